@@ -1,0 +1,5 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Widgets Svg Test)
+find_package(Qt6Keychain REQUIRED)
+find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LibYaml REQUIRED IMPORTED_TARGET yaml-0.1)

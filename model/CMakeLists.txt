@@ -1,0 +1,7 @@
+add_library(stackwright_model STATIC Translation.h)
+target_link_libraries(stackwright_model PUBLIC Qt6::Core PRIVATE PkgConfig::LibYaml)
+stackwright_precompile(stackwright_model Core)
+
+foreach(folder diagnostics values yaml expressions kinds stack graph plan)
+    add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace sw {
+
+enum class Service { Identity, Compute, Network, Volume, Image };
+
+} // namespace sw

@@ -1,0 +1,41 @@
+#include "model/plan/Change.h"
+
+#include "model/values/ValueText.h"
+
+namespace sw {
+
+QString actionName(Action action)
+{
+    static const QStringList names{"none", "create", "update", "replace", "delete"};
+    return names.at(qsizetype(action));
+}
+
+QString effectName(Effect effect)
+{
+    static const QStringList names{"none", "outage", "data-loss"};
+    return names.at(qsizetype(effect));
+}
+
+QString FieldChange::beforeText() const
+{
+    return beforeLabel.isEmpty() || before.holdsSecret() ? displayText(before) : beforeLabel;
+}
+
+QString FieldChange::afterText() const
+{
+    return afterLabel.isEmpty() || after.holdsSecret() ? displayText(after) : afterLabel;
+}
+
+ChangeSummary summarize(const QList<Change> &changes)
+{
+    ChangeSummary summary;
+    for (const Change &change : changes) {
+        summary.create += change.action == Action::Create;
+        summary.update += change.action == Action::Update;
+        summary.replace += change.action == Action::Replace;
+        summary.remove += change.action == Action::Delete;
+    }
+    return summary;
+}
+
+} // namespace sw

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/diagnostics/Diagnostic.h"
+#include "model/values/Value.h"
+
+namespace sw {
+
+enum class Action { None, Create, Update, Replace, Delete };
+enum class Effect { None, Outage, DataLoss };
+
+/// The names that JSON uses: "create", "data-loss".
+QString actionName(Action action);
+QString effectName(Effect effect);
+
+struct FieldChange {
+    QString path;
+    Value before;
+    Value after;
+    bool forcesReplacement = false;
+    /// For people, where the values are IDs: the addresses or names behind them. Otherwise empty.
+    QString beforeLabel;
+    QString afterLabel;
+
+    /// The label if there is one, else the value, with secrets masked.
+    QString beforeText() const;
+    QString afterText() const;
+};
+
+/// What an apply will do to one resource, as it is shown for review.
+struct Change {
+    QString address;
+    QString kind;
+    Action action = Action::None;
+    Effect effect = Effect::None;
+    QString reason; ///< A sentence, such as "It was deleted outside Stackwright."
+    QList<FieldChange> fields;
+    SourceLocation location;
+};
+
+struct ChangeSummary {
+    int create = 0;
+    int update = 0;
+    int replace = 0;
+    int remove = 0;
+
+    int total() const { return create + update + replace + remove; }
+    bool operator==(const ChangeSummary &) const = default;
+};
+
+ChangeSummary summarize(const QList<Change> &changes);
+
+} // namespace sw

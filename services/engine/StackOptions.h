@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QMap>
+#include <QProcessEnvironment>
+#include <QStringList>
+
+namespace sw {
+
+/// What the user chose, on the command line or in the studio.
+struct StackOptions {
+    QString file;
+    QString cloud;
+    QString environment;
+    QMap<QString, QString> variables; ///< As typed; each is read according to its variable's type.
+    QStringList variableFiles;
+    QString stateDirectory; ///< `.stackwright` beside the file when empty.
+    int parallelism = 10;
+    /// Confirms that this file takes over a stack whose state names another file ("state-other-file").
+    bool takeOver = false;
+    QProcessEnvironment processEnvironment = QProcessEnvironment::systemEnvironment();
+};
+
+} // namespace sw

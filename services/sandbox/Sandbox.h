@@ -1,0 +1,31 @@
+#pragma once
+
+#include "services/openstack/CloudClient.h"
+
+#include <QJsonArray>
+
+#include <memory>
+
+namespace sw {
+
+/// A simulated OpenStack inside the process, behind QNetworkAccessManager. It opens no connection.
+class Sandbox {
+public:
+    /// What it holds is kept in `file`, or only in memory when that is empty. The caller keeps others from
+    /// using the file meanwhile. A change is saved before its reply is given.
+    static Result<std::shared_ptr<Sandbox>> open(const QString &file, Clock *clock);
+
+    static CloudConfig config();
+    /// For ClientOptions. Its managers keep the sandbox alive.
+    NetworkFactory network();
+
+    /// Rules in the format of the lab's proxy, so that one test can run on both.
+    Status setFaults(const QJsonArray &rules);
+    /// Requests as the lab's proxy logs them: service, method, path, status and fault.
+    QJsonArray requestLog() const;
+    void clearRequestLog();
+    /// What the project owns, by kind, as `lab leaks` counts it.
+    QJsonObject census();
+};
+
+} // namespace sw

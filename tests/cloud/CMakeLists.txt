@@ -1,0 +1,7 @@
+# These suites run on the sandbox, and again on the lab.
+add_subdirectory(support)
+stackwright_test_program(cloud_tests Core cloud_support)
+
+foreach(folder contract engine)
+    add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,2 @@
+add_library(cloud_support INTERFACE)
+target_link_libraries(cloud_support INTERFACE stackwright_services test_support)
