@@ -10,10 +10,30 @@ namespace sw {
 struct YamlNode;
 using YamlPtr = std::shared_ptr<const YamlNode>;
 
+class SourceText;
+
+/// A range of the text that decodeText() gives for the file.
+struct YamlSpan {
+    qsizetype begin = 0;
+    qsizetype end = 0;
+
+    bool operator==(const YamlSpan &) const = default;
+};
+
+/// From `textOffset` on, a scalar's text is a copy of the source from `sourceOffset` on.
+struct YamlRun {
+    qsizetype textOffset = 0;
+    qsizetype sourceOffset = 0;
+};
+
 struct YamlEntry {
     QString key;
     SourceLocation keyLocation;
     YamlPtr value;
+    YamlSpan keySpan;
+    /// The value as written in this entry: for an alias, the `*name` and not the node behind it.
+    YamlSpan valueSpan;
+    bool merged = false; ///< It came through `<<`, so its spans lie in another mapping.
 };
 
 /// A node with aliases and `<<` resolved. Scalars stay text: their reader decides their type.
@@ -26,6 +46,10 @@ struct YamlNode {
     bool plain = false; ///< A scalar that is neither quoted, a block, nor tagged `!!str`.
     QList<YamlPtr> items;
     QList<YamlEntry> entries; ///< In file order, with unique keys.
+    YamlSpan span;     ///< With its anchor, tag and quotes. A block collection ends with its last value.
+    bool flow = false; ///< A collection written within `[]` or `{}`.
+    std::shared_ptr<const SourceText> source;
+    QList<YamlRun> runs;
 
     bool isScalar() const { return type == Type::Scalar; }
     bool isSequence() const { return type == Type::Sequence; }
