@@ -16,6 +16,7 @@ struct ClientOptions {
     Duration deadline = std::chrono::seconds(120); ///< For each attempt.
     Duration retryFor = std::chrono::seconds(150); ///< How long a failing request is tried again.
     NetworkFactory network;                        ///< The sandbox's way in. Real managers when empty.
+    qint64 replyBytes = qint64(64) << 20;          ///< A longer reply is abandoned.
 };
 
 /// One project of one cloud. It belongs to one thread, and outlives the tasks that it returns.
@@ -34,6 +35,10 @@ public:
     Task<ApiReply> send(ApiRequest request, Caller caller);
     /// Follows all pages. The reply's `body[collection]` holds every item, once.
     Task<ApiReply> list(ApiRequest request, QString collection, Caller caller);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> m_parts;
 };
 
 } // namespace sw

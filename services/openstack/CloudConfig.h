@@ -1,14 +1,44 @@
 #pragma once
 
 #include "model/diagnostics/Result.h"
+#include "model/kinds/Service.h"
 
+#include <QMap>
 #include <QProcessEnvironment>
 #include <QUrl>
+
+#include <chrono>
 
 namespace sw {
 
 /// The name that selects the simulated cloud. It is never chosen by default.
 inline const QString sandboxCloudName = QStringLiteral("sandbox");
+
+enum class AuthMethod { Password, ApplicationCredential, Token };
+
+/// What overrides the catalog, or the cloud's general settings, for one service.
+struct ServiceSettings {
+    QString endpoint; ///< May hold `%(project_id)s`.
+    QString type;
+    QString interfaceName;
+    QString region;
+    std::optional<int> fallbackMicroversion; ///< For a cloud that hides its version documents.
+};
+
+/// Paths of PEM files.
+struct TlsSettings {
+    bool verify = true;
+    QString caFile; ///< A file or a folder. It replaces the system's authorities.
+    QString certificateFile;
+    QString keyFile; ///< When empty, the key is in the certificate's file.
+};
+
+/// The values of `http_proxy`, `https_proxy` and `no_proxy`.
+struct ProxySettings {
+    QString http;
+    QString https;
+    QString exceptions;
+};
 
 /// How to reach and log in to one cloud.
 struct CloudConfig {
@@ -21,6 +51,25 @@ struct CloudConfig {
     QString projectDomainName;
     QString region;
 
+    AuthMethod method = AuthMethod::Password;
+    // An ID, where there is one, is used in place of the name.
+    QString userId;
+    QString userDomainId;
+    QString projectId;
+    QString projectDomainId;
+    QString credentialId;
+    QString credentialName;
+    QString credentialSecret;
+    QString token;
+
+    QString interfaceName = QStringLiteral("public");
+    QMap<Service, ServiceSettings> services;
+    TlsSettings tls;
+    ProxySettings proxies;
+    std::optional<std::chrono::milliseconds> timeout; ///< Replaces the client's deadline.
+
+    /// Keystone's address, the same for every spelling of it: no version, no trailing slash.
+    QString keystone() const;
     /// A digest of Keystone's address and of what selects the project, never of a secret that people choose.
     /// Equal keys mean the same project, so state can be found again without logging in.
     QString projectKey() const;

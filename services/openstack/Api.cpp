@@ -1,0 +1,24 @@
+#include "services/openstack/Api.h"
+
+#include "model/Translation.h"
+
+namespace sw {
+
+QString serviceTitle(Service service)
+{
+    switch (service) {
+    case Service::Identity:
+        return Tr::tr("Identity");
+    case Service::Compute:
+        return Tr::tr("Compute");
+    case Service::Network:
+        return Tr::tr("Networking");
+    case Service::Volume:
+        return Tr::tr("Block Storage");
+    case Service::Image:
+        return Tr::tr("Image");
+    }
+    return {};
+}
+
+} // namespace sw

@@ -1,0 +1,196 @@
+#include "services/openstack/Keystone.h"
+
+#include "model/Translation.h"
+#include "services/openstack/Catalog.h"
+
+#include <QJsonDocument>
+
+namespace sw {
+namespace {
+
+QJsonObject namedInDomain(const QString &id, const QString &name, const QString &domainId,
+                          const QString &domainName)
+{
+    if (!id.isEmpty())
+        return {{"id", id}};
+    if (domainId.isEmpty() && !domainName.isEmpty())
+        return {{"name", name}, {"domain", QJsonObject{{"name", domainName}}}};
+    return {{"name", name}, {"domain", QJsonObject{{"id", domainId.isEmpty() ? "default" : domainId}}}};
+}
+
+QJsonObject loginIdentity(const CloudConfig &config)
+{
+    const auto by = [](const QString &method, const QJsonObject &proof) {
+        return QJsonObject{{"methods", QJsonArray{method}}, {method, proof}};
+    };
+    QJsonObject user =
+        namedInDomain(config.userId, config.username, config.userDomainId, config.userDomainName);
+    if (config.method == AuthMethod::Token)
+        return by("token", {{"id", config.token}});
+    if (config.method == AuthMethod::Password) {
+        user["password"] = config.password;
+        return by("password", {{"user", user}});
+    }
+    QJsonObject credential = config.credentialId.isEmpty()
+                                 ? QJsonObject{{"name", config.credentialName}, {"user", user}}
+                                 : QJsonObject{{"id", config.credentialId}};
+    credential["secret"] = config.credentialSecret;
+    return by("application_credential", credential);
+}
+
+/// Keystone quotes the request in some of its complaints.
+QString withoutSecrets(QString text, const CloudConfig &config)
+{
+    for (const QString &secret : {config.password, config.credentialSecret, config.token}) {
+        if (!secret.isEmpty())
+            text.replace(secret, "***");
+    }
+    return text;
+}
+
+Diagnostic credentialsRefused(const CloudConfig &config, const Answer &answer)
+{
+    const auto refusal = [&](const char *code, const QString &what, const QString &hint) {
+        const QString words = withoutSecrets(answer.reply.message, config);
+        return Diagnostic::error(code,
+                                 (words.isEmpty() ? what : what + ": " + words)
+                                     + replyReference(Service::Identity, answer.reply),
+                                 hint);
+    };
+    if (answer.headers.contains("openstack-auth-receipt")) {
+        return refusal("second-factor-required",
+                       Tr::tr("Cloud \"%1\" asks for a second factor").arg(config.name),
+                       Tr::tr("Log in with an application credential instead."));
+    }
+    switch (config.method) {
+    case AuthMethod::Token:
+        return refusal(
+            "token-expired", Tr::tr("Cloud \"%1\" refused the token").arg(config.name),
+            Tr::tr("It has expired or was revoked. Issue a new one, or use an application credential."));
+    case AuthMethod::ApplicationCredential:
+        return refusal("wrong-credential",
+                       Tr::tr("Cloud \"%1\" refused the application credential").arg(config.name),
+                       Tr::tr("Check its ID or name and its secret, and that it has not expired."));
+    case AuthMethod::Password:
+        break;
+    }
+    return refusal(
+        "wrong-password",
+        Tr::tr("Cloud \"%1\" refused the password of user \"%2\"")
+            .arg(config.name, config.userId.isEmpty() ? config.username : config.userId),
+        Tr::tr("Check username, password and user_domain_name, and that the account is not locked."));
+}
+
+Diagnostic notKeystone(const CloudConfig &config, const Answer &answer)
+{
+    return Diagnostic::error("not-keystone",
+                             Tr::tr("%1 does not answer as Keystone v3 does (HTTP %2)")
+                                 .arg(config.keystone(), QString::number(answer.reply.status)),
+                             Tr::tr("Set auth_url to the Identity endpoint, not the dashboard. It often ends "
+                                    "in :5000/v3 or /identity/v3."));
+}
+
+Diagnostic loginFailure(const CloudConfig &config, const Answer &answer)
+{
+    const ApiReply &reply = answer.reply;
+    if (isLoginRefusal(answer))
+        return credentialsRefused(config, answer);
+    if (reply.status == 0 && reply.outcome == ApiReply::Outcome::Unknown) {
+        return Diagnostic::error(
+            "cloud-unreachable",
+            Tr::tr("Cannot reach cloud \"%1\" at %2: %3").arg(config.name, config.keystone(), reply.message),
+            Tr::tr("Check auth_url, your network, and any VPN or proxy."));
+    }
+    const bool fromKeystone = reply.body["error"].isObject();
+    const bool fromStranger =
+        reply.status < 500 && !fromKeystone && reply.status != 429 && reply.status != 408;
+    if (answer.fault == HttpFault::None && fromStranger && reply.problem.code != u"redirect-refused")
+        return notKeystone(config, answer);
+    Diagnostic problem = reply.problem;
+    if (reply.status != 0)
+        problem.message = withoutSecrets(problem.message, config);
+    return problem;
+}
+
+/// Both ends are read off Keystone's clock, since ours may be off.
+Duration tokenLifetime(const QJsonValue &token, const QDateTime &now)
+{
+    const auto expires = QDateTime::fromString(token["expires_at"].toString(), Qt::ISODateWithMs);
+    const auto issued = QDateTime::fromString(token["issued_at"].toString(), Qt::ISODateWithMs);
+    return Duration(std::max<qint64>(0, (issued.isValid() ? issued : now).msecsTo(expires)));
+}
+
+} // namespace
+
+bool asksForProject(const CloudConfig &config)
+{
+    // An application credential carries its project, and Keystone refuses to be told one.
+    return config.method != AuthMethod::ApplicationCredential
+           && !(config.projectId.isEmpty() && config.projectName.isEmpty());
+}
+
+HttpRequest loginRequest(const CloudConfig &config, LoginScope scope)
+{
+    const QUrl url(config.keystone() + "/v3/auth/tokens");
+    // Trading a token in with no project would lose the scope that it has, so it is only examined.
+    if (config.method == AuthMethod::Token && (scope == LoginScope::None || !asksForProject(config))) {
+        const QByteArray token = config.token.toUtf8().toPercentEncoding("=+/:");
+        return {.url = url, .headers = {{"X-Auth-Token", token}, {"X-Subject-Token", token}}};
+    }
+    QJsonObject auth{{"identity", loginIdentity(config)}};
+    if (scope == LoginScope::Project && asksForProject(config)) {
+        auth["scope"] =
+            QJsonObject{{"project", namedInDomain(config.projectId, config.projectName,
+                                                  config.projectDomainId, config.projectDomainName)}};
+    }
+    return {.method = "POST",
+            .url = url,
+            .body = QJsonDocument(QJsonObject{{"auth", auth}}).toJson(QJsonDocument::Compact)};
+}
+
+bool isLoginRefusal(const Answer &answer)
+{
+    // An unknown token or application credential is a 404, as is an unknown route, which comes as HTML.
+    const ApiReply &reply = answer.reply;
+    return (reply.status == 401 || reply.status == 404)
+           && (reply.body["error"].isObject() || answer.headers.contains("openstack-auth-receipt"));
+}
+
+Result<Grant> readGrant(const CloudConfig &config, const Answer &answer, const QDateTime &now)
+{
+    if (!answer.reply.ok())
+        return loginFailure(config, answer);
+    const QJsonValue token = answer.reply.body["token"];
+    Grant grant{.token = answer.headers.value("x-subject-token"),
+                .identity = {.keystone = config.keystone(),
+                             .projectId = token["project"]["id"].toString(),
+                             .projectName = token["project"]["name"].toString(),
+                             .userId = token["user"]["id"].toString(),
+                             .userName = token["user"]["name"].toString()},
+                .catalog = token["catalog"].toArray(),
+                .lifetime = tokenLifetime(token, now)};
+    if (grant.token.isEmpty() || !token.isObject())
+        return notKeystone(config, answer);
+    if (grant.identity.projectId.isEmpty()) {
+        return Diagnostic::error(
+            "project-required", Tr::tr("The login to cloud \"%1\" has no project").arg(config.name),
+            Tr::tr("Set project_name or project_id in clouds.yaml, or OS_PROJECT_NAME."));
+    }
+    const auto region = chooseRegion(grant.catalog, config);
+    if (!region)
+        return region.diagnostics();
+    grant.identity.region = *region;
+    return grant;
+}
+
+Diagnostic projectRefused(const CloudConfig &config, const Answer &answer)
+{
+    return Diagnostic::error(
+        "unknown-project",
+        Tr::tr("Cloud \"%1\" knows you, but has no project \"%2\" that you may use")
+                .arg(config.name, config.projectId.isEmpty() ? config.projectName : config.projectId)
+            + replyReference(Service::Identity, answer.reply),
+        Tr::tr("Check project_name and project_domain_name, and that you have a role there."));
+}
+
+} // namespace sw
