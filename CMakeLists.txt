@@ -6,6 +6,7 @@ option(STACKWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(STACKWRIGHT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
+include(cmake/CheckCompiler.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/BuildSettings.cmake)
 
