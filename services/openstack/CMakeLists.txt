@@ -3,6 +3,9 @@ target_sources(stackwright_services PRIVATE
     Catalog.cpp
     CloudClient.cpp
     CloudConfig.cpp
+    CloudFiles.cpp
+    CloudSelection.cpp
+    CloudSettings.cpp
     Courier.cpp
     Endpoints.cpp
     Keystone.cpp

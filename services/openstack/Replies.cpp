@@ -69,7 +69,8 @@ void readServiceError(Service service, const QByteArray &bytes, ApiReply &reply)
     } else if (body.value("message").isString()) {
         reply.errorType = body.value("title").toString();
         reply.message = withoutMarkup(body.value("message").toString());
-        ownShape = service == Service::Image;
+        ownShape =
+            service == Service::Image && reply.message.trimmed() != u"The resource could not be found.";
     } else {
         reply.message = withoutMarkup(QString::fromUtf8(bytes.left(8000)));
     }

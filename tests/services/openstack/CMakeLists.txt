@@ -1,0 +1,2 @@
+target_sources(services_tests PRIVATE LiveClientTest.cpp)
+stackwright_lab_suites(services_tests LiveClientTest)

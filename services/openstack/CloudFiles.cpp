@@ -1,0 +1,128 @@
+#include "services/openstack/CloudFiles.h"
+
+#include "model/Translation.h"
+#include "model/yaml/Yaml.h"
+
+#include <QDir>
+#include <QJsonArray>
+
+namespace sw {
+namespace {
+
+#if defined(Q_OS_WIN)
+constexpr Platform thisPlatform = Platform::Windows;
+#elif defined(Q_OS_MACOS)
+constexpr Platform thisPlatform = Platform::MacOS;
+#else
+constexpr Platform thisPlatform = Platform::Unix;
+#endif
+
+/// Text stays text, so that a password such as 0123 survives.
+QJsonValue textTree(const YamlNode &node)
+{
+    if (node.isScalar())
+        return node.text;
+    if (node.isSequence()) {
+        QJsonArray items;
+        for (const YamlPtr &item : node.items)
+            items += textTree(*item);
+        return items;
+    }
+    QJsonObject entries;
+    for (const YamlEntry &entry : node.entries) {
+        if (!entry.value->isNull())
+            entries[entry.key] = textTree(*entry.value);
+    }
+    return entries;
+}
+
+Result<CloudFile> parseCloudFile(const QString &path, Diagnostics diagnostics)
+{
+    const auto bytes = readUserFile(path);
+    if (!bytes)
+        return bytes.diagnostics();
+    const YamlPtr root = parseYaml(*bytes, path, diagnostics, true);
+    if (!root || hasErrors(diagnostics))
+        return diagnostics;
+    if (!root->isMapping() && !root->isNull()) {
+        return Diagnostic::error("invalid-cloud-file", Tr::tr("The file is not a map of settings"),
+                                 Tr::tr("Start it with \"clouds:\", and put each cloud's name below that."),
+                                 root->location);
+    }
+    return {CloudFile{path, textTree(*root).toObject()}, diagnostics};
+}
+
+bool isReadableFile(const QString &path)
+{
+    const QFileInfo file(path);
+    return file.isReadable() && !file.isDir();
+}
+
+} // namespace
+
+QString homeFolder(const QProcessEnvironment &environment)
+{
+    const QString home = environment.value("HOME");
+    return thisPlatform == Platform::Windows ? environment.value("USERPROFILE", home) : home;
+}
+
+QStringList cloudFolders(const QProcessEnvironment &environment, Platform platform)
+{
+    QStringList folders{QDir::currentPath()};
+    const auto add = [&](const QString &base, const char *below) {
+        if (!base.isEmpty())
+            folders += QDir::cleanPath(base + u'/' + below);
+    };
+    const QString home = homeFolder(environment);
+    if (platform == Platform::Windows)
+        add(environment.value("LOCALAPPDATA"), "OpenStack/openstack");
+    else if (platform == Platform::MacOS)
+        add(home, "Library/Application Support/openstack");
+    else
+        add(environment.value("XDG_CONFIG_HOME"), "openstack");
+    add(environment.value("SNAP_REAL_HOME", home), ".config/openstack");
+
+    if (platform == Platform::Windows) {
+        add(environment.value("PROGRAMDATA"), "OpenStack/openstack");
+    } else if (platform == Platform::MacOS) {
+        add("/Library/Application Support", "openstack");
+    } else {
+        for (const QString &base : environment.value("XDG_CONFIG_DIRS", "/etc/xdg").split(u':'))
+            add(base, "openstack");
+    }
+    add("/etc", "openstack");
+    folders.removeDuplicates();
+    return folders;
+}
+
+Result<CloudFile> readCloudFile(const QString &stem, const QString &overriddenBy,
+                                const QProcessEnvironment &environment)
+{
+    Diagnostics warnings;
+    if (const QString path = environment.value(overriddenBy); !path.isEmpty()) {
+        if (isReadableFile(path))
+            return parseCloudFile(path, {});
+        warnings += Diagnostic::warning(
+            "cloud-file-skipped", Tr::tr("Cannot read \"%1\", which %2 names").arg(path, overriddenBy),
+            Tr::tr("The usual folders were searched instead. Correct or unset the variable."));
+    }
+    for (const QString &folder : cloudFolders(environment, thisPlatform)) {
+        for (const char *suffix : {".yaml", ".yml", ".json"}) {
+            if (const QString path = QDir(folder).filePath(stem + suffix); isReadableFile(path))
+                return parseCloudFile(path, warnings);
+        }
+    }
+    return {CloudFile{}, warnings};
+}
+
+QJsonObject deepMerged(QJsonObject base, const QJsonObject &overlay)
+{
+    for (auto entry = overlay.begin(); entry != overlay.end(); ++entry) {
+        const QJsonValue value = entry.value();
+        base[entry.key()] =
+            value.isObject() ? deepMerged(base.value(entry.key()).toObject(), value.toObject()) : value;
+    }
+    return base;
+}
+
+} // namespace sw

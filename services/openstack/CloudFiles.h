@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/diagnostics/Result.h"
+
+#include <QJsonObject>
+#include <QProcessEnvironment>
+
+namespace sw {
+
+struct CloudFile {
+    QString path;        ///< Empty when there is no such file.
+    QJsonObject content; ///< Scalars are text, as typed, and nulls are left out.
+};
+
+enum class Platform { Unix, MacOS, Windows };
+
+QString homeFolder(const QProcessEnvironment &environment);
+/// Where OpenStack's clients look for their files, in order.
+QStringList cloudFolders(const QProcessEnvironment &environment, Platform platform);
+
+/// The first file called `stem` that can be read. The variable `overriddenBy` may name one to try first.
+Result<CloudFile> readCloudFile(const QString &stem, const QString &overriddenBy,
+                                const QProcessEnvironment &environment);
+
+/// `base` with all of `overlay`, at any depth.
+QJsonObject deepMerged(QJsonObject base, const QJsonObject &overlay);
+
+} // namespace sw
