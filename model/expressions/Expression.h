@@ -15,6 +15,7 @@ struct Reference {
     QString root;
     QString attribute; ///< Empty unless `.name` or `["name"]` follows the root.
     SourceLocation location;
+    qsizetype offset = 0; ///< In the expression's text.
 };
 
 /// Work left to all the evaluations of one pass, so that many small ones cannot add up to a hang.
@@ -50,6 +51,10 @@ public:
 
     /// Its free names in order of appearance; those bound by `for` are left out.
     QList<Reference> references() const;
+    /// For an unknown name that may be the shell's, as in `${HOME}`: a hint that holds the line written
+    /// with `$${`. Empty for any other reference.
+    QString shellHint(const Reference &reference) const;
+    const syntax::Tree &tree() const { return *m_tree; }
 
     /// A result carries the marks of all that decided it. Picking an element takes that element's marks and
     /// its container's own, not its neighbours'. A part that is skipped because something is unknown
