@@ -9,6 +9,7 @@
 namespace sw {
 
 /// A simulated OpenStack inside the process, behind QNetworkAccessManager. It opens no connection.
+/// It belongs to the thread that opened it, and its clock outlives it.
 class Sandbox {
 public:
     /// What it holds is kept in `file`, or only in memory when that is empty. The caller keeps others from
@@ -26,6 +27,17 @@ public:
     void clearRequestLog();
     /// What the project owns, by kind, as `lab leaks` counts it.
     QJsonObject census();
+
+    /// Publishes an image as the cloud's operator would, and returns its ID. Names may repeat.
+    Result<QString> addImage(const QString &name);
+    Status removeImage(const QString &id);
+
+private:
+    struct Parts;
+
+    explicit Sandbox(Clock *clock);
+
+    std::shared_ptr<Parts> m_parts;
 };
 
 } // namespace sw

@@ -1,2 +1,3 @@
-add_library(cloud_support INTERFACE)
-target_link_libraries(cloud_support INTERFACE stackwright_services test_support)
+add_library(cloud_support STATIC TestCloud.cpp)
+target_link_libraries(cloud_support PUBLIC stackwright_services test_support)
+stackwright_precompile(cloud_support Core)

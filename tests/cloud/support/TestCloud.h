@@ -10,6 +10,7 @@ class TestCloud {
 public:
     TestCloud();
     ~TestCloud();
+    Q_DISABLE_COPY_MOVE(TestCloud)
 
     static bool isLab();
     /// "lab" or "sandbox".
@@ -29,6 +30,14 @@ public:
     void clearRequestLog() const;
     /// What `lab leaks` counts, without the kinds of which there are none.
     QJsonObject census() const;
+
+private:
+    void resetProxy() const;
+
+    std::unique_ptr<Clock> m_clock;
+    std::shared_ptr<Sandbox> m_sandbox;
+    std::unique_ptr<CloudClient> m_client;
+    mutable qsizetype m_forgottenRequests = 0;
 };
 
 } // namespace sw::test

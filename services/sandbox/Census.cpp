@@ -1,0 +1,23 @@
+#include "services/sandbox/Census.h"
+
+#include "services/sandbox/network/Neutron.h"
+
+namespace sw::simulation {
+
+QJsonObject takeCensus(Cloud &cloud)
+{
+    QJsonObject counts{{"volume_snapshots", 0}, {"images", 0}, {"stacks", 0}};
+    for (const Kind kind : {Kind::Server, Kind::ServerGroup, Kind::Keypair, Kind::Volume})
+        counts[infoOf(kind).name] = qint64(cloud.all(kind).size());
+
+    const auto countOwned = [&](Kind kind, qsizetype given = 0) {
+        counts[infoOf(kind).name] = cloud.count(kind, "project_id", projectId) - given;
+    };
+    for (const Kind kind : {Kind::Network, Kind::Subnet, Kind::Port, Kind::Router, Kind::FloatingIp})
+        countOwned(kind);
+    countOwned(Kind::SecurityGroup, 1);
+    countOwned(Kind::Rule, cloud.count(Kind::Rule, "security_group_id", defaultGroupId(cloud)));
+    return counts;
+}
+
+} // namespace sw::simulation

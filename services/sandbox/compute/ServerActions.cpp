@@ -1,0 +1,111 @@
+#include "services/sandbox/compute/Nova.h"
+#include "services/sandbox/compute/Server.h"
+
+namespace sw::simulation {
+namespace {
+
+constexpr Duration resizeTime{2000};
+constexpr Duration switchTime{500};
+
+/// Ends an action in the state that it chose.
+void settleServer(Cloud &cloud, const QString &id)
+{
+    setServerState(cloud, id, text(cloud.find(Kind::Server, id).value_or(QJsonObject()), u"_settlesAs"));
+}
+
+void awaitConfirmation(Cloud &cloud, const QString &id)
+{
+    const QJsonObject server = cloud.find(Kind::Server, id).value_or(QJsonObject());
+    changeServer(cloud, id, {{"flavor", server["_newFlavor"]}, {"_confirmed", false}});
+    setServerState(cloud, id, "resized");
+}
+
+const Transition serverSettles{"server-settles", settleServer};
+const Transition serverResizes{"server-resizes", awaitConfirmation};
+
+Response resizeServer(Cloud &cloud, const QJsonObject &server, const QJsonObject &given)
+{
+    requireIdle(server, "resize", {"active", "stopped"});
+    const QJsonObject flavor = embeddedFlavor(cloud, given["flavorRef"]);
+    if (flavor == server["flavor"].toObject())
+        refuse(400, "When resizing, instances must change flavor!");
+    changeServer(cloud, idOf(server), {{"_newFlavor", flavor}, {"_settlesAs", server[vmStateKey]}});
+    beginTask(cloud, server, "resize_prep");
+    cloud.schedule(resizeTime, serverResizes, idOf(server));
+    return {202};
+}
+
+Response confirmResize(Cloud &cloud, const QJsonObject &server, const QJsonObject &)
+{
+    requireIdle(server, "confirmResize", {"resized"});
+    if (server["_confirmed"].toBool())
+        refuse(400, "Instance has not been resized.");
+    changeServer(cloud, idOf(server), {{"_confirmed", true}});
+    cloud.schedule(switchTime, serverSettles, idOf(server));
+    return {204};
+}
+
+Response rebuildServer(Cloud &cloud, const QJsonObject &server, const QJsonObject &given)
+{
+    allowOnly(given, {"imageRef", "name", "description", "metadata", "key_name", "user_data", "adminPass",
+                      "preserve_ephemeral"});
+    requireIdle(server, "rebuild", {"active", "stopped", "error"});
+    if (server["OS-SRV-USG:launched_at"].isNull())
+        refuse(409, QString("Instance %1 is in an invalid state for 'rebuild'").arg(idOf(server)));
+    if (!server["image"].isObject())
+        refuse(400, "Unable to rebuild with a different image for a volume-backed server.");
+    if (given["key_name"].isString())
+        cloud.require(Kind::Keypair, text(given, u"key_name"), 400);
+
+    const QString id = idOf(server);
+    changeServer(cloud, id, merged(serverLabels(given), picked(given, {"key_name"})));
+    changeServer(cloud, id,
+                 {{"image", embeddedImage(cloud, text(given, u"imageRef"))},
+                  {"_settlesAs", server[vmStateKey] == "stopped" ? "stopped" : "active"}});
+    beginTask(cloud, server, "rebuilding");
+    cloud.schedule(switchTime + bootTime(server), serverSettles, id);
+    return Response::wrapped(202, "server", viewServer(cloud, cloud.require(Kind::Server, id)));
+}
+
+Response switchPower(Cloud &cloud, const QJsonObject &server, const QString &task, const QString &outcome)
+{
+    changeServer(cloud, idOf(server), {{"_settlesAs", outcome}});
+    beginTask(cloud, server, task);
+    cloud.schedule(switchTime, serverSettles, idOf(server));
+    return {202};
+}
+
+Response stopServer(Cloud &cloud, const QJsonObject &server, const QJsonObject &)
+{
+    requireIdle(server, "stop", {"active"});
+    return switchPower(cloud, server, "powering-off", "stopped");
+}
+
+Response startServer(Cloud &cloud, const QJsonObject &server, const QJsonObject &)
+{
+    requireIdle(server, "start", {"stopped"});
+    return switchPower(cloud, server, "powering-on", "active");
+}
+
+Response actOnServer(Cloud &cloud, const Request &request)
+{
+    static const QMap<QString, decltype(&resizeServer)> actions{{"resize", resizeServer},
+                                                                {"confirmResize", confirmResize},
+                                                                {"rebuild", rebuildServer},
+                                                                {"os-stop", stopServer},
+                                                                {"os-start", startServer}};
+    const QJsonObject body = request.body();
+    const QString name = body.keys().value(0);
+    if (!actions.contains(name))
+        refuse(400, QString("There is no such action: %1").arg(name));
+    return actions[name](cloud, cloud.require(Kind::Server, request.arguments[0]), body[name].toObject());
+}
+
+} // namespace
+
+NovaPart serverActionApi()
+{
+    return {{{"POST", "servers/*/action", actOnServer}}, {serverSettles, serverResizes}};
+}
+
+} // namespace sw::simulation

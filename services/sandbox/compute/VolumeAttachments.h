@@ -1,0 +1,18 @@
+#pragma once
+
+#include "services/sandbox/core/Cloud.h"
+
+namespace sw::simulation {
+
+struct AttachOptions {
+    bool isRoot = false;
+    bool goesWithServer = false;
+};
+
+/// Reserves the volume and returns the attachment, which is finished later.
+QJsonObject attachVolume(Cloud &cloud, const QJsonObject &server, const QJsonObject &volume,
+                         AttachOptions options);
+/// Frees a deleted server's volumes at once, with no detaching.
+void releaseVolumes(Cloud &cloud, const QString &server);
+
+} // namespace sw::simulation

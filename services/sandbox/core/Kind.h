@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace sw::simulation {
+
+/// The tables of the store.
+enum class Kind {
+    Network,
+    Subnet,
+    Port,
+    Router,
+    FloatingIp,
+    SecurityGroup,
+    Rule,
+    Flavor,
+    Keypair,
+    ServerGroup,
+    Server,
+    Attachment,
+    Volume,
+    VolumeType,
+    Image,
+    Event,
+    Counter,
+};
+
+struct KindInfo {
+    QString name;           ///< In the file and in the census.
+    QString missingMessage; ///< The service's words for an unknown ID, which is %1.
+    QString missingType;    ///< Neutron's type for that error.
+};
+
+const KindInfo &infoOf(Kind kind);
+std::optional<Kind> kindNamed(const QString &name);
+
+} // namespace sw::simulation
