@@ -99,7 +99,8 @@ Diagnostic loginFailure(const CloudConfig &config, const Answer &answer)
         return Diagnostic::error(
             "cloud-unreachable",
             Tr::tr("Cannot reach cloud \"%1\" at %2: %3").arg(config.name, config.keystone(), reply.message),
-            Tr::tr("Check auth_url, your network, and any VPN or proxy."));
+            Tr::tr(
+                "Check auth_url, your network, any VPN or proxy, and whether the cloud needs a client certificate."));
     }
     const bool fromKeystone = reply.body["error"].isObject();
     const bool fromStranger =

@@ -51,7 +51,8 @@ struct AbortAndDelete {
 HttpFault faultOf(const QNetworkReply &reply, int status, bool sent)
 {
     // Under TLS 1.3 a server rejects the client's certificate after the client's side of the handshake.
-    static const QRegularExpression rejection("alert (certificate|bad certificate|unknown ca)");
+    static const QRegularExpression rejection(
+        "alert (certificate|bad certificate|unknown ca)|key values mismatch");
     switch (reply.error()) {
     case QNetworkReply::ConnectionRefusedError:
     case QNetworkReply::HostNotFoundError:
@@ -62,8 +63,10 @@ HttpFault faultOf(const QNetworkReply &reply, int status, bool sent)
         return HttpFault::ProxyFailed;
     case QNetworkReply::SslHandshakeFailedError:
         return sent ? HttpFault::Broken : HttpFault::HandshakeFailed;
-    case QNetworkReply::RemoteHostClosedError:
     case QNetworkReply::ContentReSendError:
+        // Qt rewinds the body for these two redirects even when it is not to follow them.
+        return status == 307 || status == 308 ? HttpFault::None : HttpFault::Closed;
+    case QNetworkReply::RemoteHostClosedError:
         return HttpFault::Closed;
     default:
         break;
@@ -79,7 +82,8 @@ HttpFault faultOf(const QNetworkReply &reply, int status, bool sent)
 /// Qt has been seen to report a cut body as a success.
 bool isCutShort(const HttpResponse &response)
 {
-    return response.status != 204 && !response.headers.contains("content-encoding")
+    return response.status != 204 && !(response.status / 100 == 3 && response.headers.contains("location"))
+           && !response.headers.contains("content-encoding")
            && response.body.size() < response.headers.value("content-length").toLongLong();
 }
 
@@ -194,8 +198,11 @@ Task<HttpResponse> Transport::exchange(HttpRequest request, Cancellation cancell
     OneShotBody body(request.body);
     const std::unique_ptr<QNetworkReply, AbortAndDelete> reply(
         ticket.manager->sendCustomRequest(*prepared, request.method, &body));
-    co_return co_await receive(reply.get(), request.deadline,
-                               request.isRead() ? cancellation : Cancellation());
+    HttpResponse response =
+        co_await receive(reply.get(), request.deadline, request.isRead() ? cancellation : Cancellation());
+    if (response.fault == HttpFault::Unreachable && proxy->type() != QNetworkProxy::NoProxy)
+        response.fault = HttpFault::ProxyFailed;
+    co_return std::move(response);
 }
 
 Task<HttpResponse> Transport::receive(QNetworkReply *reply, Duration deadline, Cancellation cancellation)

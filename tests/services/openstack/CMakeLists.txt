@@ -1,2 +1,5 @@
+target_sources(services_tests PRIVATE MockCloud.cpp MockServer.cpp)
+stackwright_suites(services_tests CloudConfigTest ConnectionTest DiscoveryTest LoginTest PagingTest RequestTest)
+
 target_sources(services_tests PRIVATE LiveClientTest.cpp)
 stackwright_lab_suites(services_tests LiveClientTest)
