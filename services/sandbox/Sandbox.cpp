@@ -5,6 +5,8 @@
 #include "services/sandbox/transport/AccessManager.h"
 #include "services/sandbox/transport/Balancer.h"
 
+#include <tuple>
+
 namespace sw {
 
 struct Sandbox::Parts {

@@ -12,6 +12,7 @@ constexpr Duration schedulingTime{300};
 void failBuild(Cloud &cloud, const QString &id, const QString &reason)
 {
     unplugAll(cloud, id);
+    releaseVolumes(cloud, id);
     const QString message = QString("Build of instance %1 aborted: %2").arg(id, reason);
     changeServer(
         cloud, id,

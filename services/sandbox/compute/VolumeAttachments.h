@@ -12,7 +12,7 @@ struct AttachOptions {
 /// Reserves the volume and returns the attachment, which is finished later.
 QJsonObject attachVolume(Cloud &cloud, const QJsonObject &server, const QJsonObject &volume,
                          AttachOptions options);
-/// Frees a deleted server's volumes at once, with no detaching.
+/// Frees a deleted or failed server's volumes at once, with no detaching.
 void releaseVolumes(Cloud &cloud, const QString &server);
 
 } // namespace sw::simulation

@@ -16,6 +16,7 @@ inline const QString operatorProjectId = QStringLiteral("5a2db0c5000040008000000
 class Cloud;
 
 /// A step of a state machine. Its name is saved with its due time, so it outlives the process.
+/// It has nobody to answer to, and so never refuses.
 struct Transition {
     QString name;
     void (*run)(Cloud &cloud, const QString &id);

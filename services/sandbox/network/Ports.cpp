@@ -31,8 +31,7 @@ QString macFor(Cloud &cloud, const QString &network, const QJsonValue &wanted)
 
 void furnishPort(Cloud &cloud, QJsonObject &port, const QJsonObject &given)
 {
-    const QJsonObject network = cloud.require(Kind::Network, text(port, u"network_id"));
-    requireOwned(network);
+    const QJsonObject network = parentNetwork(cloud, port);
     port["mac_address"] = macFor(cloud, idOf(network), given["mac_address"]);
     const bool isSecured = given["port_security_enabled"].toBool(network["port_security_enabled"].toBool());
     port["port_security_enabled"] = isSecured;

@@ -79,6 +79,14 @@ void requireOwned(const QJsonObject &object)
         refuseByPolicy("owner");
 }
 
+QJsonObject parentNetwork(Cloud &cloud, const QJsonObject &child)
+{
+    const QJsonObject network = cloud.require(Kind::Network, text(child, u"network_id"));
+    if (network["project_id"] != projectId)
+        refuse(403, QString("Tenant %1 not allowed to create on this network").arg(projectId));
+    return network;
+}
+
 void refuseByPolicy(const QString &rule)
 {
     refuse(403, QString("rule:%1 is disallowed by policy").arg(rule), "PolicyNotAuthorized");

@@ -15,8 +15,7 @@ void checkNewRange(Cloud &cloud, const QJsonObject &subnet, const Cidr &range)
     if (subnet["enable_dhcp"].toBool() && range.prefix > range.address.bitCount() - 2)
         refuseInput("Subnet has a prefix length that is incompatible with DHCP service enabled");
 
-    const QString network = text(subnet, u"network_id");
-    requireOwned(cloud.require(Kind::Network, network));
+    const QString network = idOf(parentNetwork(cloud, subnet));
     for (const QJsonObject &other : cloud.where(Kind::Subnet, "network_id", network)) {
         if (rangeOf(other).overlaps(range)) {
             refuseInput(QString("Requested subnet with cidr: %1 for network: %2 overlaps with another subnet")
@@ -99,6 +98,8 @@ void checkDhcpOptions(const QJsonObject &subnet)
 
 void prepareSubnet(Cloud &cloud, QJsonObject &subnet, const QJsonObject &given, const QJsonObject &old)
 {
+    if (const QString typed = text(subnet, u"cidr"); !Cidr::parse(typed))
+        refuseInput(QString("'%1' is not a valid CIDR").arg(typed));
     const Cidr range = rangeOf(subnet);
     checkDhcpOptions(subnet);
     if (old.isEmpty()) {

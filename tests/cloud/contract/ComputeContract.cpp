@@ -62,9 +62,12 @@ void ContractTest::serverLabelsAreReplaced()
 void ContractTest::failedServerKeepsItsMark()
 {
     createPort("wasted");
-    createServer("failed",
-                 "'imageRef': '$image', 'networks': [{'port': '$wasted'}], 'tags': ['$mark-failed'],"
-                 " 'metadata': {'lab_boot_seconds': '1', 'lab_fail': 'build'}");
+    createVolume("unused");
+    createServer(
+        "failed",
+        "'imageRef': '$image', 'networks': [{'port': '$wasted'}], 'tags': ['$mark-failed'],"
+        " 'metadata': {'lab_boot_seconds': '1', 'lab_fail': 'build'},"
+        " 'block_device_mapping_v2': [{'uuid': '$unused', 'source_type': 'volume', 'destination_type': 'volume', 'boot_index': -1}]");
     COMPARE_FIELDS(m_probe->list("compute/servers/detail?tags=$mark-failed", "servers").at(0).toObject(),
                    "{'id': '$failed', 'status': 'BUILD'}");
     QVERIFY(m_probe->waitForStatus("compute/servers/$failed", "ERROR"));
@@ -73,6 +76,7 @@ void ContractTest::failedServerKeepsItsMark()
     QCOMPARE(server["fault"]["message"].toString(),
              m_probe->expand("Build of instance $failed aborted: the hypervisor failed (lab_fail=build)"));
     COMPARE_FIELDS(m_probe->object("GET network/ports/$wasted"), "{'device_id': ''}");
+    COMPARE_FIELDS(m_probe->object("GET volume/volumes/$unused"), "{'status': 'available'}");
     const sw::ApiReply attach = m_probe->send("POST compute/servers/$failed/os-volume_attachments",
                                               "{'volumeAttachment': {'volumeId': '$volume'}}");
     QCOMPARE(attach.status, 409);

@@ -4,7 +4,7 @@
 #include "tests/support/Suite.h"
 
 /// What the engine relies on OpenStack to do. Where the sandbox and the lab differ, the sandbox is wrong.
-/// The tests share one small topology, which initTestCase() builds and each leaves as it found it.
+/// The tests share one small topology, which initTestCase() builds; cleanupTestCase() removes all they made.
 class ContractTest : public QObject {
     Q_OBJECT
 
@@ -44,6 +44,7 @@ private slots:
     void faultDecidesWhatLands_data();
     void faultDecidesWhatLands();
     void faultSkipsAndRunsOut();
+    void droppedReadIsRetriedInTheOpen();
     void lateRequestLandsAfterItsRefusal();
 
 private:

@@ -1,5 +1,7 @@
 #include "tests/cloud/contract/ContractTest.h"
 
+#include "services/async/Blocking.h"
+
 using namespace sw;
 using namespace sw::test;
 
@@ -70,6 +72,16 @@ void ContractTest::faultSkipsAndRunsOut()
     QVERIFY(!page.isGone());
     QVERIFY(ask().ok());
     QCOMPARE(networkLog(m_probe->cloud()).mid(0, 3), QStringList({"GET 200", "GET 0 refuse", "GET 200"}));
+}
+
+void ContractTest::droppedReadIsRetriedInTheOpen()
+{
+    m_probe->cloud().setFaults(faultRule("'fault': 'drop_reply', 'method': 'GET', 'times': 1"));
+    int retries = 0;
+    const Caller caller{.onRetry = [&](const RetryNotice &) { ++retries; }};
+    QVERIFY(
+        runToEnd(m_probe->cloud().client().send(m_probe->request("GET network/networks/$net"), caller)).ok());
+    QCOMPARE(retries, 1);
 }
 
 void ContractTest::lateRequestLandsAfterItsRefusal()

@@ -36,7 +36,7 @@ void refusedServer(const char *name, const QString &expected, const QString &fie
 void addSubnetRefusals()
 {
     refusedSubnet("overlapping range", "400 InvalidInput", "'cidr': '10.1.0.128/25'");
-    refusedSubnet("malformed range", "400 HTTPBadRequest", "'cidr': '10.2.0.0/33'");
+    refusedSubnet("malformed range", "400 InvalidInput", "'cidr': '10.2.0.0/33'");
     refusedSubnet("range of the other version", "400 InvalidInput", "'cidr': 'fd00::/64'");
     refusedSubnet("pool outside the range", "400 OutOfBoundsAllocationPool",
                   "'cidr': '10.2.0.0/24', 'allocation_pools': [{'start': '10.2.0.2', 'end': '10.2.1.9'}]");
@@ -73,7 +73,7 @@ void addPortRefusals()
     refusedPort("unknown group on a port", "404 SecurityGroupNotFound", "'security_groups': ['$nothing']");
     refusedPort("groups without port security", "400 PortSecurityAndIPRequiredForSecurityGroups",
                 "'security_groups': ['$group'], 'port_security_enabled': false");
-    refusal("port on the external network", "403 PolicyNotAuthorized", "POST network/ports",
+    refusal("port on the external network", "403 HTTPForbidden", "POST network/ports",
             "{'port': {'network_id': '$public'}}");
     refusal("port security off with groups", "409 PortSecurityPortHasSecurityGroup",
             "PUT network/ports/$port", "{'port': {'port_security_enabled': false}}");

@@ -3,6 +3,7 @@
 #include "services/async/Blocking.h"
 #include "services/async/VirtualClock.h"
 
+#include <QCoreApplication>
 #include <QJsonDocument>
 #include <QNetworkAccessManager>
 #include <QNetworkProxy>
@@ -49,6 +50,15 @@ QJsonObject labLeaks()
     if (!counts.isObject())
         qFatal("`lab leaks` failed: %s", lab.readAllStandardError().constData());
     return counts.object();
+}
+
+/// A loop that is told to quit still ends its round, in which virtual time would jump to whatever is due
+/// next, such as a late request. An appointment for now takes that turn.
+Task<ApiReply> holdingTime(Task<ApiReply> sending, Clock *clock)
+{
+    ApiReply reply = co_await sending;
+    clock->after(0ms, QCoreApplication::instance(), [] {});
+    co_return reply;
 }
 
 } // namespace
@@ -101,7 +111,7 @@ CloudClient &TestCloud::client() const
 
 ApiReply TestCloud::call(const ApiRequest &request) const
 {
-    return runToEnd(m_client->send(request, {}));
+    return runToEnd(holdingTime(m_client->send(request, {}), clock()));
 }
 
 bool TestCloud::waitUntil(const std::function<bool()> &condition) const
