@@ -115,7 +115,8 @@ Value replaceMatches(const QString &text, const QString &pattern, const QString 
         expandReplacement(replacement, match, out, meter);
         previousEnd = match.capturedEnd();
     }
-    if (!matches.isValid())
+    // Qt also calls the iterator invalid once it has stepped past an empty match at the end.
+    if (!matches.isValid() && previousEnd < text.size())
         throw Failure{"evaluation-too-long", Tr::tr("The regular expression takes too long to match"),
                       Tr::tr("Avoid a repetition within a repetition, such as (a+)+."), -1, true};
     out.add(QStringView(text).mid(previousEnd));

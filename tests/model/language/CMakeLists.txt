@@ -1,0 +1,1 @@
+stackwright_suites(model_tests CidrTest ExpressionTest ExpressionLimitsTest ExpressionMarksTest FunctionsTest YamlTest)
