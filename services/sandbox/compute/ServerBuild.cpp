@@ -4,6 +4,8 @@
 #include "services/sandbox/compute/VolumeAttachments.h"
 #include "services/sandbox/volume/Cinder.h"
 
+#include <algorithm>
+
 namespace sw::simulation {
 namespace {
 
@@ -121,22 +123,32 @@ QJsonObject newServer(Cloud &cloud, const QJsonObject &given, const QJsonValue &
     return merged(server, serverLabels(given));
 }
 
-void mapVolumes(Cloud &cloud, const QJsonObject &server, const QJsonValue &mappings)
+bool isRootMapping(const QJsonObject &mapping)
 {
-    bool canBoot = server["image"].isObject();
-    for (const QJsonObject &mapping : objects(mappings)) {
+    return mapping["boot_index"].toVariant().toString() == "0";
+}
+
+void mapVolumes(Cloud &cloud, const QJsonObject &server, const QList<QJsonObject> &mappings)
+{
+    if (mappings.isEmpty() && !server["image"].isObject())
+        refuse(400, "Missing imageRef attribute");
+    // Once anything is mapped, the root disk must be too, even if it comes from "imageRef".
+    if (!mappings.isEmpty() && std::ranges::count_if(mappings, isRootMapping) != 1) {
+        refuse(400, "Block Device Mapping is Invalid: Boot sequence for the instance and image/block device "
+                    "mapping combination is not valid.");
+    }
+    for (const QJsonObject &mapping : mappings) {
+        if (mapping["destination_type"] == "local" && mapping["uuid"] == server["image"]["id"])
+            continue;
         if (mapping["source_type"] != "volume")
             refuse(400, "Block Device Mapping is Invalid: the sandbox maps only volumes that exist.");
         const QJsonObject volume = cloud.require(Kind::Volume, text(mapping, u"uuid"), 400);
-        const bool isRoot = mapping["boot_index"].toVariant().toString() == "0";
+        const bool isRoot = isRootMapping(mapping);
         if (isRoot && volume["bootable"] != "true")
             refuse(400, QString("Block Device %1 is not bootable.").arg(idOf(volume)));
-        canBoot = canBoot || isRoot;
         attachVolume(cloud, server, volume,
                      {.isRoot = isRoot, .goesWithServer = mapping["delete_on_termination"].toBool()});
     }
-    if (!canBoot)
-        refuse(400, "Missing imageRef attribute");
 }
 
 Response createServer(Cloud &cloud, const Request &request)
@@ -155,7 +167,7 @@ Response createServer(Cloud &cloud, const Request &request)
     const QString id = idOf(server);
     cloud.put(Kind::Server, server);
     setServerState(cloud, id, "building", "scheduling");
-    mapVolumes(cloud, server, given["block_device_mapping_v2"]);
+    mapVolumes(cloud, server, objects(given["block_device_mapping_v2"]));
     cloud.schedule(schedulingTime, serverSpawns, id);
     return Response::wrapped(
         202, "server",

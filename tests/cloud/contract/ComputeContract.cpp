@@ -63,11 +63,12 @@ void ContractTest::failedServerKeepsItsMark()
 {
     createPort("wasted");
     createVolume("unused");
-    createServer(
-        "failed",
-        "'imageRef': '$image', 'networks': [{'port': '$wasted'}], 'tags': ['$mark-failed'],"
-        " 'metadata': {'lab_boot_seconds': '1', 'lab_fail': 'build'},"
-        " 'block_device_mapping_v2': [{'uuid': '$unused', 'source_type': 'volume', 'destination_type': 'volume', 'boot_index': -1}]");
+    createServer("failed",
+                 "'imageRef': '$image', 'networks': [{'port': '$wasted'}], 'tags': ['$mark-failed'],"
+                 " 'metadata': {'lab_boot_seconds': '1', 'lab_fail': 'build'},"
+                 " 'block_device_mapping_v2': ["
+                 "{'uuid': '$image', 'source_type': 'image', 'destination_type': 'local', 'boot_index': 0},"
+                 "{'uuid': '$unused', 'source_type': 'volume', 'destination_type': 'volume'}]");
     COMPARE_FIELDS(m_probe->list("compute/servers/detail?tags=$mark-failed", "servers").at(0).toObject(),
                    "{'id': '$failed', 'status': 'BUILD'}");
     QVERIFY(m_probe->waitForStatus("compute/servers/$failed", "ERROR"));

@@ -131,6 +131,9 @@ void addServerRefusals()
     refusedServer("no networks", "400 badRequest", "'tags': []");
     refusedServer("unknown keypair", "400 badRequest", "'networks': 'none', 'key_name': '$nothing'");
     refusedServer("unknown zone", "400 badRequest", "'networks': 'none', 'availability_zone': 'moon'");
+    refusedServer("data volume without a root mapping", "400 badRequest",
+                  "'networks': 'none', 'block_device_mapping_v2': "
+                  "[{'uuid': '$volume', 'source_type': 'volume', 'destination_type': 'volume'}]");
     refusedServer("slash in a tag", "400 badRequest", "'networks': 'none', 'tags': ['a/b']");
     refusedServer("slash in a metadata key", "400 badRequest",
                   "'networks': 'none', 'metadata': {'a/b': 'c'}");
