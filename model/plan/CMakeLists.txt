@@ -1,1 +1,10 @@
-target_sources(stackwright_model PRIVATE Change.cpp)
+target_sources(stackwright_model PRIVATE
+    Change.cpp
+    Diff.cpp
+    Pins.cpp
+    Plan.cpp
+    Planner.cpp
+    Reconcile.cpp
+    Removals.cpp
+    Review.cpp
+    Steps.cpp)

@@ -5,6 +5,7 @@
 
 namespace sw {
 
+enum class PlanMode { Apply, Destroy };
 enum class Action { None, Create, Update, Replace, Delete };
 enum class Effect { None, Outage, DataLoss };
 

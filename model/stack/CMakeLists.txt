@@ -1,0 +1,9 @@
+target_sources(stackwright_model PRIVATE
+    BlockOrder.cpp
+    DocumentReader.cpp
+    Evaluation.cpp
+    ResourceReader.cpp
+    StackReader.cpp
+    Template.cpp
+    VariableType.cpp
+    Variables.cpp)

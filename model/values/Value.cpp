@@ -156,6 +156,21 @@ Value Value::revealed() const
     return plain;
 }
 
+Value Value::withoutSources() const
+{
+    Value bare = *this;
+    if (m_container) {
+        auto container = std::make_shared<Container>(*m_container);
+        for (Value &item : container->items)
+            item = item.withoutSources();
+        for (Value &entry : container->entries)
+            entry = entry.withoutSources();
+        bare.m_container = std::move(container);
+    }
+    bare.m_marks.sources.clear();
+    return bare;
+}
+
 bool Value::operator==(const Value &other) const
 {
     if (m_type != other.m_type)

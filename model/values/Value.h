@@ -74,6 +74,8 @@ public:
     Value asSensitive() const { return withMarks({.sensitive = true}); }
     /// The same value with no sensitivity at any depth.
     Value revealed() const;
+    /// The same value with no sources at any depth.
+    Value withoutSources() const;
 
     /// Compares content and ignores marks. Unlike in the language, unknown equals unknown.
     bool operator==(const Value &other) const;

@@ -1,0 +1,124 @@
+#include "model/instances/Dependencies.h"
+
+#include "model/graph/Precedence.h"
+
+namespace sw {
+namespace {
+
+constexpr qsizetype largestGroupWithoutBarrier = 3;
+constexpr QLatin1String membersBarrier("[*]");
+constexpr QLatin1String familiesBarrier("[*].*");
+
+} // namespace
+
+bool isBarrier(const QString &dependency)
+{
+    return dependency.endsWith(membersBarrier) || dependency.endsWith(familiesBarrier);
+}
+
+QStringList barriersOver(const QString &address, bool isShorthand)
+{
+    const QString key = keyOfAddress(address);
+    return isShorthand ? QStringList{key + familiesBarrier}
+                       : QStringList{key + membersBarrier, key + familiesBarrier};
+}
+
+void DependencyTable::add(const Instance &instance)
+{
+    if (!instance.parent.isEmpty())
+        m_shorthands[instance.parent] += instance.address;
+    if (!instance.networks.isEmpty())
+        m_networks[instance.address] = instance.networks;
+}
+
+QStringList DependencyTable::dependencies(const QStringList &referenced, const QStringList &awaited) const
+{
+    QStringList all = collapsed(referenced, false) + collapsed(awaited, true);
+    all.sort();
+    all.removeDuplicates();
+    return all;
+}
+
+QStringList DependencyTable::collapsed(const QStringList &addresses, bool withShorthands) const
+{
+    QMap<QString, QStringList> byKey;
+    QStringList result;
+    for (const QString &address : addresses)
+        (m_evaluation.kindOf(address) ? byKey[keyOfAddress(address)] : result) += address;
+    for (auto named = byKey.begin(); named != byKey.end(); ++named) {
+        named->removeDuplicates();
+        if (named->size() > largestGroupWithoutBarrier
+            && named->size() == m_evaluation.group(named.key()).members.size()) {
+            result += named.key() + (withShorthands ? familiesBarrier : membersBarrier);
+            continue;
+        }
+        result += *named;
+        for (const QString &address : withShorthands ? *named : QStringList())
+            result += m_shorthands.value(address);
+    }
+    return result;
+}
+
+QStringList DependencyTable::networks(const Kind &kind, const Value::Map &settings) const
+{
+    QStringList found;
+    for (auto setting = settings.cbegin(); setting != settings.cend(); ++setting)
+        collectNetworks(*kind.field(setting.key()), *setting, found);
+    found.removeAll(QString());
+    found.removeDuplicates();
+    return found;
+}
+
+void DependencyTable::collectNetworks(const Field &field, const Value &setting, QStringList &networks) const
+{
+    for (const Value &item : setting.asList())
+        collectNetworks(field, item, networks);
+    if (!setting.isMap())
+        return;
+    if (field.type == FieldType::Record) {
+        for (auto entry = setting.asMap().cbegin(); entry != setting.asMap().cend(); ++entry)
+            collectNetworks(*findField(field.fields, entry.key()), *entry, networks);
+    } else if (field.target == "network") {
+        networks += setting["id"].isString() ? setting["id"].asString() : setting.resourceAddress();
+    } else if (m_networks.contains(setting.resourceAddress())) {
+        networks += m_networks[setting.resourceAddress()];
+    } else if (field.type == FieldType::Reference) {
+        // Something that was looked up tells its networks itself.
+        networks += setting["network"].asString();
+        const Value joined = setting["networks"];
+        for (const Value &network : joined.asList())
+            networks += network["id"].asString();
+    }
+}
+
+void addHiddenOrdering(const QList<Instance *> &instances)
+{
+    Precedence order;
+    QHash<QString, int> nodes;
+    const auto node = [&](const QString &name) {
+        const auto known = nodes.constFind(name);
+        return known != nodes.cend() ? *known : *nodes.insert(name, order.addNode());
+    };
+    QHash<std::pair<QString, QString>, QStringList> onNetwork;
+    for (const Instance *instance : instances) {
+        const int self = node(instance->address);
+        for (const QString &dependency : instance->dependencies)
+            order.require(node(dependency), self);
+        for (const QString &barrier : barriersOver(instance->shownAddress(), !instance->parent.isEmpty()))
+            order.require(self, node(barrier));
+        for (const QString &network : instance->networks)
+            onNetwork[{instance->kind->name, network}] += instance->address;
+    }
+    for (Instance *instance : instances) {
+        for (const QString &network : std::as_const(instance->networks)) {
+            for (const QString &earlier : onNetwork.value({instance->kind->after, network})) {
+                const bool isNew =
+                    !instance->dependencies.contains(earlier) && !instance->inferred.contains(earlier);
+                if (isNew && order.prefer(node(earlier), node(instance->address)))
+                    instance->inferred += earlier;
+            }
+        }
+    }
+}
+
+} // namespace sw

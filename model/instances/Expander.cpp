@@ -1,0 +1,296 @@
+#include "model/instances/Expander.h"
+
+#include "model/Translation.h"
+#include "model/values/ValueText.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace sw {
+namespace {
+
+constexpr int mostProblems = 5000;
+
+QString defaultName(const QString &stack, const Block &block, const Member &member)
+{
+    static const QRegularExpression notInIds("[^A-Za-z0-9 -]");
+    QString name = stack + '-' + block.key + (member.suffix.isEmpty() ? QString() : '-' + member.suffix);
+    name.replace('_', '-');
+    if (block.kind->namedId && name.contains(notInIds))
+        return QString(name).replace(notInIds, "-") + '-' + Mark::stackDigest(name).left(6);
+    return name;
+}
+
+/// What people call the targets of a setting's references; empty if it has none.
+QString describeReferences(const Field &field, const Value &setting)
+{
+    if (field.type != FieldType::Reference
+        && (field.type != FieldType::Record || field.role != FieldRole::Local))
+        return {};
+    QStringList parts;
+    for (const Value &item : setting.asList())
+        parts += describeReferences(field, item);
+    if (setting.isList())
+        return '[' + parts.join(", ") + ']';
+    if (field.type == FieldType::Reference || !setting.isMap())
+        return referenceLabel(setting);
+    for (const Field &inner : field.fields) {
+        if (const Value value = setting[inner.key]; !value.isNull())
+            parts += inner.type == FieldType::Reference ? referenceLabel(value) : displayText(value);
+    }
+    return parts.join(' ');
+}
+
+/// Numbers the second and later users of an address.
+QString uniqueAddress(const QString &base, const QString &content, QHash<QString, int> &uses)
+{
+    const int use = ++uses[content];
+    return base + subscript(use == 1 ? content : QStringLiteral("%1 #%2").arg(content, QString::number(use)));
+}
+
+} // namespace
+
+Expander::Expander(Evaluation &evaluation, Answers &answers, Diagnostics &diagnostics)
+    : m_evaluation(evaluation), m_diagnostics(diagnostics), m_fields(evaluation, answers, diagnostics),
+      m_options(evaluation, answers, diagnostics), m_dependencies(evaluation)
+{
+}
+
+void Expander::expand(const Block &block, const Sink &sink)
+{
+    if (block.role == Block::Role::Resource)
+        m_evaluation.defineGroup(block.key, m_pastLimit ? Group() : m_options.group(block));
+    if (block.cyclic)
+        return;
+    const Group group = m_evaluation.group(block.key);
+    for (const Member &member : group.members) {
+        if (!withinLimits(block))
+            return;
+        if (block.role == Block::Role::Resource) {
+            expandMember(block, member, sink);
+            continue;
+        }
+        for (Draft &draft : draftShorthands(block, member))
+            sink(finish(std::move(draft)));
+    }
+}
+
+void Expander::expandMember(const Block &block, const Member &member, const Sink &sink)
+{
+    Draft draft = draftResource(block, member);
+    m_timeouts[member.address] = draft.instance.lifecycle.timeouts;
+    for (Draft &part : draftParts(draft)) {
+        draft.instance.parts += part.instance.address;
+        sink(finish(std::move(part)));
+    }
+    assemble(draft);
+    sink(finish(std::move(draft)));
+}
+
+void Expander::refresh(Instance &instance)
+{
+    const Origin &origin = instance.origin;
+    Draft draft;
+    if (origin.item >= 0) {
+        for (Draft &candidate : draftShorthands(*origin.block, origin.member)) {
+            if (candidate.instance.origin.item == origin.item)
+                draft = std::move(candidate);
+        }
+    } else if (draft = draftResource(*origin.block, origin.member); origin.part >= 0) {
+        draft = draftParts(draft).value(origin.part);
+    } else {
+        draft.instance.parts = instance.parts;
+        assemble(draft);
+    }
+    if (!draft.instance.kind)
+        return;
+    const Instance fresh = finish(std::move(draft));
+    for (const QString &key : instance.fields.keys()) {
+        if (instance.fields[key].isKnown())
+            continue;
+        if (fresh.fields.contains(key))
+            instance.fields[key] = fresh.fields[key];
+        else
+            instance.fields.remove(key);
+    }
+    instance.derived = fresh.derived;
+    instance.lookup = fresh.lookup;
+}
+
+Expander::Draft Expander::draftResource(const Block &block, const Member &member)
+{
+    Draft draft{.instance = {.address = member.address,
+                             .kind = block.kind,
+                             .origin = {&block, member},
+                             .location = block.location,
+                             .label = member.address,
+                             .defaultName = defaultName(m_evaluation.stackName(), block, member)},
+                .at = block.body.get(),
+                .awaited = m_options.dependsOn(block, member)};
+    if (const TemplatePtr existing = block.options.value("existing")) {
+        const Value query = m_evaluation.evaluate(*existing, block, member, m_diagnostics);
+        draft.instance.lookup = m_fields.lookup(*block.kind, query, *existing);
+        return draft;
+    }
+    draft.instance.lifecycle = m_options.lifecycle(block, member);
+    draft.settings =
+        m_fields.record(block.kind->fields, m_evaluation.evaluate(*block.body, block, member, m_diagnostics),
+                        *block.body, Tr::tr("the %1 \"%2\"").arg(block.kind->name, block.key));
+    if (block.kind->field("name") && !draft.settings.contains("name"))
+        draft.settings["name"] = draft.instance.defaultName;
+    for (const Field &field : block.kind->fields) {
+        if (const Value list = draft.settings.value(field.key);
+            field.role == FieldRole::Local && field.type == FieldType::Record && list.isUnknown())
+            m_options.requireKnown(field.key, list, block.body->part(field.key).location);
+    }
+    normalize(draft);
+    return draft;
+}
+
+QList<Expander::Draft> Expander::draftParts(const Draft &owner) const
+{
+    const Instance &whole = owner.instance;
+    if (!whole.kind->hooks.parts)
+        return {};
+    QList<Draft> drafts;
+    QHash<QString, int> uses;
+    for (Part &part : whole.kind->hooks.parts(owner.settings)) {
+        Instance instance{.address = uniqueAddress(whole.address + '.' + part.field, part.content, uses),
+                          .kind = &kindNamed(part.kind),
+                          .origin = whole.origin,
+                          .location = whole.location,
+                          .label = part.content,
+                          .owner = whole.address,
+                          .defaultName =
+                              QString(whole.defaultName + '-' + part.content).replace('_', '-').left(255),
+                          .lifecycle = {.keep = whole.lifecycle.keep, .timeouts = whole.lifecycle.timeouts}};
+        instance.origin.part = int(drafts.size());
+        for (const QString &key : whole.lifecycle.ignored) {
+            if (const Field *field = whole.kind->field(key); field && field->role == FieldRole::Local)
+                instance.lifecycle.ignored += key;
+        }
+        // The name is ours to choose, and is not worth an update.
+        instance.lifecycle.ignored += "name";
+        part.settings["name"] = instance.defaultName;
+        drafts += {instance, part.settings, owner.at, owner.awaited};
+    }
+    return drafts;
+}
+
+QList<Expander::Draft> Expander::draftShorthands(const Block &block, const Member &member)
+{
+    const Field &field = *block.shorthand;
+    const Kind &kind = *block.kind;
+    const Value given = m_evaluation.evaluate(*block.body, block, member, m_diagnostics);
+    if (field.isList() && given.isUnknown()) {
+        m_options.requireKnown(field.key, given, block.body->location);
+        return {};
+    }
+    QList<Draft> drafts;
+    QHash<QString, int> uses;
+    QSet<QString> seen;
+    int index = -1;
+    for (const auto &[value, at] : field.isList() ? FieldReader::spread(given, *block.body)
+                                                  : QList{std::pair{given, block.body.get()}}) {
+        ++index;
+        const Value item = m_fields.item(field, value, *at);
+        if (item.isUnknown() && field.bareKey.isEmpty())
+            m_options.requireKnown(field.key, item, at->location);
+        if (item.isNull() || (item.isUnknown() && field.bareKey.isEmpty()))
+            continue;
+        Draft draft{.instance = {.kind = &kind,
+                                 .origin = {&block, member, index},
+                                 .location = at->location,
+                                 .parent = member.address,
+                                 .lifecycle = {.timeouts = m_timeouts.value(member.address)}},
+                    .settings = field.bareKey.isEmpty() ? item.asMap() : Value::Map{{field.bareKey, item}},
+                    .at = at};
+        draft.settings[kind.parentField] = m_evaluation.value(member.address);
+        normalize(draft);
+        const QString content =
+            kind.hooks.content ? kind.hooks.content(draft.settings) : referenceLabel(item);
+        // Items that are written alike are one. Those that only look alike, being symbolic, are numbered.
+        const bool symbolic = kind.hooks.content ? !item.isKnown() || !item.deepMarks().isEmpty()
+                                                 : !item.isMap() || item.holdsSecret();
+        if (!symbolic && seen.contains(content))
+            continue;
+        seen.insert(content);
+        draft.instance.address = uniqueAddress(member.address + '.' + field.key, content, uses);
+        draft.instance.defaultName = defaultName(m_evaluation.stackName(), block, member);
+        draft.instance.label =
+            kind.hooks.content ? content : member.address + QStringLiteral(" → ") + content;
+        drafts += draft;
+    }
+    return drafts;
+}
+
+void Expander::normalize(Draft &draft)
+{
+    if (const auto hook = draft.instance.kind->hooks.normalize) {
+        hook(draft.settings, [&](const QString &field, Diagnostic problem) {
+            problem.location = draft.at->part(field).location;
+            m_diagnostics += problem;
+        });
+    }
+}
+
+void Expander::assemble(Draft &draft) const
+{
+    const auto hook = draft.instance.kind->hooks.assemble;
+    if (!hook || draft.instance.lookup)
+        return;
+    Value::List parts;
+    for (const QString &address : std::as_const(draft.instance.parts))
+        parts += m_evaluation.value(address);
+    draft.instance.derived = Value(hook(draft.settings, parts)).withoutSources().asMap();
+}
+
+Instance Expander::finish(Draft draft)
+{
+    Instance &instance = draft.instance;
+    const Value sources = instance.lookup ? instance.lookup->query : Value(draft.settings);
+    instance.dependencies = m_dependencies.dependencies(sources.deepMarks().sources, draft.awaited);
+    instance.networks = m_dependencies.networks(*instance.kind, draft.settings);
+    for (auto setting = draft.settings.cbegin(); setting != draft.settings.cend(); ++setting) {
+        const Field &field = *instance.kind->field(setting.key());
+        instance.fields[field.key] = withIds(field, *setting).withoutSources();
+        if (const QString label = describeReferences(field, *setting); !label.isEmpty())
+            instance.labels[field.key] = label;
+        if (field.type == FieldType::Catalog)
+            instance.catalogLocations[field.key] = draft.at->part(field.key).location;
+    }
+    m_dependencies.add(instance);
+    m_evaluation.budget().weight -= Value(instance.fields).weight() + 32 * instance.dependencies.size();
+    ++m_objects;
+    return std::move(instance);
+}
+
+bool Expander::withinLimits(const Block &block)
+{
+    const EvaluationBudget &left = m_evaluation.budget();
+    if (m_pastLimit)
+        return false;
+    if (m_objects >= limits::objects) {
+        m_diagnostics += Diagnostic::error("too-many-objects",
+                                           Tr::tr("The stack has more than %1 objects.").arg(limits::objects),
+                                           Tr::tr("Split it into several stacks."), block.location);
+    } else if (left.steps < 0 || left.weight < 0) {
+        m_diagnostics += Diagnostic::error(
+            "stack-too-large",
+            Tr::tr("The stack computes more than %1 MiB of values, or takes more than %2 steps.")
+                .arg(limits::stackWeight >> 20)
+                .arg(limits::evaluationSteps),
+            Tr::tr("Move what every member computes into a local, or split the stack."), block.location);
+    } else if (m_diagnostics.size() > mostProblems
+               && (m_diagnostics = tidied(m_diagnostics)).size() > mostProblems / 2) {
+        m_diagnostics += Diagnostic::error("too-many-problems",
+                                           Tr::tr("Checking stopped here, after thousands of problems."),
+                                           Tr::tr("Mend those above first."), block.location);
+    } else {
+        return true;
+    }
+    m_pastLimit = true;
+    return false;
+}
+
+} // namespace sw

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/instances/Dependencies.h"
+#include "model/instances/Options.h"
+
+namespace sw {
+
+/// Turns blocks into instances.
+class Expander {
+public:
+    /// Is given each instance in order of dependency, and must set its value in the evaluation.
+    using Sink = std::function<void(Instance)>;
+
+    Expander(Evaluation &evaluation, Answers &answers, Diagnostics &diagnostics);
+
+    /// For a block whose role is Resource or Shorthand.
+    void expand(const Block &block, const Sink &sink);
+    /// Fills in the instance's unknown fields from the values known now. What was known stays as it was.
+    void refresh(Instance &instance);
+
+private:
+    struct Draft {
+        Instance instance;
+        Value::Map settings;
+        const Template *at = nullptr;
+        QStringList awaited;
+    };
+
+    void expandMember(const Block &block, const Member &member, const Sink &sink);
+    Draft draftResource(const Block &block, const Member &member);
+    QList<Draft> draftParts(const Draft &owner) const;
+    QList<Draft> draftShorthands(const Block &block, const Member &member);
+    void normalize(Draft &draft);
+    void assemble(Draft &draft) const;
+    Instance finish(Draft draft);
+    bool withinLimits(const Block &block);
+
+    Evaluation &m_evaluation;
+    Diagnostics &m_diagnostics;
+    FieldReader m_fields;
+    OptionReader m_options;
+    DependencyTable m_dependencies;
+    QHash<QString, Timeouts> m_timeouts;
+    int m_objects = 0;
+    bool m_pastLimit = false;
+};
+
+} // namespace sw

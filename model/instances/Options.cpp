@@ -1,0 +1,201 @@
+#include "model/instances/Options.h"
+
+#include "model/Translation.h"
+#include "model/values/ValueText.h"
+
+#include <QRegularExpression>
+
+namespace sw {
+namespace {
+
+/// "90s", "10m", "1h30m", or a number of seconds.
+std::optional<std::chrono::seconds> parseDuration(const QString &text)
+{
+    static const QRegularExpression form(
+        R"(\A(?:([0-9]{1,3})h)? *(?:([0-9]{1,5})m)? *(?:([0-9]{1,6})s?)?\z)");
+    const auto match = form.match(text);
+    const std::chrono::seconds total = std::chrono::hours(match.captured(1).toInt())
+                                       + std::chrono::minutes(match.captured(2).toInt())
+                                       + std::chrono::seconds(match.captured(3).toInt());
+    return total.count() > 0 ? std::optional(total) : std::nullopt;
+}
+
+Diagnostic groupTooLarge(const SourceLocation &location)
+{
+    return Diagnostic::error("group-too-large",
+                             Tr::tr("A resource may have at most %1 members.").arg(limits::groupSize),
+                             Tr::tr("Ask for fewer, or split the stack."), location);
+}
+
+} // namespace
+
+void OptionReader::requireKnown(const QString &key, const Value &value, const SourceLocation &location)
+{
+    // Offline, or with no resource behind it, an unknown is a missing variable or a mistake reported already.
+    const QStringList sources = value.deepMarks().sources;
+    if (value.isKnown() || m_offline || sources.isEmpty())
+        return;
+    m_diagnostics += Diagnostic::error(
+        "unknown-at-plan",
+        Tr::tr("\"%1\" must be known when planning, but depends on %2, which is not built yet.")
+            .arg(key, sources.first()),
+        Tr::tr("Compute it from variables, or from how many members a group has."), location);
+}
+
+Value OptionReader::option(const Field &field, const Block &block, const Member &member)
+{
+    const TemplatePtr written = block.options.value(field.key);
+    if (!written)
+        return {};
+    const Value value =
+        m_fields.field(field, m_evaluation.evaluate(*written, block, member, m_diagnostics), *written);
+    requireKnown(field.key, value, written->location);
+    return value;
+}
+
+Group OptionReader::group(const Block &block)
+{
+    static const Field enabled{.key = "enabled", .type = FieldType::Bool};
+    if (!block.kind || block.cyclic)
+        return {};
+    const bool disabled = option(enabled, block, {}) == false;
+    if (block.options.contains("count"))
+        return disabled ? Group{Group::Shape::List, block.kind} : counted(block);
+    if (block.options.contains("for_each"))
+        return disabled ? Group{Group::Shape::Map, block.kind} : keyed(block);
+    return {Group::Shape::Single, block.kind, disabled ? QList<Member>() : QList<Member>{{block.key}}};
+}
+
+Group OptionReader::unknownGroup(const Block &block) const
+{
+    return {Group::Shape::Unknown, block.kind, {{block.key + "[?]", "n"}}};
+}
+
+Group OptionReader::counted(const Block &block)
+{
+    static const Field countField{.key = "count", .type = FieldType::Integer};
+    const SourceLocation &location = block.options["count"]->location;
+    const Value count = option(countField, block, {});
+    if (count.isNull())
+        m_diagnostics += Diagnostic::error("wrong-type", Tr::tr("\"count\" is null."),
+                                           Tr::tr("Give a whole number; 0 for none."), location);
+    if (count.asNumber() > limits::groupSize)
+        m_diagnostics += groupTooLarge(location);
+    if (!count.isNumber() || count.asNumber() > limits::groupSize)
+        return unknownGroup(block);
+    Group group{Group::Shape::List, block.kind};
+    for (int index = 0; index < count.asNumber(); ++index) {
+        const QString suffix = QString::number(index);
+        group.members += {block.key + '[' + suffix + ']', suffix, Value::Map{{"index", index}}};
+    }
+    return group;
+}
+
+Group OptionReader::keyed(const Block &block)
+{
+    const Template &written = *block.options["for_each"];
+    const Value given = m_evaluation.evaluate(written, block, {}, m_diagnostics);
+    const auto refuse = [&](const QString &code, const QString &message) {
+        m_diagnostics += Diagnostic::error(code, message,
+                                           Tr::tr("Give a map, or a list of text, whose keys may be shown."),
+                                           written.location);
+        return unknownGroup(block);
+    };
+    if (given.isUnknown() || (given.isList() && !given.isKnown())) {
+        requireKnown("for_each", given, written.location);
+        return unknownGroup(block);
+    }
+    if (given.marks().sensitive || (given.isList() && given.holdsSecret()))
+        return refuse("sensitive-name",
+                      Tr::tr("The keys of \"for_each\" become addresses, so they cannot be sensitive."));
+    if (given.depth() == 0 || (given.isList() && given.depth() > 1))
+        return refuse("wrong-type", Tr::tr("\"for_each\" cannot go through this value."));
+    Value::Map entries = given.asMap();
+    for (const Value &item : given.asList()) {
+        if (const auto key = scalarText(item))
+            entries[*key] = item;
+    }
+    if (entries.size() > limits::groupSize) {
+        m_diagnostics += groupTooLarge(written.location);
+        return unknownGroup(block);
+    }
+    Group group{Group::Shape::Map, block.kind};
+    for (auto entry = entries.cbegin(); entry != entries.cend(); ++entry)
+        group.members += {block.key + subscript(entry.key()), entry.key(),
+                          Value::Map{{"key", entry.key()}, {"value", *entry}}};
+    return group;
+}
+
+Lifecycle OptionReader::lifecycle(const Block &block, const Member &member)
+{
+    static const Field protect{.key = "protect", .type = FieldType::Bool};
+    static const Field keep{.key = "keep", .type = FieldType::Bool};
+    return {option(protect, block, member).asBool(), option(keep, block, member).asBool(),
+            ignoredFields(block, member), timeouts(block, member)};
+}
+
+QStringList OptionReader::ignoredFields(const Block &block, const Member &member)
+{
+    if (!block.options.contains("ignore_changes"))
+        return {};
+    Field names{.key = "ignore_changes", .plurality = Plurality::Set};
+    for (const Field &field : block.kind->fields) {
+        // These decide which objects there are, so they cannot be ignored.
+        const bool makesObjects = field.role == FieldRole::Shorthand
+                                  || (field.role == FieldRole::Local && field.type == FieldType::Record);
+        if (!field.internal && !makesObjects)
+            names.choices += field.key;
+    }
+    const QStringList all = names.choices;
+    names.choices += "all";
+    QStringList ignored;
+    const Value given = option(names, block, member);
+    for (const Value &name : given.asList())
+        ignored += name == "all" ? all : QStringList{name.asString()};
+    return ignored;
+}
+
+Timeouts OptionReader::timeouts(const Block &block, const Member &member)
+{
+    static const Field field{.key = "timeouts",
+                             .type = FieldType::Record,
+                             .fields = {{.key = "create"}, {.key = "update"}, {.key = "delete"}}};
+    const Value given = option(field, block, member);
+    Timeouts result;
+    for (const auto &[key, target] :
+         {std::pair{"create", &result.create}, {"update", &result.update}, {"delete", &result.remove}}) {
+        if (!given[key].isString())
+            continue;
+        if (const auto duration = parseDuration(given[key].asString())) {
+            *target = *duration;
+        } else {
+            m_diagnostics += Diagnostic::error(
+                "invalid-value", Tr::tr("%1 is not a length of time.").arg(displayText(given[key])),
+                Tr::tr("Write one such as 90s, 10m or 1h30m."),
+                block.options["timeouts"]->part(key).location);
+        }
+    }
+    return result;
+}
+
+QStringList OptionReader::dependsOn(const Block &block, const Member &member)
+{
+    const TemplatePtr written = block.options.value("depends_on");
+    if (!written)
+        return {};
+    QStringList addresses;
+    for (const auto &[value, place] :
+         FieldReader::spread(m_evaluation.evaluate(*written, block, member, m_diagnostics), *written)) {
+        const QStringList sources = value.deepMarks().sources;
+        addresses += sources;
+        if (sources.isEmpty() && !value.isUnknown()) {
+            m_diagnostics += Diagnostic::error(
+                "wrong-type",
+                Tr::tr("\"depends_on\" takes resources of this file, not %1.").arg(typeDescription(value)),
+                Tr::tr("List their keys, as in \"depends_on: [gateway]\"."), place->location);
+        }
+    }
+    return addresses;
+}
+
+} // namespace sw

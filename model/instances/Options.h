@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/instances/FieldReader.h"
+#include "model/instances/Instance.h"
+
+namespace sw {
+
+/// Evaluates the keys that every resource may have.
+class OptionReader {
+public:
+    OptionReader(Evaluation &evaluation, Answers &answers, Diagnostics &diagnostics)
+        : m_evaluation(evaluation), m_fields(evaluation, answers, diagnostics), m_diagnostics(diagnostics),
+          m_offline(answers.isOffline())
+    {
+    }
+
+    /// From `count`, `for_each` and `enabled`.
+    Group group(const Block &block);
+    Lifecycle lifecycle(const Block &block, const Member &member);
+    /// The addresses that `depends_on` names.
+    QStringList dependsOn(const Block &block, const Member &member);
+    /// Reports a value that only an apply could tell, where the plan needs it.
+    void requireKnown(const QString &key, const Value &value, const SourceLocation &location);
+
+private:
+    Value option(const Field &field, const Block &block, const Member &member);
+    Group counted(const Block &block);
+    Group keyed(const Block &block);
+    Group unknownGroup(const Block &block) const;
+    QStringList ignoredFields(const Block &block, const Member &member);
+    Timeouts timeouts(const Block &block, const Member &member);
+
+    Evaluation &m_evaluation;
+    FieldReader m_fields;
+    Diagnostics &m_diagnostics;
+    bool m_offline;
+};
+
+} // namespace sw

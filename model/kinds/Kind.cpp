@@ -1,0 +1,93 @@
+#include "model/kinds/Kind.h"
+
+#include "model/kinds/Tables.h"
+#include "model/values/ValueText.h"
+
+#include <algorithm>
+
+namespace sw {
+namespace {
+
+// No address can start like this.
+const QLatin1String existingPrefix("existing ");
+
+const Kind *findKindIn(const std::vector<Kind> &kinds, const QString &name)
+{
+    const auto found = std::ranges::find(kinds, name, &Kind::name);
+    return found == kinds.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+const Field *findField(const std::vector<Field> &fields, const QString &key)
+{
+    const auto found = std::ranges::find(fields, key, &Field::key);
+    return found == fields.end() ? nullptr : &*found;
+}
+
+QStringList fieldKeys(const std::vector<Field> &fields)
+{
+    QStringList keys;
+    for (const Field &field : fields) {
+        if (!field.internal)
+            keys += field.key;
+    }
+    return keys;
+}
+
+const std::vector<Kind> &resourceKinds()
+{
+    static const std::vector<Kind> kinds = [] {
+        using namespace tables;
+        std::vector<Kind> all;
+        for (const auto &group :
+             {networkKinds(), routingKinds(), securityKinds(), computeKinds(), {serverKind()}, volumeKinds()})
+            all.insert(all.end(), group.begin(), group.end());
+        return all;
+    }();
+    return kinds;
+}
+
+const Kind *findResourceKind(const QString &name)
+{
+    return findKindIn(resourceKinds(), name);
+}
+
+const Kind &kindNamed(const QString &name)
+{
+    static const std::vector<Kind> catalogs = tables::catalogKinds();
+    const Kind *kind = findResourceKind(name);
+    if (!kind)
+        kind = findKindIn(catalogs, name);
+    if (!kind)
+        qFatal("No table for the kind %s", qPrintable(name));
+    return *kind;
+}
+
+bool isLaterKind(const QString &name)
+{
+    static const QStringList later{
+        "load_balancer", "lb_listener", "lb_pool",     "lb_member",         "lb_monitor",
+        "router_route",  "image",       "random",      "local_file",        "host",
+        "provision",     "module",      "docker_host", "kubernetes_cluster"};
+    return later.contains(name);
+}
+
+QString referenceLabel(const Value &reference)
+{
+    const QString address = reference.resourceAddress();
+    if (address.isEmpty()) {
+        const QStringList sources = reference.marks().sources;
+        return sources.isEmpty() ? QStringLiteral("?") : sources.mid(0, 3).join('+');
+    }
+    if (!address.startsWith(existingPrefix))
+        return address;
+    return reference.marks().sensitive ? sensitivePlaceholder : address.mid(existingPrefix.size());
+}
+
+Value existingReference(const QString &label, Value::Map attributes)
+{
+    return Value::resource(existingPrefix + label, std::move(attributes)).withoutSources();
+}
+
+} // namespace sw

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "model/kinds/Field.h"
+#include "model/kinds/Service.h"
+
+#include <QJsonObject>
+
+#include <functional>
+
+namespace sw {
+
+struct RemoteObject;
+
+/// How an object is found again when the reply to its create is lost.
+enum class Identity {
+    Description, ///< A mark at the end of its description.
+    Metadata,    ///< A mark in its metadata.
+    Tags,        ///< A mark in its description and tags to filter by; metadata on old clouds.
+    Name,        ///< Its name, less the IDs that were there before the request.
+    Natural,     ///< Its fields make its ID, so there can be only one.
+};
+
+/// Something that the cloud decides and expressions can read.
+struct Attribute {
+    QString key;
+    QString wire;
+    QString follows; ///< A field whose update changes it.
+    const char *help = "";
+};
+
+/// An object that belongs to one resource and is shown as part of it, such as a server's port.
+struct Part {
+    QString kind;
+    QString field;   ///< The owner's field that asks for it.
+    QString content; ///< What tells it from its siblings.
+    Value::Map settings;
+};
+
+/// Reports a problem with one field, or with the whole resource when `field` is empty.
+using Complain = std::function<void(const QString &field, Diagnostic problem)>;
+
+/// What a table cannot say. "Settings" are checked fields whose references are still whole resources;
+/// "fields" have IDs in their place. Any of either may be unknown.
+struct KindHooks {
+    /// Checks settings against each other, and brings them into one spelling.
+    void (*normalize)(Value::Map &settings, const Complain &complain) = nullptr;
+    QList<Part> (*parts)(const Value::Map &settings) = nullptr;
+    /// Given the parts' values, completes the settings and returns attributes that follow from them.
+    Value::Map (*assemble)(Value::Map &settings, const Value::List &parts) = nullptr;
+    /// What tells a shorthand from its siblings, where its one reference does not.
+    QString (*content)(const Value::Map &settings) = nullptr;
+    /// What only one object may hold at a time. A create waits for the delete that frees its claim.
+    QStringList (*claims)(const Value::Map &fields) = nullptr;
+    /// Finishes a request's body. For an update, `fields` has only those that change.
+    void (*encode)(const Value::Map &fields, int microversion, QJsonObject &body) = nullptr;
+    void (*decode)(const QJsonObject &json, RemoteObject &object) = nullptr;
+};
+
+struct Kind {
+    QString name;
+    const char *help = "";
+    Service service = Service::Network;
+    QStringList path; ///< Empty for a link between two objects, which has a driver of its own.
+    QString envelope;
+    QString collection;
+    bool detailedList = false; ///< Its whole objects are listed under "detail".
+    Identity identity = Identity::Description;
+    Effect lossEffect = Effect::None; ///< Of deleting or replacing one.
+    bool immutable = false;         ///< It cannot drift, so the file is compared with what was last applied.
+    bool stateless = false;         ///< Equal fields mean the same object, whatever its address.
+    bool namedId = false;           ///< Its name is its ID.
+    bool hasStatus = false;         ///< It is built and deleted over time, and must be watched.
+    bool replaceWhenFailed = false; ///< Even one that once worked.
+    QString parentField;            ///< As a shorthand: the field that names its parent.
+    QString exclusiveField;         ///< A reference that no two resources of this kind may share.
+    QString after;                  ///< Hidden ordering: it waits for resources of this kind on its networks.
+    QStringList facts;              ///< Fields and attributes to show on its node; the first two known are.
+    QStringList laterKeys;          ///< In the file format, but not in this release.
+    std::vector<Field> fields;
+    std::vector<Attribute> attributes;
+    KindHooks hooks;
+
+    const Field *field(const QString &key) const { return findField(fields, key); }
+    bool isLink() const { return path.isEmpty(); }
+};
+
+/// The kinds that a file may use.
+const std::vector<Kind> &resourceKinds();
+const Kind *findResourceKind(const QString &name);
+/// A resource kind or a catalog, by a name that comes from the tables.
+const Kind &kindNamed(const QString &name);
+/// Whether the file format has a kind that this release does not.
+bool isLaterKind(const QString &name);
+
+/// The address behind a reference among settings, or the name by which it was looked up.
+QString referenceLabel(const Value &reference);
+/// A looked-up object as a reference.
+Value existingReference(const QString &label, Value::Map attributes);
+
+} // namespace sw

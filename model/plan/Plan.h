@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/plan/State.h"
+
+namespace sw {
+
+/// An instance, and what is to be done about it.
+struct PlannedObject {
+    Instance instance;
+    Value::Map pins;
+    Action action = Action::None;
+    Effect effect = Effect::None;
+    QString reason;
+    QList<FieldChange> changes;   ///< Each path is a field's key.
+    std::optional<Record> record; ///< Of the object that is there now.
+    std::optional<RemoteObject> live;
+
+    bool keepsObject() const { return action == Action::None || action == Action::Update; }
+};
+
+/// An object to delete.
+struct Removal {
+    Record record;
+    QString reason;
+    bool replaced = false;
+    bool twin = false; ///< It has no record in the state.
+};
+
+struct PlannedOutput {
+    const Block *block = nullptr;
+    Value value;
+};
+
+struct Plan {
+    PlanMode mode = PlanMode::Apply;
+    std::shared_ptr<Evaluation> evaluation;
+    Value cloud; ///< The file's top-level choice.
+    /// The state with what planning found: objects recovered or gone, addresses moved, objects let go of.
+    State state;
+    QList<PlannedObject> objects; ///< In order of the references between them.
+    QList<Removal> removals;
+    QList<PlannedOutput> outputs;
+    QHash<QString, QString> labels; ///< What people call each ID.
+    Diagnostics diagnostics;
+};
+
+/// What the file says about an instance, as a record with no object yet.
+Record recordFor(const Instance &instance);
+/// The record of a planned object once the cloud holds it as `live`.
+Record recordFor(const PlannedObject &object, const RemoteObject &live);
+/// What the cloud tells, with whatever echoes one of these fields' secrets marked as sensitive.
+Value::Map guardedAttributes(const RemoteObject &live, const Value::Map &fields, const Value::Map &applied);
+/// What expressions see of a planned object: with `live`, when its action is done; without, before.
+Value::Map attributesOf(const PlannedObject &object, const RemoteObject *live = nullptr);
+
+} // namespace sw

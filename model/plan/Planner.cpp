@@ -1,0 +1,307 @@
+#include "model/plan/Planner.h"
+
+#include "model/Translation.h"
+#include "model/instances/Expander.h"
+#include "model/plan/Diff.h"
+#include "model/plan/Pins.h"
+#include "model/plan/Removals.h"
+#include "model/values/ValueText.h"
+
+#include <algorithm>
+
+namespace sw {
+namespace {
+
+constexpr int longestStackName = 120;
+
+/// One walk over the file, deciding each object's action as it goes so that later ones see its value.
+class PlanningPass {
+public:
+    PlanningPass(const Inputs &inputs, const Reconciled &known, const QSet<QString> &undermined,
+                 Answers &answers)
+        : m_known(known), m_undermined(undermined), m_answers(answers),
+          m_plan{.evaluation = std::make_shared<Evaluation>(inputs),
+                 .state = known.state,
+                 .diagnostics = known.diagnostics},
+          m_evaluation(*m_plan.evaluation), m_fields(m_evaluation, answers, m_plan.diagnostics)
+    {
+    }
+
+    Plan run()
+    {
+        Expander expander(m_evaluation, m_answers, m_plan.diagnostics);
+        for (const Block &block : m_evaluation.inputs().stack->blocks) {
+            if (block.role == Block::Role::Resource || block.role == Block::Role::Shorthand)
+                expander.expand(block, [this](Instance instance) { add(std::move(instance)); });
+            else if (!block.cyclic)
+                evaluateBlock(block);
+        }
+        QList<Instance *> instances;
+        for (PlannedObject &object : m_plan.objects)
+            instances += &object.instance;
+        addHiddenOrdering(instances);
+        return std::move(m_plan);
+    }
+
+private:
+    void evaluateBlock(const Block &block)
+    {
+        if (block.role == Block::Role::Local) {
+            m_evaluation.defineLocal(block, m_plan.diagnostics);
+            return;
+        }
+        const Value value = m_evaluation.evaluate(*block.body, block, {}, m_plan.diagnostics);
+        const Field setting{.key = block.key, .maximum = longestStackName};
+        if (block.role == Block::Role::Output) {
+            m_evaluation.budget().weight -= value.weight();
+            m_plan.outputs += {&block, value.withMarks({.sensitive = block.sensitive})};
+        } else if (block.role == Block::Role::Cloud) {
+            m_plan.cloud = m_fields.field(setting, value, *block.body);
+        } else {
+            nameStack(m_fields.field(setting, value, *block.body), block.location);
+        }
+    }
+
+    void nameStack(const Value &name, const SourceLocation &location)
+    {
+        const QString text = name.asString();
+        if (name.isUnknown() || (!text.trimmed().isEmpty() && std::ranges::none_of(text, [](QChar c) {
+                return c.category() == QChar::Other_Control;
+            }))) {
+            m_evaluation.setStackName(name);
+            return;
+        }
+        m_plan.diagnostics +=
+            Diagnostic::error("invalid-value", Tr::tr("The stack's name must be one line of text."),
+                              Tr::tr("Write one such as \"name: shop\"."), location);
+    }
+
+    void add(Instance instance)
+    {
+        PlannedObject object{.instance = std::move(instance)};
+        const Instance &added = object.instance;
+        if (added.lookup) {
+            m_evaluation.setValue(added.address, m_fields.find(*added.lookup, added.location));
+        } else {
+            checkExclusive(added);
+            decide(object);
+            m_evaluation.setValue(added.address, attributesOf(object));
+        }
+        m_plan.objects += std::move(object);
+    }
+
+    void checkExclusive(const Instance &instance)
+    {
+        const QString target = instance.labels.value(instance.kind->exclusiveField);
+        if (target.isEmpty() || target.contains('?'))
+            return;
+        QString &first = m_exclusiveUsers[{instance.kind, target}];
+        if (first.isEmpty()) {
+            first = instance.address;
+            return;
+        }
+        m_plan.diagnostics +=
+            Diagnostic::error("conflicting-resources", Tr::tr("%1 is already used by %2.").arg(target, first),
+                              Tr::tr("It can serve only one. Remove one of the two."), instance.location);
+    }
+
+    void decide(PlannedObject &object)
+    {
+        const QString &address = object.instance.address;
+        object.action = Action::Create;
+        if (const auto record = m_plan.state.records.constFind(address);
+            record != m_plan.state.records.cend()) {
+            object.record = *record;
+            object.live = *m_known.cloud.find(*record);
+            compareWithCloud(object);
+        } else {
+            object.reason = m_known.vanished.contains(address) ? Tr::tr("It is gone from the cloud.")
+                                                               : Tr::tr("It is new in the file.");
+        }
+        if (object.action == Action::Replace)
+            object.effect = kindNamed(object.record->kind).lossEffect;
+        if (!object.keepsObject())
+            object.pins = pinCatalogFields(object.instance, nullptr, m_answers, m_plan.diagnostics);
+    }
+
+    void compareWithCloud(PlannedObject &object)
+    {
+        Instance &instance = object.instance;
+        const Record &record = *object.record;
+        object.action = Action::Replace;
+        if (record.kind != instance.kind->name) {
+            object.reason = Tr::tr("It was a %1.").arg(record.kind);
+            return;
+        }
+        Diagnostics aboutPins;
+        restoreDefaultReferences(instance, record);
+        object.pins = pinCatalogFields(instance, &record, m_answers, aboutPins);
+        const Difference difference = diff(instance, object.pins, record, *object.live);
+        object.changes = difference.changes;
+        object.reason = reasonToReplace(object);
+        if (!object.reason.isEmpty())
+            return;
+
+        m_plan.diagnostics += aboutPins;
+        warnOfOddities(object, difference.tolerated);
+        object.effect = difference.effect;
+        const bool unfinished = !record.ready && object.live->health == Health::Busy;
+        object.action = unfinished || !object.changes.isEmpty() ? Action::Update : Action::None;
+        if (unfinished)
+            object.reason =
+                Tr::tr("An earlier run left it at %1; this one goes on from there.").arg(object.live->status);
+        else if (object.action == Action::Update)
+            object.reason = hasDrifted(object) ? Tr::tr("It was changed outside Stackwright.")
+                                               : Tr::tr("The file asks for something else now.");
+    }
+
+    /// Taking a port's groups out of the file gives it the default group, as if it were new.
+    void restoreDefaultReferences(Instance &instance, const Record &record)
+    {
+        for (const Field &field : instance.kind->fields) {
+            const bool removed = !instance.fields.contains(field.key) && record.fields.contains(field.key);
+            if (!removed || field.type != FieldType::Reference || !field.cleared
+                || !field.cleared->isString())
+                continue;
+            const bool unfiltered = instance.fields.value("port_security_enabled") == false;
+            const Lookup fallback{&kindNamed(field.target), *field.cleared};
+            instance.fields[field.key] =
+                unfiltered ? Value::List() : Value::List{m_fields.find(fallback, instance.location)["id"]};
+        }
+    }
+
+    QString reasonToReplace(const PlannedObject &object) const
+    {
+        const RemoteObject &live = *object.live;
+        QStringList forcing;
+        for (const FieldChange &change : object.changes) {
+            if (change.forcesReplacement)
+                forcing += change.path;
+        }
+        if (live.health == Health::Leaving)
+            return Tr::tr("The cloud has it at %1, on its way out.").arg(live.status);
+        if (live.health == Health::Failed
+            && (object.instance.kind->replaceWhenFailed || !object.record->ready))
+            return live.fault.isEmpty() ? Tr::tr("It is in %1.").arg(live.status)
+                                        : Tr::tr("It is in %1: %2").arg(live.status, live.fault);
+        if (!forcing.isEmpty())
+            return Tr::tr("\"%1\" cannot change in place.").arg(forcing.join("\", \""));
+        return m_undermined.contains(live.id) ? Tr::tr("Its subnet is going away.") : QString();
+    }
+
+    static bool hasDrifted(const PlannedObject &object)
+    {
+        return object.record->ready && std::ranges::all_of(object.changes, [&](const FieldChange &change) {
+                   return change.after == object.record->fields.value(change.path);
+               });
+    }
+
+    void warnOfOddities(const PlannedObject &object, const QList<FieldChange> &tolerated)
+    {
+        const Instance &instance = object.instance;
+        for (const FieldChange &change : tolerated) {
+            m_plan.diagnostics += Diagnostic::warning(
+                "drift-kept",
+                Tr::tr("%1 has %2 %3 in the cloud, and cannot go back to %4 in place.")
+                    .arg(instance.address, change.path, displayText(change.before),
+                         displayText(change.after)),
+                Tr::tr("It is left as it is. Write the cloud's value into the file."), instance.location);
+        }
+        if (object.live->health == Health::Failed) {
+            m_plan.diagnostics += Diagnostic::warning(
+                "object-failed",
+                Tr::tr("%1 is in %2. It may hold data, so it is not replaced.")
+                    .arg(instance.address, object.live->status),
+                Tr::tr("Ask the cloud's operator to reset its state."), instance.location);
+        }
+    }
+
+    const Reconciled &m_known;
+    const QSet<QString> &m_undermined;
+    Answers &m_answers;
+    Plan m_plan;
+    Evaluation &m_evaluation;
+    FieldReader m_fields;
+    QHash<std::pair<const Kind *, QString>, QString> m_exclusiveUsers;
+};
+
+/// IDs of objects that the plan keeps although it deletes something that they stand on.
+QSet<QString> underminedObjects(const Plan &plan)
+{
+    QSet<QString> doomed;
+    for (const Removal &removal : plan.removals)
+        doomed.insert(removal.record.id);
+    QSet<QString> undermined;
+    for (const PlannedObject &object : plan.objects) {
+        if (object.live && object.keepsObject()
+            && std::ranges::any_of(object.live->supports,
+                                   [&](const QString &id) { return doomed.contains(id); }))
+            undermined.insert(object.live->id);
+    }
+    return undermined;
+}
+
+void labelIds(Plan &plan, const State &state, const Answers &answers)
+{
+    for (const RemoteObject &found : answers.found()) {
+        if (const QString name = found.attributes.value("name").asString(); !name.isEmpty())
+            plan.labels[found.id] = name;
+    }
+    for (const Record &record : state.records)
+        plan.labels[record.id] = record.owner.isEmpty() ? record.address : record.label;
+}
+
+} // namespace
+
+Plan makePlan(const Inputs &inputs, const Reconciled &known, Answers &answers)
+{
+    Reconciled current = known;
+    QSet<QString> undermined;
+    // Each further pass has moved an orphan or undermined an object, and there are only so many of those.
+    for (;;) {
+        Plan plan = PlanningPass(inputs, current, undermined, answers).run();
+        if (!answers.hasQuestions() && !hasErrors(plan.diagnostics)) {
+            if (rehomeOrphans(plan, current))
+                continue;
+            planRemovals(plan, current, answers.found());
+            if (const QSet<QString> more = underminedObjects(plan); !undermined.contains(more)) {
+                undermined += more;
+                continue;
+            }
+        }
+        labelIds(plan, current.state, answers);
+        plan.diagnostics = tidied(plan.diagnostics);
+        return plan;
+    }
+}
+
+Plan checkOffline(const Inputs &inputs)
+{
+    Answers none(Answers::Cloud::Offline);
+    return makePlan(inputs, {}, none);
+}
+
+Plan makeDestroyPlan(const Plan &offline, const Reconciled &known)
+{
+    Plan plan{.mode = PlanMode::Destroy,
+              .evaluation = offline.evaluation,
+              .state = known.state,
+              .diagnostics = known.diagnostics};
+    Reconciled current = known;
+    for (const PlannedObject &object : offline.objects) {
+        const auto record = current.state.records.find(object.instance.address);
+        if (record == current.state.records.end())
+            continue;
+        // Only an apply lifts these: here they may rest on a variable that was not given.
+        const Lifecycle &lifecycle = object.instance.lifecycle;
+        record->protect = record->protect || lifecycle.protect;
+        record->keep = record->keep || lifecycle.keep;
+        if (lifecycle.timeouts.remove != Timeouts().remove)
+            record->deleteTimeout = lifecycle.timeouts.remove;
+    }
+    planRemovals(plan, current, {});
+    labelIds(plan, current.state, Answers(Answers::Cloud::Offline));
+    return plan;
+}
+
+} // namespace sw

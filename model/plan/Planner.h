@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/plan/Reconcile.h"
+
+namespace sw {
+
+/// A pure function of the stack, the state and what the cloud holds. If it leaves questions in `answers`,
+/// the result is void: answer them and call it again.
+Plan makePlan(const Inputs &inputs, const Reconciled &known, Answers &answers);
+
+/// The plan for an empty cloud that answers nothing: all that can be checked offline.
+Plan checkOffline(const Inputs &inputs);
+
+/// Deletes what the state holds. From `offline` it takes only `protect`, `keep` and timeouts, so that a
+/// stack can be destroyed whatever variables are missing.
+Plan makeDestroyPlan(const Plan &offline, const Reconciled &known);
+
+} // namespace sw

@@ -1,0 +1,126 @@
+#include "model/plan/Reconcile.h"
+
+#include "model/Translation.h"
+#include "model/plan/Diff.h"
+
+#include <algorithm>
+
+namespace sw {
+namespace {
+
+/// Where the name is the ID, another object can have taken it: a colleague's key pair, say.
+bool isStillOurs(const Record &record, const RemoteObject &live)
+{
+    return !kindNamed(record.kind).namedId || matchesFixedFields(record, live);
+}
+
+void dropVanished(Reconciled &result)
+{
+    result.state.records.removeIf([&](const QMap<QString, Record>::iterator &record) {
+        const RemoteObject *live = result.cloud.find(*record);
+        if (live && live->health != Health::Gone && isStillOurs(*record, *live))
+            return false;
+        result.vanished.insert(record.key());
+        return true;
+    });
+}
+
+void followIntent(Intent &intent, QSet<CloudView::Key> &held, Reconciled &result)
+{
+    QList<RemoteObject> made = result.cloud.madeBy.value(intent.record.token);
+    made.removeIf([&](const RemoteObject &object) {
+        return held.contains({object.kind, object.id}) || object.health == Health::Gone;
+    });
+    if (!intent.settled && !made.isEmpty() && !result.state.records.contains(intent.record.address)) {
+        const RemoteObject found = bestOf(made);
+        Record record = intent.record;
+        record.id = found.id;
+        record.attributes = guardedAttributes(found, record.fields, {});
+        record.ready = false;
+        result.state.records[record.address] = record;
+        result.cloud.objects.insert({found.kind, found.id},
+                                    result.cloud.objects.value({found.kind, found.id}, found));
+        result.vanished.remove(record.address);
+        held.insert({found.kind, found.id});
+        intent.seen += found.id;
+        intent.settled = true;
+    }
+    for (const RemoteObject &twin : std::as_const(made)) {
+        // Where there is no mark and only one object can exist, what is found later may be anyone's.
+        if (held.contains({twin.kind, twin.id}) || kindNamed(twin.kind).identity == Identity::Natural)
+            continue;
+        held.insert({twin.kind, twin.id});
+        if (twin.mayHoldData) {
+            result.diagnostics += twinLeftAlone(intent.record, twin);
+            continue;
+        }
+        Record record = intent.record;
+        record.id = twin.id;
+        record.address = record.label = QStringLiteral("%1 (twin %2)").arg(record.address, twin.id.left(8));
+        record.parent.clear();
+        record.owner.clear();
+        record.attributes = guardedAttributes(twin, record.fields, {});
+        result.twins += {.record = record,
+                         .reason = Tr::tr("A request that had been given up on made it a second time."),
+                         .twin = true};
+    }
+}
+
+void checkLineage(const QSet<CloudView::Key> &held, Reconciled &result)
+{
+    constexpr qsizetype mostNamed = 5;
+    QStringList strangers;
+    for (const RemoteObject &object : std::as_const(result.cloud.objects)) {
+        const bool foreign = object.mark && object.mark->belongsTo(result.state.stack)
+                             && object.mark->lineage != result.state.lineage;
+        if (foreign && !held.contains({object.kind, object.id}) && object.health != Health::Gone)
+            strangers += QStringLiteral("%1 %2 (%3)").arg(object.kind, object.id, object.mark->address);
+    }
+    if (strangers.isEmpty())
+        return;
+    strangers.sort();
+    result.diagnostics += Diagnostic::error(
+        "unknown-lineage",
+        Tr::tr(
+            "This project already holds %n object(s) of a stack named \"%1\" that this state did not make.",
+            nullptr, int(strangers.size()))
+            .arg(result.state.stack),
+        Tr::tr(
+            "%1\nIf it is this stack, point --state-dir at its state. If it is another, give this one a different name.")
+            .arg(strangers.mid(0, mostNamed).join('\n')));
+}
+
+} // namespace
+
+RemoteObject bestOf(const QList<RemoteObject> &made)
+{
+    return *std::ranges::min_element(made, {}, [](const RemoteObject &object) {
+        return std::tuple(!object.mayHoldData, object.health, object.createdAt());
+    });
+}
+
+Diagnostic twinLeftAlone(const Record &record, const RemoteObject &twin)
+{
+    Diagnostic warning = Diagnostic::warning(
+        "twin-may-hold-data",
+        Tr::tr("The %1 %2 looks like a twin of %3, and may be in use.")
+            .arg(twin.kind, twin.id, record.address),
+        Tr::tr("It is left alone. Look at it, and delete it by hand if it is not needed."));
+    warning.address = record.shownAddress();
+    return warning;
+}
+
+Reconciled reconcile(State state, CloudView cloud)
+{
+    Reconciled result{.state = std::move(state), .cloud = std::move(cloud)};
+    dropVanished(result);
+    QSet<CloudView::Key> held;
+    for (const Record &record : std::as_const(result.state.records))
+        held.insert({record.kind, record.id});
+    for (Intent &intent : result.state.intents)
+        followIntent(intent, held, result);
+    checkLineage(held, result);
+    return result;
+}
+
+} // namespace sw

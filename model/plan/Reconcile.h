@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/plan/Plan.h"
+
+#include <QSet>
+
+namespace sw {
+
+/// The state, corrected by what the cloud holds.
+struct Reconciled {
+    State state;
+    CloudView cloud;
+    QSet<QString> vanished; ///< Addresses whose objects were deleted behind our back.
+    QList<Removal> twins;
+    Diagnostics diagnostics;
+};
+
+/// Drops what is gone, takes in what an interrupted run made, and finds twins and other lineages' objects.
+Reconciled reconcile(State state, CloudView cloud);
+
+/// Of several objects from one intent, the one to go on with.
+RemoteObject bestOf(const QList<RemoteObject> &made);
+Diagnostic twinLeftAlone(const Record &record, const RemoteObject &twin);
+
+} // namespace sw

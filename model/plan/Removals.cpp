@@ -1,0 +1,123 @@
+#include "model/plan/Removals.h"
+
+#include "model/Translation.h"
+#include "model/plan/Diff.h"
+
+#include <algorithm>
+
+namespace sw {
+namespace {
+
+QMap<QString, Record> orphansOf(const Plan &plan, const State &state)
+{
+    QMap<QString, Record> orphans = state.records;
+    for (const PlannedObject &object : plan.objects) {
+        if (!object.instance.lookup)
+            orphans.remove(object.instance.address);
+    }
+    return orphans;
+}
+
+/// Equal for a record and an instance that may be the same object; empty where an address is an identity.
+QString likeness(const Record &record)
+{
+    const Kind &kind = kindNamed(record.kind);
+    if (!record.owner.isEmpty())
+        return record.owner;
+    return kind.stateless ? kind.hooks.claims(record.fields).join(' ') : QString();
+}
+
+Diagnostic protectedError(const Record &record, const QString &why, const SourceLocation &location)
+{
+    Diagnostic error = Diagnostic::error(
+        "protected",
+        Tr::tr("%1 is protected, and this plan would destroy it or its data. %2").arg(record.address, why),
+        Tr::tr("If that is meant, first apply the resource with \"protect: false\"."), location);
+    error.address = record.address;
+    return error;
+}
+
+/// What is kept takes its parts along, and those shorthands that need nothing that goes.
+bool staysInCloud(const Record &record, const QMap<QString, Record> &orphans)
+{
+    const auto isKept = [&](const QString &address) {
+        return orphans.contains(address) && orphans[address].keep;
+    };
+    if (!record.owner.isEmpty())
+        return isKept(record.owner);
+    if (record.keep || record.parent.isEmpty())
+        return record.keep;
+    return isKept(record.parent) && std::ranges::all_of(record.dependencies, [&](const QString &address) {
+               return !orphans.contains(address) || isKept(address);
+           });
+}
+
+} // namespace
+
+bool rehomeOrphans(const Plan &plan, Reconciled &known)
+{
+    QMultiHash<QString, Record> candidates;
+    for (const Record &orphan : orphansOf(plan, known.state)) {
+        if (const QString key = likeness(orphan); !key.isEmpty())
+            candidates.insert(key, orphan);
+    }
+    bool moved = false;
+    for (const PlannedObject &object : plan.objects) {
+        if (object.action != Action::Create || candidates.isEmpty())
+            continue;
+        const Instance &instance = object.instance;
+        const QString key = likeness(recordFor(instance));
+        for (auto orphan = candidates.find(key); orphan != candidates.end() && orphan.key() == key;
+             ++orphan) {
+            if (orphan->kind != instance.kind->name
+                || diff(instance, {}, *orphan, *known.cloud.find(*orphan)).replaces)
+                continue;
+            Record record = known.state.records.take(orphan->address);
+            record.address = instance.address;
+            known.state.records[record.address] = record;
+            candidates.erase(orphan);
+            moved = true;
+            break;
+        }
+    }
+    return moved;
+}
+
+void planRemovals(Plan &plan, const Reconciled &known, const QList<RemoteObject> &lookedUp)
+{
+    for (const PlannedObject &object : std::as_const(plan.objects)) {
+        if (object.action == Action::Replace)
+            plan.removals += {.record = *object.record, .reason = object.reason, .replaced = true};
+        if (object.instance.lifecycle.protect
+            && (object.action == Action::Replace || object.effect == Effect::DataLoss))
+            plan.diagnostics += protectedError(*object.record, object.reason, object.instance.location);
+    }
+
+    QMap<QString, Record> orphans = orphansOf(plan, known.state);
+    for (Record &orphan : orphans) {
+        // The file now refers to it as something that exists, so it must go on existing.
+        orphan.keep = orphan.keep || std::ranges::any_of(lookedUp, [&](const RemoteObject &found) {
+                          return found.id == orphan.id;
+                      });
+    }
+    const QString reason = plan.mode == PlanMode::Destroy ? Tr::tr("The stack is being destroyed.")
+                                                          : Tr::tr("It is no longer in the file.");
+    for (const Record &orphan : std::as_const(orphans)) {
+        if (orphan.borrowed || staysInCloud(orphan, orphans)) {
+            plan.state.records.remove(orphan.address);
+            if (orphan.keep && orphan.owner.isEmpty()) {
+                plan.diagnostics += Diagnostic::note(
+                    "kept",
+                    Tr::tr("%1 stays in the cloud as %2, and is forgotten.").arg(orphan.address, orphan.id),
+                    Tr::tr("From then on it is yours to delete."));
+            }
+        } else if (orphan.protect) {
+            plan.diagnostics += protectedError(orphan, reason, {});
+        } else {
+            plan.removals += {.record = orphan, .reason = reason};
+        }
+    }
+    plan.removals += known.twins;
+}
+
+} // namespace sw

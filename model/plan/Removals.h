@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/plan/Reconcile.h"
+
+namespace sw {
+
+/// Gives a new address the record of an old one that means the same object: a rule that moved out of its
+/// group's list, or a port whose network is now named by ID. True if any moved, which voids the plan.
+bool rehomeOrphans(const Plan &plan, Reconciled &known);
+
+/// Adds what must be deleted, lets go of what must stay, and refuses what is protected.
+void planRemovals(Plan &plan, const Reconciled &known, const QList<RemoteObject> &lookedUp);
+
+} // namespace sw

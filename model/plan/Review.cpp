@@ -1,0 +1,123 @@
+#include "model/plan/Review.h"
+
+#include "model/Translation.h"
+#include "model/values/ValueText.h"
+
+#include <algorithm>
+
+namespace sw {
+namespace {
+
+QString labelOfIds(const Plan &plan, const Field &field, const Value &value)
+{
+    if (field.type != FieldType::Reference || value.isNull() || !value.isKnown())
+        return {};
+    if (!value.isList())
+        return plan.labels.value(value.asString(), value.asString());
+    QStringList labels;
+    for (const Value &id : value.asList())
+        labels += labelOfIds(plan, field, id);
+    return '[' + labels.join(", ") + ']';
+}
+
+QList<FieldChange> fieldsOf(const Plan &plan, const PlannedObject &object)
+{
+    const Instance &instance = object.instance;
+    QList<FieldChange> changes = object.changes;
+    if (object.action == Action::Create) {
+        for (const Field &field : instance.kind->fields) {
+            if (!field.internal && instance.fields.contains(field.key))
+                changes += {.path = field.key, .after = instance.fields[field.key]};
+        }
+    }
+    for (FieldChange &change : changes) {
+        const Field &field = *instance.kind->field(change.path);
+        change.beforeLabel = labelOfIds(plan, field, change.before);
+        change.afterLabel = instance.labels.value(field.key, labelOfIds(plan, field, change.after));
+        if (field.internal) {
+            change.path = "networks";
+            change.afterLabel = instance.labels.value(change.path);
+        }
+        if (!change.afterLabel.isEmpty() && change.afterLabel == change.beforeLabel)
+            change.afterLabel = Tr::tr("%1 (new)").arg(change.afterLabel);
+    }
+    return changes;
+}
+
+void foldPart(Change &whole, const Plan &plan, const PlannedObject &part)
+{
+    if (whole.action == Action::Create || part.action == Action::None)
+        return;
+    if (whole.action == Action::None) {
+        whole.action = Action::Update;
+        whole.reason = part.reason;
+    } else if (part.action == Action::Replace && whole.action == Action::Update) {
+        whole.reason = Tr::tr("Its port on %1 is replaced. %2").arg(part.instance.label, part.reason);
+    }
+    whole.effect = std::max(whole.effect, part.effect);
+    if (part.action != Action::Update)
+        return;
+    for (FieldChange change : fieldsOf(plan, part)) {
+        if (!kindNamed(whole.kind).field(change.path) || change.path == "name")
+            change.path = QStringLiteral("networks[%1].%2").arg(part.instance.origin.part).arg(change.path);
+        if (std::ranges::find(whole.fields, change.path, &FieldChange::path) == whole.fields.end())
+            whole.fields += change;
+    }
+}
+
+Change changeFor(const Removal &removal)
+{
+    const Record &record = removal.record;
+    Change change{.address = record.shownAddress(),
+                  .kind = record.kind,
+                  .action = Action::Delete,
+                  .effect = removal.twin ? Effect::None : kindNamed(record.kind).lossEffect,
+                  .reason = removal.reason};
+    if (!kindNamed(record.kind).isLink())
+        change.fields += {.path = "id", .before = record.id};
+    if (record.fields.contains("name"))
+        change.fields += {.path = "name", .before = record.fields["name"]};
+    return change;
+}
+
+} // namespace
+
+QList<Change> changesOf(const Plan &plan)
+{
+    QList<Change> changes;
+    QHash<QString, qsizetype> index;
+    const auto add = [&](const Change &change) {
+        index[change.address] = changes.size();
+        changes += change;
+    };
+    for (const PlannedObject &object : plan.objects) {
+        const Instance &instance = object.instance;
+        if (instance.owner.isEmpty() && !instance.lookup)
+            add({instance.address, instance.kind->name, object.action, object.effect, object.reason,
+                 fieldsOf(plan, object), instance.location});
+    }
+    for (const PlannedObject &object : plan.objects) {
+        if (!object.instance.owner.isEmpty())
+            foldPart(changes[index[object.instance.owner]], plan, object);
+    }
+    for (const Removal &removal : plan.removals) {
+        if (!removal.replaced && removal.record.owner.isEmpty())
+            add(changeFor(removal));
+    }
+    // A part may be all that is left of its owner, or all that changes about it.
+    for (const Removal &removal : plan.removals) {
+        const QString &owner = removal.record.owner;
+        if (removal.replaced || owner.isEmpty())
+            continue;
+        if (!index.contains(owner)) {
+            add(changeFor(removal));
+        } else if (Change &whole = changes[index[owner]]; whole.action == Action::None) {
+            whole.action = Action::Update;
+            whole.reason = Tr::tr("Its port on %1 is no longer needed.").arg(removal.record.label);
+        }
+    }
+    changes.removeIf([](const Change &change) { return change.action == Action::None; });
+    return changes;
+}
+
+} // namespace sw

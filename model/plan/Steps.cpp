@@ -1,0 +1,161 @@
+#include "model/plan/Steps.h"
+
+#include "model/instances/Dependencies.h"
+
+namespace sw {
+namespace {
+
+Step::Work workFor(Action action)
+{
+    if (action == Action::None)
+        return Step::Work::Keep;
+    return action == Action::Update ? Step::Work::Update : Step::Work::Create;
+}
+
+int costOf(const Kind &kind)
+{
+    constexpr int ofBuilding = 20;
+    return kind.hasStatus ? ofBuilding : 1;
+}
+
+/// Orders are added from the most to the least needed; one that would make a cycle is left out.
+class StepBuilder {
+public:
+    explicit StepBuilder(const Plan &plan) : m_plan(plan) {}
+
+    StepGraph build()
+    {
+        addSteps();
+        for (const PlannedObject &object : m_plan.objects) {
+            for (const QString &dependency : object.instance.dependencies + object.instance.inferred)
+                m_graph.order.require(making(dependency), making(object.instance.address));
+        }
+        for (const Removal &removal : m_plan.removals)
+            orderRemoval(removal);
+        for (const PlannedObject &object : m_plan.objects)
+            deleteAfterLastUse(object);
+        for (const PlannedObject &object : m_plan.objects)
+            createAfterClaimIsFree(object);
+        for (const PlannedObject &object : m_plan.objects)
+            replaceOnlyWhenPrepared(object);
+        return std::move(m_graph);
+    }
+
+private:
+    int add(const Step &step)
+    {
+        m_graph.steps += step;
+        return m_graph.order.addNode();
+    }
+
+    void addSteps()
+    {
+        for (qsizetype index = 0; index < m_plan.objects.size(); ++index) {
+            const Instance &instance = m_plan.objects[index].instance;
+            const Step::Work work = workFor(m_plan.objects[index].action);
+            const int step = add({work, instance.shownAddress(), index,
+                                  work == Step::Work::Keep ? 0 : costOf(*instance.kind)});
+            m_making[instance.address] = step;
+            for (const QString &barrier : barriersOver(instance.address, !instance.parent.isEmpty()))
+                m_madeBehind[barrier] += step;
+        }
+        for (qsizetype index = 0; index < m_plan.removals.size(); ++index) {
+            const Record &record = m_plan.removals[index].record;
+            const int step =
+                add({Step::Work::Delete, record.shownAddress(), index, costOf(kindNamed(record.kind))});
+            m_deleting[record.address] = step;
+            for (const QString &barrier : barriersOver(record.address, !record.parent.isEmpty()))
+                m_deletedBehind[barrier] += step;
+            for (const QString &claim : claimsOf(record.kind, record.fields))
+                m_freedBy[claim] += step;
+        }
+    }
+
+    int making(const QString &dependency)
+    {
+        if (!m_making.contains(dependency)) {
+            const int barrier = m_making[dependency] = add({.address = dependency});
+            for (const int member : m_madeBehind.value(dependency))
+                m_graph.order.require(member, barrier);
+        }
+        return m_making[dependency];
+    }
+
+    /// -1 if nothing by this name is deleted.
+    int deleting(const QString &dependency)
+    {
+        if (!m_deleting.contains(dependency) && m_deletedBehind.contains(dependency)) {
+            const int barrier = m_deleting[dependency] = add({.address = dependency});
+            for (const int member : m_deletedBehind.value(dependency))
+                m_graph.order.require(barrier, member);
+        }
+        return m_deleting.value(dependency, -1);
+    }
+
+    void deleteDependenciesAfter(int step, const Record &record)
+    {
+        for (const QString &dependency : record.dependencies + record.inferred) {
+            if (const int later = deleting(dependency); later >= 0)
+                m_graph.order.prefer(step, later);
+        }
+    }
+
+    void orderRemoval(const Removal &removal)
+    {
+        const int step = m_deleting[removal.record.address];
+        if (removal.replaced)
+            m_graph.order.require(step, m_making[removal.record.address]);
+        deleteDependenciesAfter(step, removal.record);
+    }
+
+    void deleteAfterLastUse(const PlannedObject &object)
+    {
+        if (object.action == Action::Update)
+            deleteDependenciesAfter(m_making[object.instance.address], *object.record);
+    }
+
+    void createAfterClaimIsFree(const PlannedObject &object)
+    {
+        if (object.action == Action::None)
+            return;
+        for (const QString &claim : claimsOf(object.instance.kind->name, object.instance.fields)) {
+            for (const int freeing : m_freedBy.value(claim))
+                m_graph.order.prefer(freeing, m_making[object.instance.address]);
+        }
+    }
+
+    /// If something that the successor needs cannot be made, the old object is still there.
+    void replaceOnlyWhenPrepared(const PlannedObject &object)
+    {
+        if (object.action != Action::Replace)
+            return;
+        for (const QString &dependency : object.instance.dependencies)
+            m_graph.order.prefer(making(dependency), m_deleting[object.instance.address]);
+    }
+
+    const Plan &m_plan;
+    StepGraph m_graph;
+    QHash<QString, int> m_making;
+    QHash<QString, int> m_deleting;
+    QHash<QString, QList<int>> m_madeBehind;
+    QHash<QString, QList<int>> m_deletedBehind;
+    QHash<QString, QList<int>> m_freedBy;
+};
+
+} // namespace
+
+QStringList claimsOf(const QString &kind, const Value::Map &fields)
+{
+    const auto hook = kindNamed(kind).hooks.claims;
+    QStringList claims = hook ? hook(fields) : QStringList();
+    for (QString &claim : claims)
+        claim.prepend(kind);
+    return claims;
+}
+
+StepGraph stepsOf(const Plan &plan)
+{
+    return StepBuilder(plan).build();
+}
+
+} // namespace sw

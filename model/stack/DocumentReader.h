@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/stack/Stack.h"
+
+namespace sw {
+
+/// The checks on a stack file's structure that its sections share.
+class DocumentReader {
+public:
+    explicit DocumentReader(Diagnostics &diagnostics) : m_diagnostics(diagnostics), m_compiler(diagnostics) {}
+
+    void error(const QString &code, const QString &message, const QString &hint,
+               const SourceLocation &location);
+    TemplatePtr compile(const YamlPtr &node, const Field *field = nullptr)
+    {
+        return m_compiler.compile(node, field);
+    }
+
+    /// Whether the node is a map, or null, which counts as an empty one.
+    bool expectMap(const YamlPtr &node, const QString &what, const QString &example);
+    /// The entries of a section whose keys the user chooses. Invalid keys are reported and left out.
+    QList<YamlEntry> namedEntries(const YamlPtr &section, const QString &what, bool rootsAllowed = true);
+    void checkKeys(const YamlNode &map, const QString &what, const QStringList &known,
+                   const QStringList &later = {});
+
+    QString text(const YamlNode &map, const QString &key);
+    bool flag(const YamlNode &map, const QString &key);
+    /// The items of a list; a lone value counts as a list of one.
+    static QList<YamlPtr> items(const YamlPtr &node);
+
+private:
+    Diagnostics &m_diagnostics;
+    TemplateCompiler m_compiler;
+};
+
+Diagnostic unknownKey(const QString &key, const QString &what, const QStringList &known,
+                      const SourceLocation &location);
+Diagnostic missingField(const Field &field, const QString &what, const SourceLocation &location);
+/// "var", "local" and the other names that no resource may have.
+const QStringList &reservedRoots();
+
+/// A resource's block, then one for each of its shorthand fields.
+QList<Block> readResource(DocumentReader &reader, const YamlEntry &entry);
+
+/// Checks what the blocks refer to, and sorts them by it.
+void orderBlocks(Stack &stack, Diagnostics &diagnostics);
+
+} // namespace sw

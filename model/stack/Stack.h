@@ -1,0 +1,67 @@
+#pragma once
+
+#include "model/kinds/Kind.h"
+#include "model/stack/Template.h"
+#include "model/stack/VariableType.h"
+
+namespace sw {
+
+struct VariableRule {
+    TemplatePtr condition;
+    QString message;
+};
+
+struct Variable {
+    QString name;
+    SourceLocation location;
+    QString typeText = "any";
+    VariableType type;
+    TemplatePtr fallback;
+    QString description;
+    bool sensitive = false;
+    QStringList choices;
+    QList<VariableRule> rules;
+};
+
+struct Environment {
+    QString name;
+    QString cloud;
+    bool production = false;
+    QMap<QString, TemplatePtr> variables;
+};
+
+/// What is evaluated as one, in order of dependency. A resource's shorthand field is a block apart from
+/// it, so it may refer to what depends on the resource.
+struct Block {
+    enum class Role { Name, Cloud, Local, Resource, Shorthand, Output };
+
+    Role role = Role::Local;
+    QString key; ///< A shorthand has its parent's.
+    SourceLocation location;
+    TemplatePtr body;           ///< A resource's is a map of its own fields.
+    const Kind *kind = nullptr; ///< Null for a resource whose kind is wrong.
+    const Field *shorthand = nullptr;
+    QMap<QString, TemplatePtr> options; ///< `count`, `depends_on`, `existing` and so on.
+    QString description;
+    bool sensitive = false;
+    QStringList localsUsed;
+    bool cyclic = false; ///< Reported already; it is not evaluated.
+
+    /// As messages name it: "local.x", "web.volumes".
+    QString title() const;
+};
+
+/// A stack file, read and checked as far as that needs no values.
+struct Stack {
+    QString file;
+    QByteArray digest;
+    QList<Variable> variables;
+    QList<Environment> environments;
+    QList<Block> blocks; ///< Each comes after those that it refers to.
+};
+
+/// Reports all that it finds. The result is null only when there is nothing to go on with.
+std::shared_ptr<const Stack> parseStack(const QByteArray &bytes, const QString &file,
+                                        Diagnostics &diagnostics);
+
+} // namespace sw
