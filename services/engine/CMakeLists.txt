@@ -1,0 +1,13 @@
+target_sources(stackwright_services PRIVATE
+    Creation.cpp
+    Inspection.cpp
+    Progress.cpp
+    Redactor.cpp
+    Refresh.cpp
+    Reports.cpp
+    Run.cpp
+    SavedPlan.cpp
+    Scheduler.cpp
+    Site.cpp
+    StepWorker.cpp
+    Workspace.cpp)

@@ -41,8 +41,6 @@ struct Target {
     bool simulated = false;
 };
 
-enum class PlanMode { Apply, Destroy };
-
 struct PlanReview {
     PlanMode mode = PlanMode::Apply;
     Target target;

@@ -74,14 +74,14 @@ Task<ApiReply> CloudClient::send(ApiRequest request, Caller caller)
     if (!url)
         co_return unsentReply(url.diagnostics().first());
 
-    Errand errand{.service = request.service,
-                  .http = {.method = request.method, .url = *url, .headers = endpoint->headers},
-                  .repeatable = request.repeatable.value_or(request.method != "POST")};
+    Delivery delivery{.service = request.service,
+                      .http = {.method = request.method, .url = *url, .headers = endpoint->headers},
+                      .repeatable = request.repeatable.value_or(request.method != "POST")};
     if (request.body)
-        errand.http.body = QJsonDocument(*request.body).toJson(QJsonDocument::Compact);
-    if (!errand.http.isRead())
-        errand.patience = patienceWithChange;
-    co_return co_await m_parts->session.send(std::move(errand), caller);
+        delivery.http.body = QJsonDocument(*request.body).toJson(QJsonDocument::Compact);
+    if (!delivery.http.isRead())
+        delivery.patience = patienceWithChange;
+    co_return co_await m_parts->session.send(std::move(delivery), caller);
 }
 
 Task<ApiReply> CloudClient::list(ApiRequest request, QString collection, Caller caller)

@@ -49,21 +49,21 @@ Task<Answer> Courier::attempt(Service service, HttpRequest request, Cancellation
     }
 }
 
-Task<Answer> Courier::deliver(Errand errand, Caller caller)
+Task<Answer> Courier::deliver(Delivery delivery, Caller caller)
 {
     bool onceUnknown = false;
     Duration firstFailure{0};
     for (int attempts = 1;; ++attempts) {
-        Answer answer = co_await attempt(errand.service, errand.http, caller.cancellation);
+        Answer answer = co_await attempt(delivery.service, delivery.http, caller.cancellation);
         const bool unknown = answer.reply.outcome == ApiReply::Outcome::Unknown;
         answer.onceUnknown = onceUnknown = onceUnknown || unknown;
-        if (!answer.transient || (unknown && !errand.repeatable))
+        if (!answer.transient || (unknown && !delivery.repeatable))
             co_return std::move(answer);
 
         if (attempts == 1)
             firstFailure = m_clock->elapsed();
         const Duration patience =
-            errand.patience ? std::min(errand.patience(answer), m_retryFor) : m_retryFor;
+            delivery.patience ? std::min(delivery.patience(answer), m_retryFor) : m_retryFor;
         const Duration delay = backoff(attempts) + answer.reply.retryAfter.value_or(Duration::zero());
         if (m_clock->elapsed() + delay - firstFailure > patience)
             co_return std::move(answer);

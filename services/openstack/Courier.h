@@ -5,7 +5,7 @@
 
 namespace sw {
 
-struct Errand {
+struct Delivery {
     Service service = Service::Compute;
     HttpRequest http;       ///< With no deadline, it gets the client's.
     bool repeatable = true; ///< Whether it may be sent again when its outcome is unknown.
@@ -19,7 +19,7 @@ public:
     Courier(const CloudConfig &config, Clock *clock, const ClientOptions &options);
 
     Duration deadline() const { return m_deadline; }
-    Task<Answer> deliver(Errand errand, Caller caller);
+    Task<Answer> deliver(Delivery delivery, Caller caller);
 
 private:
     Task<Answer> attempt(Service service, HttpRequest request, Cancellation cancellation);

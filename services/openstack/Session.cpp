@@ -30,7 +30,7 @@ Task<Result<Grant>> Session::grant(Caller caller)
     co_return co_await m_renewal.join(std::bind_front(&Session::renew, this), caller);
 }
 
-Task<ApiReply> Session::send(Errand errand, Caller caller)
+Task<ApiReply> Session::send(Delivery delivery, Caller caller)
 {
     Answer answer;
     bool onceUnknown = false;
@@ -40,8 +40,8 @@ Task<ApiReply> Session::send(Errand errand, Caller caller)
             answer = {.reply = unsentReply(granted.diagnostics().first())};
             break;
         }
-        errand.http.headers["X-Auth-Token"] = granted->token;
-        answer = co_await m_courier.deliver(errand, caller);
+        delivery.http.headers["X-Auth-Token"] = granted->token;
+        answer = co_await m_courier.deliver(delivery, caller);
         onceUnknown = onceUnknown || answer.onceUnknown;
         if (answer.reply.status != 401 || answer.fault != HttpFault::None || round > 0)
             break;
@@ -52,7 +52,7 @@ Task<ApiReply> Session::send(Errand errand, Caller caller)
     // Being turned away at the door says nothing about an earlier attempt that got in.
     ApiReply &reply = answer.reply;
     const bool turnedAway = reply.status == 0 || reply.status == 401 || reply.status == 429;
-    if (onceUnknown && turnedAway && !errand.http.isRead() && reply.outcome == ApiReply::Outcome::Refused)
+    if (onceUnknown && turnedAway && !delivery.http.isRead() && reply.outcome == ApiReply::Outcome::Refused)
         reply.outcome = ApiReply::Outcome::Unknown;
     co_return std::move(reply);
 }
@@ -82,12 +82,12 @@ Task<Result<Grant>> Session::renew(Caller caller)
 
 Task<Answer> Session::askKeystone(LoginScope scope, Caller caller)
 {
-    Errand errand{.service = Service::Identity,
-                  .http = loginRequest(m_config, scope),
-                  .patience = std::bind_front(&Session::patienceWith, this)};
+    Delivery delivery{.service = Service::Identity,
+                      .http = loginRequest(m_config, scope),
+                      .patience = std::bind_front(&Session::patienceWith, this)};
     if (!m_everLoggedIn && !m_config.timeout)
-        errand.http.deadline = std::min(firstLoginDeadline, m_courier.deadline());
-    return m_courier.deliver(std::move(errand), std::move(caller));
+        delivery.http.deadline = std::min(firstLoginDeadline, m_courier.deadline());
+    return m_courier.deliver(std::move(delivery), std::move(caller));
 }
 
 Duration Session::patienceWith(const Answer &failure) const

@@ -14,7 +14,7 @@ public:
     /// The current grant, renewed first if it is due.
     Task<Result<Grant>> grant(Caller caller);
     /// After a 401, which comes before the service acts, it logs in and sends the request once more.
-    Task<ApiReply> send(Errand errand, Caller caller);
+    Task<ApiReply> send(Delivery delivery, Caller caller);
 
 private:
     Task<Result<Grant>> renew(Caller caller);

@@ -78,10 +78,10 @@ Region::Region(Clock *clock) : m_clock(clock), m_services{keystone(), glance(), 
         m_transitions += service.transitions;
 }
 
-Status Region::open(const QString &file)
+Status Region::open(const QString &file, const std::optional<DataKey> &key)
 {
     if (!file.isEmpty()) {
-        m_file = std::make_unique<StoreFile>(file);
+        m_file = std::make_unique<StoreFile>(file, key);
         if (const Status loaded = m_file->load(m_cloud); !loaded)
             return loaded;
     }

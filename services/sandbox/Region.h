@@ -13,7 +13,7 @@ public:
     explicit Region(Clock *clock);
 
     /// Loads the file, if one is named, and furnishes a cloud that is new.
-    Status open(const QString &file);
+    Status open(const QString &file, const std::optional<DataKey> &key);
     bool serves(const Request &request) const;
     Response answer(const Request &request);
     /// Brings the cloud up to the clock's time, does the work, and saves the result or none of it.

@@ -18,10 +18,11 @@ struct Sandbox::Parts {
 
 Sandbox::Sandbox(Clock *clock) : m_parts(std::make_shared<Parts>(clock)) {}
 
-Result<std::shared_ptr<Sandbox>> Sandbox::open(const QString &file, Clock *clock)
+Result<std::shared_ptr<Sandbox>> Sandbox::open(const QString &file, Clock *clock, const DataKey *key)
 {
     std::shared_ptr<Sandbox> sandbox(new Sandbox(clock));
-    if (const Status opened = sandbox->m_parts->region.open(file); !opened)
+    if (const Status opened = sandbox->m_parts->region.open(file, key ? std::optional(*key) : std::nullopt);
+        !opened)
         return opened.diagnostics();
     return sandbox;
 }

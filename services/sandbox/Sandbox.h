@@ -1,6 +1,7 @@
 #pragma once
 
 #include "services/openstack/CloudClient.h"
+#include "services/secrets/DataKey.h"
 
 #include <QJsonArray>
 
@@ -14,7 +15,9 @@ class Sandbox {
 public:
     /// What it holds is kept in `file`, or only in memory when that is empty. The caller keeps others from
     /// using the file meanwhile. A change is saved before its reply is given.
-    static Result<std::shared_ptr<Sandbox>> open(const QString &file, Clock *clock);
+    /// With a key, changes are saved encrypted; such a file gives "sandbox-encrypted" without one.
+    static Result<std::shared_ptr<Sandbox>> open(const QString &file, Clock *clock,
+                                                 const DataKey *key = nullptr);
 
     static CloudConfig config();
     /// For ClientOptions. Its managers keep the sandbox alive.

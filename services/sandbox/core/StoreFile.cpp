@@ -11,6 +11,7 @@ namespace sw::simulation {
 namespace {
 
 constexpr QByteArrayView fileHeading = "stackwright sandbox 1\n";
+constexpr char sealedPrefix = '!';
 constexpr qsizetype historyPerObject = 2;
 
 QByteArray encodeLine(const QList<Record> &records)
@@ -62,7 +63,7 @@ Status StoreFile::load(Store &store)
 
 Status StoreFile::append(const QList<Record> &records)
 {
-    const QByteArray line = encodeLine(records);
+    const QByteArray line = sealed(encodeLine(records));
     const bool endsWhole = m_file.size() == m_wholeSize || m_file.resize(m_wholeSize);
     if (!endsWhole || !m_file.seek(m_wholeSize) || m_file.write(line) != line.size())
         return unusable(m_file.errorString());
@@ -85,7 +86,10 @@ Result<qsizetype> StoreFile::replay(Store &store)
             return unusable(m_file.errorString());
         if (!line.endsWith('\n'))
             return history;
-        const auto records = decodeLine(line);
+        const Result<QByteArray> plain = unsealed(line, number);
+        if (!plain)
+            return plain.diagnostics();
+        const auto records = decodeLine(*plain);
         if (!records)
             return corrupt(number);
         for (const Record &record : *records)
@@ -103,11 +107,32 @@ Status StoreFile::rewrite(const QList<Record> &records)
     draft.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
     draft.write(fileHeading.toByteArray());
     for (const Record &record : records)
-        draft.write(encodeLine({record}));
+        draft.write(sealed(encodeLine({record})));
     m_wholeSize = draft.pos();
     if (!draft.commit())
         return unusable(draft.errorString());
     return Done{};
+}
+
+QByteArray StoreFile::sealed(const QByteArray &line) const
+{
+    return m_key ? sealedPrefix + m_key->encrypt(line).toBase64() + '\n' : line;
+}
+
+Result<QByteArray> StoreFile::unsealed(const QByteArray &line, int number) const
+{
+    if (!line.startsWith(sealedPrefix))
+        return line;
+    if (!m_key) {
+        return Diagnostic::error(
+            "sandbox-encrypted",
+            Tr::tr("The sandbox holds sensitive values, and the state's key does not open it."),
+            Tr::tr(
+                "It holds only simulated objects. Without the key, delete it to start with an empty sandbox."),
+            {m_file.fileName()});
+    }
+    const Result<QByteArray> plain = m_key->decrypt(QByteArray::fromBase64(line.mid(1)));
+    return plain ? plain : corrupt(number);
 }
 
 Diagnostic StoreFile::unusable(const QString &cause) const

@@ -1,0 +1,201 @@
+#include "services/drivers/ServerDriver.h"
+
+#include "model/Translation.h"
+#include "services/drivers/Watcher.h"
+
+#include <QJsonArray>
+
+using namespace std::chrono_literals;
+
+namespace sw {
+namespace {
+
+constexpr int mostActionAttempts = 5;
+
+bool awaitsConfirmation(const RemoteObject &server)
+{
+    return server.json["status"] == "VERIFY_RESIZE";
+}
+
+QStringList portIds(const Record &record)
+{
+    QStringList ids;
+    const Value ports = record.fields.value("ports");
+    for (const Value &port : ports.asList())
+        ids += port.asString();
+    return ids;
+}
+
+} // namespace
+
+bool isServerBusy(const ApiReply &reply)
+{
+    return reply.status == 409
+           && (reply.message.contains("task_state") || reply.message.contains("vm_state building"));
+}
+
+void ServerDriver::completeCreate(QJsonObject &body, const Record &wanted) const
+{
+    if (const QString group = idIn(wanted, "server_group"); !group.isEmpty())
+        body["os:scheduler_hints"] = QJsonObject{{"group", group}};
+}
+
+Task<Result<RemoteObject>> ServerDriver::finish(const Errand *errand, RemoteObject object, Record) const
+{
+    const auto needsUs = [](const RemoteObject &server) {
+        return server.health != Health::Busy || awaitsConfirmation(server);
+    };
+    Result<RemoteObject> server =
+        working(co_await errand->watcher->until(errand, this, object.id, needsUs), object.id);
+    if (!server || !awaitsConfirmation(*server))
+        co_return server;
+    // A second confirmation is only refused, so this one may be repeated; the status tells the outcome.
+    ApiRequest confirm =
+        requestFor(kind(), "POST", {object.id, "action"}, QJsonObject{{"confirmResize", QJsonValue()}});
+    confirm.repeatable = true;
+    if (const ApiReply reply = co_await errand->send(confirm);
+        !reply.ok() && reply.status != 400 && reply.status != 409)
+        co_return reply.problem;
+    co_return co_await awaitSteady(errand, object.id);
+}
+
+Task<Result<RemoteObject>> ServerDriver::update(const Errand *errand, RemoteObject object,
+                                                Revision revision) const
+{
+    Revision labels = revision;
+    for (const char *key : {"image", "flavor", "ports"})
+        labels.changed.remove(key);
+    const Result<QJsonObject> body = co_await encodeRevision(errand, object, labels);
+    if (!body)
+        co_return body.diagnostics();
+    Status done = co_await relabel(errand, object.id, *body);
+    if (done && revision.changed.contains("ports"))
+        done = co_await replug(errand, object.id, revision);
+    if (done && revision.changed.contains("flavor"))
+        done = co_await act(errand, object, revision.wanted, "flavor", "resize");
+    if (done && revision.changed.contains("image"))
+        done = co_await act(errand, object, revision.wanted, "image", "rebuild");
+    if (!done)
+        co_return done.diagnostics();
+    co_return co_await reread(errand, object.id);
+}
+
+Task<Status> ServerDriver::relabel(const Errand *errand, QString id, QJsonObject body) const
+{
+    QList<ApiRequest> requests;
+    for (const QString key : {"metadata", "tags"}) {
+        if (body.contains(key))
+            requests += requestFor(kind(), "PUT", {id, key}, QJsonObject{{key, body.take(key)}});
+    }
+    if (!body.isEmpty())
+        requests += requestFor(kind(), "PUT", {id}, QJsonObject{{"server", body}});
+    for (const ApiRequest &request : std::as_const(requests)) {
+        if (const ApiReply reply = co_await errand->insist(request, isServerBusy, errand->timeout);
+            !reply.ok())
+            co_return reply.problem;
+    }
+    co_return Done{};
+}
+
+Task<Result<QStringList>> ServerDriver::pluggedPorts(const Errand *errand, QString id) const
+{
+    const ApiReply reply = co_await errand->send(requestFor(kind(), "GET", {id, "os-interface"}));
+    if (!reply.ok())
+        co_return reply.problem;
+    QStringList ports;
+    const QJsonArray interfaces = reply.body["interfaceAttachments"].toArray();
+    for (const auto &entry : interfaces)
+        ports += entry.toObject().value("port_id").toString();
+    co_return ports;
+}
+
+/// Makes one change at a time and looks again, so a lost reply costs only a look.
+Task<Status> ServerDriver::replug(const Errand *errand, QString id, Revision revision) const
+{
+    const QStringList wanted = portIds(revision.wanted);
+    QStringList requested;
+    while (!errand->isOverdue()) {
+        const Result<QStringList> plugged = co_await pluggedPorts(errand, id);
+        if (!plugged)
+            co_return plugged.diagnostics();
+        QStringList pending = portIds(revision.applied) + wanted;
+        pending.removeIf(
+            [&](const QString &port) { return plugged->contains(port) == wanted.contains(port); });
+        if (pending.isEmpty())
+            co_return Done{};
+
+        const QString port = pending.first();
+        const bool attach = wanted.contains(port);
+        errand->report(attach ? Tr::tr("attaching a port") : Tr::tr("detaching a port"));
+        Duration delay = 1s;
+        if (!requested.contains(port)) {
+            const ApiRequest request =
+                attach ? requestFor(kind(), "POST", {id, "os-interface"},
+                                    QJsonObject{{"interfaceAttachment", QJsonObject{{"port_id", port}}}})
+                       : requestFor(kind(), "DELETE", {id, "os-interface", port});
+            const ApiReply reply = co_await errand->insist(request, isServerBusy, errand->timeout);
+            if (reply.ok() || (!attach && reply.isGone()))
+                requested += port;
+            else if (reply.outcome != ApiReply::Outcome::Unknown)
+                co_return reply.problem;
+            delay = reply.outcome == ApiReply::Outcome::Unknown ? settlingPeriod : 0s;
+        }
+        if (Status waited = co_await errand->pause(delay); !waited)
+            co_return waited;
+    }
+    co_return Diagnostic::error("timed-out",
+                                Tr::tr("The server %1 has not finished changing its ports after %2.")
+                                    .arg(id, durationText(errand->timeout)),
+                                Tr::tr("Check that the guest supports hot-plugging, then apply again."));
+}
+
+Task<Status> ServerDriver::act(const Errand *errand, RemoteObject server, Record wanted, QString field,
+                               QString action) const
+{
+    const Value pin = wanted.pins.value(field);
+    const auto hasPinned = [&](const RemoteObject &seen) {
+        return seen.attributes.value(field) == pin["id"] || seen.attributes.value(field) == pin["name"];
+    };
+    const ApiRequest request =
+        requestFor(kind(), "POST", {server.id, "action"},
+                   QJsonObject{{action, QJsonObject{{field + "Ref", pin["id"].asString()}}}});
+    for (int attempt = 1;; ++attempt) {
+        const ApiReply reply = co_await errand->insist(request, isServerBusy, errand->timeout);
+        const bool inDoubt = reply.outcome == ApiReply::Outcome::Unknown;
+        if (!reply.ok() && !inDoubt)
+            co_return reply.problem;
+        if (inDoubt) {
+            errand->reportRetry(reply.message, attempt, settlingPeriod);
+            if (Status waited = co_await errand->pause(settlingPeriod); !waited)
+                co_return waited;
+        }
+        const Result<RemoteObject> after = co_await finish(errand, server, wanted);
+        if (!after)
+            co_return after.diagnostics();
+        if (hasPinned(*after))
+            co_return Done{};
+        if (inDoubt && attempt == mostActionAttempts)
+            co_return reply.problem;
+        if (!inDoubt) {
+            co_return Diagnostic::error(
+                "server-unchanged",
+                Tr::tr("Nova accepted the %1 of %2, but the server still has its old %3.")
+                    .arg(action, server.id, field),
+                Tr::tr("Often no host has room. The cause is in: openstack server event list %1")
+                    .arg(server.id));
+        }
+    }
+}
+
+Task<Status> ServerDriver::remove(const Errand *errand, Record record) const
+{
+    const ApiReply reply =
+        co_await errand->insist(requestFor(kind(), "DELETE", {record.id}), isServerBusy, errand->timeout);
+    if (reply.isGone())
+        co_return Done{};
+    if (!reply.ok())
+        co_return reply.problem;
+    co_return co_await awaitGone(errand, record.id);
+}
+
+} // namespace sw

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "services/drivers/RestDriver.h"
+
+namespace sw {
+
+/// Whether Nova refused only because the server is in the middle of something else.
+bool isServerBusy(const ApiReply &reply);
+
+class ServerDriver final : public RestDriver {
+public:
+    using RestDriver::RestDriver;
+
+    Task<Result<RemoteObject>> finish(const Errand *errand, RemoteObject object,
+                                      Record wanted) const override;
+    Task<Result<RemoteObject>> update(const Errand *errand, RemoteObject object,
+                                      Revision revision) const override;
+    Task<Status> remove(const Errand *errand, Record record) const override;
+
+private:
+    void completeCreate(QJsonObject &body, const Record &wanted) const override;
+    Task<Status> relabel(const Errand *errand, QString id, QJsonObject body) const;
+    Task<Status> replug(const Errand *errand, QString id, Revision revision) const;
+    Task<Result<QStringList>> pluggedPorts(const Errand *errand, QString id) const;
+    /// Resizes or rebuilds until the catalog field has its pinned value.
+    Task<Status> act(const Errand *errand, RemoteObject server, Record wanted, QString field,
+                     QString action) const;
+};
+
+} // namespace sw

@@ -1,0 +1,116 @@
+#include "services/drivers/VolumeDriver.h"
+
+#include "model/Translation.h"
+#include "services/drivers/Watcher.h"
+
+#include <QJsonArray>
+
+using namespace std::chrono_literals;
+
+namespace sw {
+namespace {
+
+constexpr int mostGrowthAttempts = 5;
+
+} // namespace
+
+Task<Found> restingVolume(const Errand *errand, QString id)
+{
+    const Driver &volumes = driverFor("volume");
+    const auto rests = [](const RemoteObject &volume) { return volume.health != Health::Busy; };
+    Found volume = co_await volumes.read(errand, id);
+    if (!volume || !*volume || rests(**volume))
+        co_return volume;
+    errand->report((*volume)->status);
+    co_return co_await errand->watcher->until(errand, &volumes, id, rests);
+}
+
+QStringList holdersOf(const RemoteObject &volume)
+{
+    QStringList servers;
+    const QJsonArray attachments = volume.json["attachments"].toArray();
+    for (const auto &attachment : attachments)
+        servers += attachment.toObject().value("server_id").toString();
+    return servers;
+}
+
+Task<Result<RemoteObject>> VolumeDriver::update(const Errand *errand, RemoteObject object,
+                                                Revision revision) const
+{
+    const Value size = revision.changed.take("size");
+    Result<RemoteObject> updated = co_await RestDriver::update(errand, object, revision);
+    if (!updated || size.isNull())
+        co_return updated;
+    co_return co_await grow(errand, object.id, int(size.asNumber()));
+}
+
+Task<Result<RemoteObject>> VolumeDriver::grow(const Errand *errand, QString id, int size) const
+{
+    const ApiRequest request = requestFor(kind(), "POST", {id, "action"},
+                                          QJsonObject{{"os-extend", QJsonObject{{"new_size", size}}}});
+    ApiReply reply;
+    for (int attempt = 1;; ++attempt) {
+        Result<RemoteObject> volume = working(co_await restingVolume(errand, id), id);
+        if (!volume || volume->attributes["size"].asNumber() >= size)
+            co_return volume;
+        if (reply.ok()) {
+            co_return Diagnostic::error(
+                "volume-unchanged",
+                Tr::tr("Cinder accepted the new size of %1, but the volume has not grown.").arg(id),
+                Tr::tr("The cause is in: openstack volume message list"));
+        }
+        if (attempt > mostGrowthAttempts)
+            co_return reply.problem;
+        reply = co_await errand->send(request);
+        if (reply.ok())
+            continue;
+        if (reply.outcome != ApiReply::Outcome::Unknown)
+            co_return reply.problem;
+        errand->reportRetry(reply.message, attempt, settlingPeriod);
+        if (const Status waited = co_await errand->pause(settlingPeriod); !waited)
+            co_return waited.diagnostics();
+    }
+}
+
+/// Follows the volume's own status, and sends a DELETE only when that can succeed.
+Task<Status> VolumeDriver::remove(const Errand *errand, Record record) const
+{
+    std::optional<Duration> heldSince;
+    std::optional<ApiReply> refusal;
+    for (;;) {
+        const Found found = co_await restingVolume(errand, record.id);
+        if (!found)
+            co_return found.diagnostics();
+        if (!*found)
+            co_return Done{};
+        const RemoteObject &volume = **found;
+        if (volume.health == Health::Leaving)
+            break;
+        if (volume.status == "in-use") {
+            // A server that was just deleted may take a moment to let go.
+            heldSince = heldSince.value_or(errand->age());
+            if (errand->age() - *heldSince >= conflictPatience) {
+                co_return Diagnostic::error(
+                    "volume-in-use",
+                    Tr::tr("The volume %1 is attached to the server %2, and not by this stack.")
+                        .arg(record.id, holdersOf(volume).join(", ")),
+                    Tr::tr("Nothing was touched. Detach it, then run again."));
+            }
+            errand->report(volume.status);
+            if (Status waited = co_await errand->pause(2s); !waited)
+                co_return waited;
+            continue;
+        }
+        if (refusal)
+            co_return refusal->problem;
+        const ApiReply reply = co_await errand->send(requestFor(kind(), "DELETE", {record.id}));
+        if (reply.ok() || reply.isGone())
+            break;
+        if (reply.status != 400)
+            co_return reply.problem;
+        refusal = reply; // It may be our own DELETE, repeated: the status will tell.
+    }
+    co_return co_await awaitGone(errand, record.id);
+}
+
+} // namespace sw

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "services/drivers/Errand.h"
+
+#include <map>
+
+namespace sw {
+
+class Driver;
+
+/// Follows every object that is being waited for with one request per kind and round.
+class Watcher {
+public:
+    using Condition = std::function<bool(const RemoteObject &)>;
+
+    /// Its own requests are made like those of `errand`.
+    explicit Watcher(Errand errand) : m_errand(std::move(errand)) {}
+
+    /// Ends when the object meets the condition or is gone, and reports its status meanwhile. When the
+    /// errand's time is up, the error says what the status is and since when.
+    Task<Found> until(const Errand *errand, const Driver *driver, QString id, Condition reached);
+
+private:
+    struct Round {
+        Gate done;
+        QMap<QString, std::optional<Found>> sightings;
+        QList<Caller> callers;
+    };
+
+    struct Channel {
+        std::shared_ptr<Round> next;
+        Duration pace{0};
+        Task<Done> pump;
+    };
+
+    Task<Found> nextSighting(const Errand *errand, const Driver *driver, QString id, Duration waited);
+    Task<Done> pump(Channel *channel, const Driver *driver);
+    Task<Done> look(Round *round, const Driver *driver);
+
+    Errand m_errand;
+    std::map<const Driver *, Channel> m_channels;
+};
+
+} // namespace sw

@@ -1,0 +1,209 @@
+#include "services/engine/Creation.h"
+
+#include "model/Translation.h"
+#include "model/plan/Reconcile.h"
+
+#include <algorithm>
+
+using namespace std::chrono_literals;
+
+namespace sw {
+namespace {
+
+constexpr int mostSends = 8;
+/// A service that answers 500 itself is more likely broken by the request than unlucky.
+constexpr int mostSendsAfterServiceError = 3;
+
+const Record *holderOf(const State &state, const RemoteObject &object)
+{
+    const auto found = std::ranges::find_if(state.records, [&](const Record &record) {
+        return record.id == object.id && record.kind == object.kind;
+    });
+    return found == state.records.end() ? nullptr : &*found;
+}
+
+/// One create, from its intent to its record.
+class Creation {
+public:
+    Creation(const Errand *errand, Journal *journal, Record wanted)
+        : m_errand(errand), m_journal(journal), m_driver(driverFor(wanted.kind)),
+          m_intent{.record = std::move(wanted)}
+    {
+        m_intent.record.token = Mark::randomId();
+    }
+
+    Task<Result<RemoteObject>> run()
+    {
+        if (const Status prepared = co_await m_driver.prepare(m_errand, m_intent.record); !prepared)
+            co_return prepared.diagnostics();
+        const Identity identity = m_driver.kind().identity;
+        if (identity == Identity::Name || identity == Identity::Natural) {
+            const Objects before = co_await madeBy(m_errand, m_journal, m_intent);
+            if (!before)
+                co_return before.diagnostics();
+            if (identity == Identity::Natural && !before->isEmpty())
+                co_return share(before->first());
+            for (const RemoteObject &namesake : *before)
+                m_intent.seen += namesake.id;
+        }
+        co_return co_await sendUntilSure();
+    }
+
+private:
+    Task<Result<RemoteObject>> sendUntilSure()
+    {
+        for (int attempt = 1;; ++attempt) {
+            if (const Status journalled = noteSending(); !journalled)
+                co_return journalled.diagnostics();
+            const Sent sent =
+                co_await m_driver.create(m_errand, m_intent.record, m_journal->markFor(m_intent.record));
+            const ApiReply &reply = sent.reply;
+            if (reply.ok())
+                co_return record(*sent.object, false);
+
+            const bool inDoubt = reply.outcome == ApiReply::Outcome::Unknown;
+            if (inDoubt) {
+                ++m_unaccounted;
+                m_intent.sentAt = m_errand->clock->now();
+                m_errand->reportRetry(Tr::tr("%1; looking for what it may have made").arg(reply.message),
+                                      attempt, settlingPeriod);
+            }
+            // A refusal may be the work of an earlier request of ours that has landed since.
+            if (m_unaccounted > 0) {
+                const Objects made =
+                    co_await (inDoubt ? awaitLanding : madeBy)(m_errand, m_journal, m_intent);
+                if (!made)
+                    co_return made.diagnostics();
+                if (!made->isEmpty()) {
+                    --m_unaccounted;
+                    co_return record(bestOf(*made), false);
+                }
+            }
+            if (sent.object)
+                co_return share(*sent.object);
+            if (!inDoubt || m_errand->isOverdue()
+                || attempt >= (reply.status == 500 ? mostSendsAfterServiceError : mostSends))
+                co_return giveUp(reply.problem);
+            if (const Status waited =
+                    co_await m_errand->pause(reply.retryAfter.value_or(0s) - settlingPeriod);
+                !waited)
+                co_return waited.diagnostics();
+        }
+    }
+
+    Status noteSending()
+    {
+        m_intent.sentAt = m_errand->clock->now();
+        return m_journal->recordIntent(m_intent);
+    }
+
+    Diagnostics giveUp(const Diagnostic &problem)
+    {
+        return Diagnostics{problem}
+               + (m_unaccounted == 0 ? m_journal->dropIntent(m_intent.record.token).diagnostics()
+                                     : Diagnostics());
+    }
+
+    /// The object was there already. It is ours only if another address or an earlier run's intent says so.
+    Result<RemoteObject> share(const RemoteObject &object)
+    {
+        const State &state = m_journal->state();
+        if (const Record *holder = holderOf(state, object))
+            return record(object, holder->borrowed);
+        const bool ours = object.mark
+                              ? object.mark->lineage == state.lineage
+                              : std::ranges::any_of(state.intents, [&](const Intent &earlier) {
+                                    return m_driver.kind().identity == Identity::Natural && !earlier.settled
+                                           && earlier.record.address == m_intent.record.address
+                                           && earlier.record.fields == m_intent.record.fields;
+                                });
+        return record(object, !ours);
+    }
+
+    Result<RemoteObject> record(const RemoteObject &object, bool borrowed)
+    {
+        Record record = m_intent.record;
+        record.id = object.id;
+        record.borrowed = borrowed;
+        record.ready = false;
+        const Status stored = m_journal->recordCreated(
+            record, m_unaccounted > 0 && m_driver.kind().identity != Identity::Natural);
+        return stored ? Result<RemoteObject>(object) : Result<RemoteObject>(stored.diagnostics());
+    }
+
+    const Errand *m_errand;
+    Journal *m_journal;
+    const Driver &m_driver;
+    Intent m_intent;
+    int m_unaccounted = 0; ///< Requests that may have landed, or may yet, with no object to show for them.
+};
+
+} // namespace
+
+Task<Result<RemoteObject>> createOnce(const Errand *errand, Journal *journal, Record wanted)
+{
+    Creation creation(errand, journal, std::move(wanted));
+    co_return co_await creation.run();
+}
+
+Task<Objects> madeBy(const Errand *errand, const Journal *journal, Intent intent)
+{
+    Objects made = co_await driverFor(intent.record.kind)
+                       .findMade(errand, intent.record, journal->markFor(intent.record));
+    if (made)
+        made->removeIf([&](const RemoteObject &object) { return intent.seen.contains(object.id); });
+    co_return made;
+}
+
+Task<Objects> awaitLanding(const Errand *errand, const Journal *journal, Intent intent)
+{
+    const Duration since(intent.sentAt.msecsTo(errand->clock->now()));
+    const Duration until = errand->clock->elapsed() + settlingPeriod - std::max<Duration>(since, 0s);
+    for (Duration delay = 500ms;; delay *= 2) {
+        const Duration left = until - errand->clock->elapsed();
+        Objects made = co_await madeBy(errand, journal, intent);
+        if (!made || !made->isEmpty() || left <= 0s)
+            co_return made;
+        if (const Status waited = co_await errand->pause(std::min({delay, left, Duration(3s)})); !waited)
+            co_return waited.diagnostics();
+    }
+}
+
+bool hasExpired(const Intent &intent, const QDateTime &now)
+{
+    // Without a mark, the longer we look the likelier it is that what we find is someone else's.
+    const Identity identity = kindNamed(intent.record.kind).identity;
+    const Duration lifetime = identity == Identity::Name || identity == Identity::Natural ? 15min : 24h;
+    return Duration(intent.sentAt.msecsTo(now)) > lifetime;
+}
+
+Task<Diagnostics> removeTwins(const Errand *errand, const Journal *journal, QDateTime runStart)
+{
+    Diagnostics warnings;
+    const QList<Intent> intents = journal->state().intents;
+    for (const Intent &intent : intents) {
+        if (!intent.settled || intent.sentAt < runStart)
+            continue;
+        // What cannot be done now is found by the next plan, since the intent stays on record.
+        const Objects twins = co_await madeBy(errand, journal, intent);
+        for (const RemoteObject &twin : twins ? *twins : QList<RemoteObject>()) {
+            Record record = intent.record;
+            record.id = twin.id;
+            if (holderOf(journal->state(), twin))
+                continue;
+            if (twin.mayHoldData) {
+                warnings += twinLeftAlone(record, twin);
+            } else if (const Status removed = co_await driverFor(twin.kind).remove(errand, record);
+                       !removed) {
+                warnings +=
+                    Diagnostic::warning("twin-remains",
+                                        Tr::tr("A twin of %1 could not be deleted. %2")
+                                            .arg(record.address, removed.diagnostics().first().message),
+                                        Tr::tr("The next plan offers to delete it."));
+            }
+        }
+    }
+    co_return warnings;
+}
+
+} // namespace sw

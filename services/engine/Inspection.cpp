@@ -1,0 +1,75 @@
+#include "services/engine/Inspection.h"
+
+#include "model/graph/PlanGraph.h"
+#include "model/plan/Planner.h"
+#include "model/values/ValueText.h"
+#include "services/engine/Workspace.h"
+
+namespace sw {
+namespace {
+
+VariableSummary summaryOf(const Variable &variable, const Inputs &inputs)
+{
+    const Value fallback = inputs.fallbacks.value(variable.name);
+    const bool shown = !fallback.isNull() && fallback.isKnown() && !fallback.holdsSecret();
+    return {.name = variable.name,
+            .type = variable.typeText,
+            .description = variable.description,
+            .defaultText = shown
+                               ? scalarText(fallback).value_or(QString::fromUtf8(jsonText(toJson(fallback))))
+                               : QString(),
+            .choices = variable.choices,
+            .sensitive = variable.sensitive,
+            .required = !inputs.fallbacks.contains(variable.name),
+            .missing = inputs.missing.contains(variable.name)};
+}
+
+} // namespace
+
+Inspection inspect(const StackOptions &options, const std::optional<Value::Map> &variables)
+{
+    Inspection inspection;
+    const auto bytes = readUserFile(options.file);
+    inspection.reading = bytes.diagnostics();
+    const auto stack = bytes ? parseStack(*bytes, options.file, inspection.reading) : nullptr;
+    if (!stack)
+        return inspection;
+    inspection.inputs = bindVariables(
+        stack, {options.variables, options.variableFiles, options.processEnvironment, options.environment},
+        inspection.reading);
+    if (variables) {
+        inspection.inputs.variables = *variables;
+        inspection.inputs.missing.clear();
+    }
+    inspection.offline = checkOffline(inspection.inputs);
+    return inspection;
+}
+
+Value namedCloud(const StackOptions &options, const Inspection &inspection)
+{
+    if (!options.cloud.isEmpty())
+        return options.cloud;
+    if (!inspection.inputs.environment.cloud.isEmpty())
+        return inspection.inputs.environment.cloud;
+    return inspection.offline.cloud.isNull() ? Value("") : inspection.offline.cloud;
+}
+
+StackOverview inspectStack(const StackOptions &options)
+{
+    const Inspection inspection = inspect(options);
+    const Inputs &inputs = inspection.inputs;
+    StackOverview overview{.name = inspection.stackName(),
+                           .cloud = namedCloud(options, inspection).asString(),
+                           .production = inputs.environment.production,
+                           .diagnostics = inspection.diagnostics()};
+    if (!inputs.stack)
+        return overview;
+    for (const Environment &environment : inputs.stack->environments)
+        overview.environments += environment.name;
+    for (const Variable &variable : inputs.stack->variables)
+        overview.variables += summaryOf(variable, inputs);
+    overview.graph = graphOf(inspection.offline, {});
+    return overview;
+}
+
+} // namespace sw

@@ -1,0 +1,111 @@
+#include "services/engine/Refresh.h"
+
+#include "services/drivers/Driver.h"
+#include "services/engine/Creation.h"
+
+namespace sw {
+namespace {
+
+Task<Status> firstFailure(std::vector<Task<Status>> tasks)
+{
+    for (Task<Status> &task : tasks) {
+        if (Status done = co_await task; !done)
+            co_return done;
+    }
+    co_return Done{};
+}
+
+Task<Status> traceIntent(const Errand *errand, const Journal *journal, Intent intent, CloudView *view)
+{
+    const Objects made = co_await (intent.settled ? madeBy : awaitLanding)(errand, journal, intent);
+    if (!made)
+        co_return made.diagnostics();
+    view->madeBy[intent.record.token] = *made;
+    co_return Done{};
+}
+
+Task<Status> listKind(const Errand *errand, QString kind, CloudView *view)
+{
+    const Objects listed = co_await driverFor(kind).list(errand);
+    if (!listed)
+        co_return listed.diagnostics();
+    for (const RemoteObject &object : *listed)
+        view->objects[{kind, object.id}] = object;
+    co_return Done{};
+}
+
+Task<Status> readUnlisted(const Errand *errand, CloudView::Key key, CloudView *view)
+{
+    const Found found = co_await driverFor(key.first).read(errand, key.second);
+    if (!found)
+        co_return found.diagnostics();
+    if (*found)
+        view->objects[key] = **found;
+    co_return Done{};
+}
+
+/// Nova does not say which ports a server has, but Neutron does. While it builds, neither is sure.
+void addPluggedPorts(CloudView &view)
+{
+    QHash<QString, Value::List> plugged;
+    for (const RemoteObject &object : std::as_const(view.objects)) {
+        if (object.kind == "port")
+            plugged[object.json["device_id"].toString()] += object.id;
+    }
+    for (RemoteObject &object : view.objects) {
+        if (object.kind == "server" && object.health == Health::Ready)
+            object.attributes["ports"] = plugged.value(object.id);
+    }
+}
+
+/// Recorded objects, and the ports that recorded servers were given, which may be anyone's.
+QSet<CloudView::Key> objectsThatMatter(const State &state)
+{
+    QSet<CloudView::Key> keys;
+    for (const Record &record : state.records) {
+        keys.insert({record.kind, record.id});
+        const Value ports = record.fields.value("ports");
+        for (const Value &port : ports.asList())
+            keys.insert({"port", port.asString()});
+    }
+    return keys;
+}
+
+} // namespace
+
+Task<Result<Reconciled>> refresh(const Errand *errand, const Journal *journal, QSet<QString> kinds)
+{
+    State state = journal->state();
+    const QDateTime now = errand->clock->now();
+    state.intents.removeIf([&](const Intent &intent) { return intent.settled && hasExpired(intent, now); });
+
+    // Intents first: what lands while they settle must be in the listings.
+    CloudView view;
+    std::vector<Task<Status>> tasks;
+    for (const Intent &intent : std::as_const(state.intents))
+        tasks.push_back(traceIntent(errand, journal, intent, &view));
+    if (const Status traced = co_await firstFailure(std::exchange(tasks, {})); !traced)
+        co_return traced.diagnostics();
+
+    const QSet<CloudView::Key> wanted = objectsThatMatter(state);
+    for (const CloudView::Key &key : wanted)
+        kinds.insert(key.first);
+    for (const QString &kind : std::as_const(kinds))
+        tasks.push_back(listKind(errand, kind, &view));
+    if (const Status listed = co_await firstFailure(std::exchange(tasks, {})); !listed)
+        co_return listed.diagnostics();
+
+    for (const CloudView::Key &key : wanted) {
+        if (!view.objects.contains(key))
+            tasks.push_back(readUnlisted(errand, key, &view));
+    }
+    if (const Status read = co_await firstFailure(std::move(tasks)); !read)
+        co_return read.diagnostics();
+
+    addPluggedPorts(view);
+    Reconciled known = reconcile(state, view);
+    known.state.intents.removeIf([&](const Intent &intent) { return hasExpired(intent, now); });
+    co_return known;
+}
+
+} // namespace sw

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/plan/Reconcile.h"
+#include "services/drivers/Errand.h"
+#include "services/state/Journal.h"
+
+namespace sw {
+
+/// Reads what the cloud holds of a stack and sets the state beside it. It takes one listing for each kind
+/// in the state or in `kinds`, and one read for each object that the listings leave out.
+Task<Result<Reconciled>> refresh(const Errand *errand, const Journal *journal, QSet<QString> kinds);
+
+} // namespace sw

@@ -1,0 +1,175 @@
+#include "services/engine/Run.h"
+
+#include "model/Translation.h"
+#include "model/graph/PlanGraph.h"
+#include "model/plan/Review.h"
+#include "services/async/Wakeup.h"
+#include "services/engine/Creation.h"
+
+namespace sw {
+namespace {
+
+QString openingWords(const Plan &plan, const Step &step)
+{
+    if (step.work == Step::Work::Delete) {
+        const Removal &removal = plan.removals[step.subject];
+        if (!removal.record.owner.isEmpty())
+            return Tr::tr("deleting its port on %1").arg(removal.record.label);
+        return removal.replaced ? Tr::tr("deleting the old one") : Tr::tr("deleting");
+    }
+    const Instance &instance = plan.objects[step.subject].instance;
+    if (step.work == Step::Work::Create)
+        return instance.owner.isEmpty() ? Tr::tr("creating")
+                                        : Tr::tr("creating its port on %1").arg(instance.label);
+    return instance.owner.isEmpty() ? Tr::tr("updating")
+                                    : Tr::tr("updating its port on %1").arg(instance.label);
+}
+
+} // namespace
+
+Run::Run(Plan *plan, Answers *answers, Journal *journal, Redactor *redactor, Errand errand, int parallelism,
+         Progress::Sink events)
+    : m_plan(plan), m_journal(journal), m_redactor(redactor), m_errand(std::move(errand)),
+      m_graph(stepsOf(*plan)), m_scheduler(m_graph, parallelism),
+      m_progress(m_graph, m_scheduler, changesOf(*plan), *redactor, *m_errand.clock, std::move(events)),
+      m_watcher(m_errand), m_worker(plan, answers, journal, redactor), m_tasks(m_graph.steps.size())
+{
+    m_errand.watcher = &m_watcher;
+}
+
+Task<RunResult> Run::execute()
+{
+    const QDateTime startTime = m_errand.clock->now();
+    const Duration startedAt = m_errand.clock->elapsed();
+    if (const Status caughtUp = m_journal->catchUp(m_plan->state); !caughtUp)
+        co_return RunResult{.diagnostics = caughtUp.diagnostics()};
+
+    co_await runSteps();
+    bool stopped = false;
+    for (int index = 0; index < m_graph.steps.size(); ++index) {
+        if (m_scheduler.stage(index) == Scheduler::Stage::Pending)
+            conclude(index, cancelled());
+        stopped = stopped || m_scheduler.stage(index) == Scheduler::Stage::Cancelled;
+    }
+    m_errand.startedAt = m_errand.clock->elapsed();
+    if (!m_errand.caller.cancellation.isRequested())
+        m_diagnostics += co_await removeTwins(&m_errand, m_journal, startTime);
+
+    RunResult result{.outputs = evaluateOutputs(m_diagnostics)};
+    m_diagnostics += m_journal->storeOutputs(result.outputs).diagnostics();
+    m_progress.summarize(result);
+    result.diagnostics = m_redactor->clean(m_diagnostics);
+    result.elapsed = m_errand.clock->elapsed() - startedAt;
+    if (!hasErrors(m_diagnostics))
+        result.outcome = stopped ? RunResult::Outcome::Cancelled : RunResult::Outcome::Succeeded;
+    co_return result;
+}
+
+Task<Done> Run::runSteps()
+{
+    for (bool announced = false;; announced = true) {
+        while (!m_errand.caller.cancellation.isRequested()) {
+            const std::optional<int> next = m_scheduler.startNext();
+            if (!next)
+                break;
+            m_tasks[*next] = runStep(*next);
+        }
+        if (!announced)
+            m_progress.announce();
+        m_progress.announceQueue();
+        if (m_scheduler.isIdle())
+            co_return Done{};
+        Wakeup wakeup;
+        m_idle = &wakeup;
+        co_await wakeup;
+        m_idle = nullptr;
+    }
+}
+
+void Run::reschedule()
+{
+    if (m_idle)
+        m_idle->wake();
+}
+
+Task<Done> Run::runStep(int index)
+{
+    const Step &step = m_graph.steps[index];
+    const Errand errand = errandFor(index);
+    if (step.changesCloud())
+        m_progress.working(index, openingWords(*m_plan, step));
+    conclude(index, co_await m_worker.perform(&errand, step));
+    reschedule();
+    co_return Done{};
+}
+
+Errand Run::errandFor(int index)
+{
+    const Step &step = m_graph.steps[index];
+    Errand errand = m_errand;
+    errand.startedAt = errand.clock->elapsed();
+    if (step.work == Step::Work::Delete) {
+        errand.timeout = m_plan->removals[step.subject].record.deleteTimeout;
+    } else if (step.changesCloud()) {
+        const Timeouts &timeouts = m_plan->objects[step.subject].instance.lifecycle.timeouts;
+        errand.timeout = step.work == Step::Work::Create ? timeouts.create : timeouts.update;
+    }
+    errand.onStatus = [this, index](const QString &status) { m_progress.working(index, status); };
+    errand.caller.onRetry = [this, index](const RetryNotice &notice) { m_progress.retrying(index, notice); };
+    errand.onWaiting = [this, index] {
+        m_scheduler.releaseSlot(index);
+        reschedule();
+    };
+    return errand;
+}
+
+void Run::conclude(int index, const Status &outcome)
+{
+    const Step &step = m_graph.steps[index];
+    const bool makes = step.work != Step::Work::Delete && step.work != Step::Work::Barrier;
+    const Instance *instance = makes ? &m_plan->objects[step.subject].instance : nullptr;
+    if (instance && instance->owner.isEmpty() && m_journal->state().records.contains(instance->address)) {
+        const Record record = m_journal->state().records[instance->address];
+        m_progress.describe(index, record.id, factsOf(*instance->kind, record.attributes));
+    }
+    if (outcome || isCancellation(outcome.diagnostics())) {
+        if (outcome)
+            m_scheduler.succeed(index);
+        else
+            m_scheduler.cancel(index);
+        m_progress.ended(index);
+        return;
+    }
+    Diagnostics problems = m_redactor->clean(outcome.diagnostics());
+    for (Diagnostic &problem : problems) {
+        problem.address = step.address;
+        problem.message = QStringLiteral("%1: %2").arg(step.address, problem.message);
+        if (instance && problem.location.file.isEmpty())
+            problem.location = instance->location;
+    }
+    m_diagnostics += problems;
+    m_progress.ended(index, problems, m_scheduler.fail(index));
+}
+
+/// An output that rests on something that was not built is left out rather than left stale.
+QList<Output> Run::evaluateOutputs(Diagnostics &diagnostics)
+{
+    Evaluation &evaluation = *m_plan->evaluation;
+    Diagnostics problems;
+    QList<Output> outputs;
+    evaluation.budget() = {};
+    if (m_plan->mode == PlanMode::Apply)
+        evaluation.refreshLocals(problems);
+    for (const PlannedOutput &planned : std::as_const(m_plan->outputs)) {
+        const Block &block = *planned.block;
+        const Value value =
+            evaluation.evaluate(*block.body, block, {}, problems).withMarks({.sensitive = block.sensitive});
+        if (value.isKnown())
+            outputs += {block.key, block.description, value};
+    }
+    if (!hasErrors(diagnostics))
+        diagnostics += problems;
+    return outputs;
+}
+
+} // namespace sw

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "services/drivers/Watcher.h"
+#include "services/engine/Progress.h"
+#include "services/engine/StepWorker.h"
+
+namespace sw {
+
+class Wakeup;
+
+/// One apply of one plan.
+class Run {
+public:
+    /// Each step's errand is made from `errand`.
+    Run(Plan *plan, Answers *answers, Journal *journal, Redactor *redactor, Errand errand, int parallelism,
+        Progress::Sink events);
+    Q_DISABLE_COPY_MOVE(Run)
+
+    Task<RunResult> execute();
+
+private:
+    Task<Done> runSteps();
+    Task<Done> runStep(int index);
+    Errand errandFor(int index);
+    void conclude(int index, const Status &outcome);
+    void reschedule();
+    QList<Output> evaluateOutputs(Diagnostics &diagnostics);
+
+    Plan *m_plan;
+    Journal *m_journal;
+    Redactor *m_redactor;
+    Errand m_errand;
+    StepGraph m_graph;
+    Scheduler m_scheduler;
+    Progress m_progress;
+    Watcher m_watcher;
+    StepWorker m_worker;
+    Diagnostics m_diagnostics;
+    Wakeup *m_idle = nullptr;
+    std::vector<Task<Done>> m_tasks;
+};
+
+} // namespace sw

@@ -1,0 +1,187 @@
+#include "services/engine/StepWorker.h"
+
+#include "model/Translation.h"
+#include "model/instances/Expander.h"
+#include "model/plan/Diff.h"
+#include "model/plan/Pins.h"
+#include "services/async/Wakeup.h"
+#include "services/drivers/Lookups.h"
+#include "services/engine/Creation.h"
+
+#include <algorithm>
+
+namespace sw {
+namespace {
+
+bool isResolved(const Instance &instance)
+{
+    return Value(instance.fields).isKnown() && Value(instance.derived).isKnown()
+           && (!instance.lookup || instance.lookup->query.isKnown());
+}
+
+/// Those of the planned changes that are still needed now that all values are known.
+Result<Value::Map> changesToSend(const PlannedObject &object, const RemoteObject &live)
+{
+    Value::Map changed;
+    for (const FieldChange &change : diff(object.instance, object.pins, *object.record, live).changes) {
+        if (std::ranges::find(object.changes, change.path, &FieldChange::path) == object.changes.end())
+            continue;
+        if (change.forcesReplacement) {
+            return Diagnostic::error(
+                "beyond-plan",
+                Tr::tr("\"%1\" turns out to need a replacement, which the plan did not include.")
+                    .arg(change.path),
+                Tr::tr("It was left as it is. Plan again to review that."));
+        }
+        changed[change.path] = change.after;
+    }
+    return changed;
+}
+
+} // namespace
+
+Task<Status> StepWorker::perform(const Errand *errand, Step step)
+{
+    if (step.work == Step::Work::Barrier)
+        co_return Done{};
+    if (step.work == Step::Work::Delete)
+        co_return co_await remove(errand, m_plan->removals[step.subject]);
+    PlannedObject *object = &m_plan->objects[step.subject];
+    if (Status resolved = co_await resolve(errand, object); !resolved)
+        co_return resolved;
+    if (step.work == Step::Work::Keep)
+        co_return keep(*object);
+    co_return co_await (step.work == Step::Work::Create ? create(errand, object) : update(errand, object));
+}
+
+Task<Status> StepWorker::resolve(const Errand *errand, PlannedObject *object)
+{
+    Instance &instance = object->instance;
+    Evaluation &evaluation = *m_plan->evaluation;
+    if (isResolved(instance))
+        co_return Done{};
+    for (;;) {
+        // A broken local matters only to those who use it.
+        Diagnostics ofLocals;
+        Diagnostics problems;
+        evaluation.budget() = {};
+        evaluation.refreshLocals(ofLocals);
+        Expander(evaluation, *m_answers, problems).refresh(instance);
+        m_redactor->learn(instance.fields);
+        if (instance.lookup)
+            evaluation.setValue(
+                instance.address,
+                FieldReader(evaluation, *m_answers, problems).find(*instance.lookup, instance.location));
+        object->pins =
+            pinCatalogFields(instance, object->keepsObject() && object->record ? &*object->record : nullptr,
+                             *m_answers, problems);
+        if (m_answers->hasQuestions()) {
+            if (Status answered = co_await answerQuestions(errand, m_answers); !answered)
+                co_return answered;
+            continue;
+        }
+        problems.removeIf([](const Diagnostic &problem) { return problem.severity != Severity::Error; });
+        if (problems.isEmpty() && !isResolved(instance)) {
+            problems = ofLocals;
+            problems +=
+                Diagnostic::error("still-unknown", Tr::tr("Some of its values could not be worked out."),
+                                  Tr::tr("Mend what is reported with this, and plan again."));
+        }
+        co_return problems.isEmpty() ? Status(Done{}) : Status(problems);
+    }
+}
+
+Status StepWorker::keep(const PlannedObject &object)
+{
+    return object.instance.lookup ? Done{} : publish(object, *object.live);
+}
+
+Status StepWorker::publish(const PlannedObject &object, const RemoteObject &live)
+{
+    Record record = recordFor(object, live);
+    const Record stored = m_journal->state().records.value(record.address);
+    record.token = stored.token;
+    record.borrowed = stored.borrowed;
+    m_plan->evaluation->setValue(record.address, record.attributes);
+    return m_journal->store(record);
+}
+
+Task<Status> StepWorker::create(const Errand *errand, const PlannedObject *object)
+{
+    Record wanted = recordFor(object->instance);
+    wanted.pins = object->pins;
+    Result<RemoteObject> made = co_await createInTurn(errand, wanted);
+    if (made)
+        made = co_await driverFor(wanted.kind).finish(errand, *made, wanted);
+    co_return made ? publish(*object, *made) : Status(made.diagnostics());
+}
+
+/// Creates with the same claim take turns: sent together, Neutron would accept two equal rules, and two
+/// server groups of one name could not be told apart.
+Task<Result<RemoteObject>> StepWorker::createInTurn(const Errand *errand, Record wanted)
+{
+    const Gate done;
+    QList<Gate> ahead;
+    for (const QString &claim : claimsOf(wanted.kind, wanted.fields)) {
+        if (m_lastInLine.contains(claim))
+            ahead += m_lastInLine[claim];
+        m_lastInLine[claim] = done;
+    }
+    for (const Gate &gate : std::as_const(ahead)) {
+        Wakeup wakeup;
+        gate.notify(&wakeup);
+        co_await wakeup;
+    }
+    Result<RemoteObject> made = co_await createOnce(errand, m_journal, wanted);
+    done.open();
+    co_return made;
+}
+
+Task<Status> StepWorker::update(const Errand *errand, const PlannedObject *object)
+{
+    const Driver &driver = driverFor(object->record->kind);
+    Record applied = *object->record;
+    Result<RemoteObject> live = *object->live;
+    if (!applied.ready) {
+        live = co_await driver.finish(errand, *live, applied);
+    } else if (const Found fresh = co_await driver.read(errand, applied.id); !fresh || *fresh) {
+        // Others' metadata and tags are sent back with ours, so they must be those of now and not of the
+        // plan.
+        live = fresh ? Result<RemoteObject>(**fresh) : Result<RemoteObject>(fresh.diagnostics());
+    }
+    if (!live)
+        co_return live.diagnostics();
+    if (object->live->attributes.contains("ports"))
+        live->attributes["ports"] = object->live->attributes["ports"];
+    const Result<Value::Map> changed = changesToSend(*object, *live);
+    if (!changed)
+        co_return changed.diagnostics();
+    if (changed->isEmpty())
+        co_return publish(*object, *live);
+
+    // So that the next run confirms a resize that this one is stopped in.
+    applied.ready = !driver.kind().hasStatus || object->effect == Effect::None;
+    if (Status noted = m_journal->store(applied); !noted)
+        co_return noted;
+    live = co_await driver.update(
+        errand, *live, {applied, recordFor(*object, *live), *changed, m_journal->markFor(applied)});
+    co_return live ? publish(*object, *live) : Status(live.diagnostics());
+}
+
+Task<Status> StepWorker::remove(const Errand *errand, Removal removal)
+{
+    const Record &record = removal.record;
+    const Kind &kind = kindNamed(record.kind);
+    const bool shared =
+        (kind.stateless || kind.namedId)
+        && std::ranges::any_of(m_journal->state().records, [&](const Record &other) {
+               return other.id == record.id && other.kind == record.kind && other.address != record.address;
+           });
+    if (!shared && !record.borrowed) {
+        if (Status removed = co_await driverFor(record.kind).remove(errand, record); !removed)
+            co_return removed;
+    }
+    co_return removal.twin ? Done{} : m_journal->forget(record.address);
+}
+
+} // namespace sw

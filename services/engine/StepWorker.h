@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/plan/Steps.h"
+#include "services/drivers/Errand.h"
+#include "services/engine/Redactor.h"
+#include "services/state/Journal.h"
+
+namespace sw {
+
+/// Carries out single steps of a plan, keeping the journal and the plan's values in step with the cloud.
+class StepWorker {
+public:
+    StepWorker(Plan *plan, Answers *answers, Journal *journal, Redactor *redactor)
+        : m_plan(plan), m_answers(answers), m_journal(journal), m_redactor(redactor)
+    {
+    }
+
+    Task<Status> perform(const Errand *errand, Step step);
+
+private:
+    Task<Status> resolve(const Errand *errand, PlannedObject *object);
+    Status keep(const PlannedObject &object);
+    Task<Status> create(const Errand *errand, const PlannedObject *object);
+    Task<Status> update(const Errand *errand, const PlannedObject *object);
+    Task<Status> remove(const Errand *errand, Removal removal);
+    Task<Result<RemoteObject>> createInTurn(const Errand *errand, Record wanted);
+    Status publish(const PlannedObject &object, const RemoteObject &live);
+
+    Plan *m_plan;
+    Answers *m_answers;
+    Journal *m_journal;
+    Redactor *m_redactor;
+    QHash<QString, Gate> m_lastInLine; ///< By claim.
+};
+
+} // namespace sw

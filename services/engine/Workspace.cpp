@@ -1,0 +1,316 @@
+#include "services/engine/Workspace.h"
+
+#include "model/Translation.h"
+#include "model/graph/PlanGraph.h"
+#include "model/plan/Planner.h"
+#include "model/plan/Review.h"
+#include "services/drivers/Lookups.h"
+#include "services/engine/Refresh.h"
+#include "services/engine/Run.h"
+#include "services/engine/SavedPlan.h"
+#include "services/engine/Site.h"
+
+#include <QScopeGuard>
+
+#include <algorithm>
+
+namespace sw {
+namespace {
+
+bool holdsSecrets(const Plan &plan)
+{
+    return std::ranges::any_of(
+               plan.objects,
+               [](const PlannedObject &object) { return Value(object.instance.fields).holdsSecret(); })
+           || std::ranges::any_of(plan.outputs,
+                                  [](const PlannedOutput &output) { return output.value.holdsSecret(); });
+}
+
+QSet<QString> kindsMadeBy(const Plan &plan)
+{
+    QSet<QString> kinds;
+    for (const PlannedObject &object : plan.objects) {
+        if (!object.instance.lookup)
+            kinds.insert(object.instance.kind->name);
+    }
+    return kinds;
+}
+
+StoredResource shownRecord(const Record &record, const State &state)
+{
+    QStringList dependencies;
+    for (const QString &dependency : record.dependencies + record.inferred) {
+        const auto found = state.records.constFind(dependency);
+        if (found == state.records.cend() || found->owner != record.address)
+            dependencies += dependency;
+    }
+    Value::Map attributes = record.attributes.isEmpty() ? record.fields : record.attributes;
+    attributes["id"] = record.id;
+    return {record.address, record.kind, record.id, record.ready ? "ready" : "unfinished",
+            attributes,     dependencies};
+}
+
+} // namespace
+
+class Workspace::Session {
+public:
+    Session(StackOptions options, Clock *clock, std::shared_ptr<Sandbox> sandbox)
+        : m_options(std::move(options)), m_clock(clock), m_sandbox(std::move(sandbox))
+    {
+    }
+
+    Task<Result<PlanReview>> plan(PlanMode mode, Cancellation cancellation, ProgressSink progress,
+                                  std::optional<Value::Map> variables = {})
+    {
+        m_plan.reset();
+        m_progress = std::move(progress);
+        const Inspection inspection = inspect(m_options, variables);
+        m_redactor.learn(inspection.inputs.variables);
+        // What only an apply needs does not stand in the way of a destroy.
+        const Diagnostics problems = mode == PlanMode::Destroy
+                                         ? inspection.reading
+                                         : inspection.diagnostics() + missingVariables(inspection.inputs);
+        if (hasErrors(problems))
+            co_return tidied(problems);
+        Result<Plan> made = co_await planOnline(mode, &inspection, callerFor(cancellation));
+        if (!made || hasErrors(made->diagnostics))
+            co_return m_redactor.clean(made ? made->diagnostics : made.diagnostics());
+
+        m_plan = std::move(*made);
+        PlanReview review{mode, m_site->target(), changesOf(*m_plan)};
+        for (Change &change : review.changes)
+            change.reason = m_redactor.clean(change.reason);
+        review.graph = graphOf(*m_plan, review.changes);
+        co_return Result<PlanReview>(review, m_redactor.clean(m_plan->diagnostics));
+    }
+
+    Task<Status> savePlan(QString path)
+    {
+        if (!m_plan)
+            co_return noPlan();
+        const Value variables = m_plan->evaluation->inputs().variables;
+        if (variables.holdsSecret()) {
+            if (Status unlocked = co_await m_site->unlock(); !unlocked)
+                co_return unlocked;
+        }
+        SavedPlan saved = bindings();
+        saved.variables = StateCodec(m_site->key()).write(variables);
+        co_return saved.write(path);
+    }
+
+    Task<Result<PlanReview>> loadPlan(QString path, Cancellation cancellation, ProgressSink progress)
+    {
+        const Result<SavedPlan> saved = SavedPlan::read(path);
+        if (!saved)
+            co_return saved.diagnostics();
+        if (!m_options.variables.isEmpty() || !m_options.variableFiles.isEmpty()
+            || (!m_options.environment.isEmpty() && m_options.environment != saved->environment)) {
+            co_return Diagnostic::error(
+                "plan-has-inputs", Tr::tr("A saved plan brings its own variables and environment."),
+                Tr::tr("Leave out --var, --var-file and --env, or plan again."), {path});
+        }
+        m_options.environment = saved->environment;
+        if (m_options.cloud.isEmpty())
+            m_options.cloud = saved->cloud;
+        const Result<Value::Map> variables = co_await variablesOf(*saved);
+        if (!variables)
+            co_return variables.diagnostics();
+        Result<PlanReview> review = co_await plan(saved->mode, cancellation, progress, *variables);
+        if (const QString why = review ? saved->whyStale(bindings()) : QString(); !why.isEmpty()) {
+            m_plan.reset();
+            co_return stalePlan(why);
+        }
+        co_return review;
+    }
+
+    Task<RunResult> apply(Cancellation cancellation, EventSink events)
+    {
+        if (!m_plan)
+            co_return RunResult{.diagnostics = {noPlan()}};
+        Plan plan = *std::exchange(m_plan, std::nullopt);
+        const auto leave = qScopeGuard([this] { m_site->leave(); });
+        const Status entered = co_await enterFor(&plan, {cancellation});
+        if (!entered && isCancellation(entered.diagnostics()))
+            co_return RunResult{.outcome = RunResult::Outcome::Cancelled};
+        if (!entered)
+            co_return RunResult{.diagnostics = entered.diagnostics()};
+        Run run(&plan, &m_answers, &m_site->journal(), &m_redactor, m_site->errand({cancellation}),
+                m_options.parallelism, std::move(events));
+        co_return co_await run.execute();
+    }
+
+    Task<Result<StoredStack>> stored(bool withSecrets, Cancellation cancellation)
+    {
+        const Inspection inspection = inspect(m_options);
+        if (hasErrors(inspection.reading))
+            co_return tidied(inspection.reading);
+        Site site(m_options, m_clock, m_sandbox);
+        Status opened = site.choose(inspection);
+        if (opened && !site.hasState())
+            co_return StoredStack{site.target()};
+        if (opened)
+            opened = co_await site.peek({cancellation}, withSecrets);
+        if (!opened || !site.lockedBecause().isEmpty())
+            co_return opened.diagnostics() + site.lockedBecause();
+
+        const State &state = site.journal().state();
+        StoredStack stack{site.target(), {}, site.journal().outputs()};
+        for (const Record &record : state.records) {
+            // A part shows by itself only when its owner is not there to stand for it.
+            if (!state.records.contains(record.owner))
+                stack.resources += shownRecord(record, state);
+        }
+        co_return stack;
+    }
+
+private:
+    static Diagnostic noPlan()
+    {
+        return Diagnostic::error("no-plan", Tr::tr("There is no plan."), Tr::tr("Plan first."));
+    }
+
+    void say(const QString &activity) const
+    {
+        if (m_progress)
+            m_progress(m_redactor.clean(activity));
+    }
+
+    Caller callerFor(const Cancellation &cancellation)
+    {
+        return {cancellation, [this](const RetryNotice &notice) {
+                    say(Tr::tr("%1; trying again in %2").arg(notice.cause, durationText(notice.delay)));
+                }};
+    }
+
+    Task<Result<Plan>> planOnline(PlanMode mode, const Inspection *inspection, Caller caller)
+    {
+        m_site = std::make_unique<Site>(m_options, m_clock, m_sandbox);
+        const auto leave = qScopeGuard([this] { m_site->leave(); });
+        const Status chosen = m_site->choose(*inspection);
+        if (!chosen)
+            co_return chosen.diagnostics();
+        say(Tr::tr("Logging in to %1").arg(m_site->target().cloud));
+        if (const Status entered = co_await m_site->enter(caller); !entered)
+            co_return entered.diagnostics();
+        // A stack whose passphrase is lost can still be destroyed.
+        const Diagnostics ownership =
+            m_site->checkOwnership() + (mode == PlanMode::Apply ? m_site->lockedBecause() : Diagnostics());
+        if (hasErrors(ownership))
+            co_return ownership;
+
+        const Journal &journal = m_site->journal();
+        const Errand errand = m_site->errand(caller);
+        const bool interrupted = std::ranges::any_of(journal.state().intents,
+                                                     [](const Intent &intent) { return !intent.settled; });
+        say(interrupted ? Tr::tr("Looking for what an interrupted run has made")
+                        : Tr::tr("Reading what the cloud holds"));
+        const Result<Reconciled> known =
+            co_await refresh(&errand, &journal, kindsMadeBy(inspection->offline));
+        if (!known)
+            co_return known.diagnostics();
+
+        m_answers = Answers(Answers::Cloud::Online);
+        Plan plan = mode == PlanMode::Destroy ? makeDestroyPlan(inspection->offline, *known)
+                                              : makePlan(inspection->inputs, *known, m_answers);
+        while (m_answers.hasQuestions()) {
+            say(Tr::tr("Looking up names"));
+            if (const Status answered = co_await answerQuestions(&errand, &m_answers); !answered)
+                co_return answered.diagnostics();
+            plan = makePlan(inspection->inputs, *known, m_answers);
+        }
+        for (const PlannedObject &object : std::as_const(plan.objects))
+            m_redactor.learn(object.instance.fields);
+        plan.diagnostics += chosen.diagnostics() + ownership;
+        co_return plan;
+    }
+
+    /// Nothing is created unless the state is as the plan saw it and its secrets can be stored.
+    Task<Status> enterFor(const Plan *plan, Caller caller)
+    {
+        if (holdsSecrets(*plan)) {
+            if (Status unlocked = co_await m_site->unlock(); !unlocked)
+                co_return unlocked;
+        }
+        if (Status entered = co_await m_site->enter(caller); !entered)
+            co_return entered;
+        const State &state = m_site->journal().state();
+        if (state.serial != plan->state.serial || (state.serial > 0 && state.lineage != plan->state.lineage))
+            co_return stalePlan(Tr::tr("another run has changed the state"));
+        co_return Done{};
+    }
+
+    SavedPlan bindings() const
+    {
+        const Inputs &inputs = m_plan->evaluation->inputs();
+        const StackPlace &place = m_site->place();
+        const State &state = m_plan->state;
+        return {.mode = m_plan->mode,
+                .cloud = m_site->target().cloud,
+                .environment = m_options.environment,
+                .place = QStringList{place.name, place.keystone, place.project, place.region}.join(' '),
+                .lineage = state.serial > 0 ? state.lineage : QString(),
+                .serial = state.serial,
+                .filesDigest = (inputs.stack->digest + inputs.files->digest()).toHex(),
+                .approved = changeDigests(*m_plan)};
+    }
+
+    Task<Result<Value::Map>> variablesOf(SavedPlan saved)
+    {
+        StateCodec probe(nullptr);
+        Value variables = probe.readValue(saved.variables);
+        if (!probe.metSecrets())
+            co_return variables.asMap();
+        Site site(m_options, m_clock, m_sandbox);
+        if (!site.hasState())
+            co_return stalePlan(Tr::tr("the state whose key opens it is not here"));
+        if (const Status unlocked = co_await site.unlock(); !unlocked)
+            co_return unlocked.diagnostics();
+        StateCodec codec(site.key());
+        variables = codec.readValue(saved.variables);
+        co_return codec.problems().isEmpty() ? Result<Value::Map>(variables.asMap())
+                                             : Result<Value::Map>(codec.problems());
+    }
+
+    StackOptions m_options;
+    Clock *m_clock;
+    std::shared_ptr<Sandbox> m_sandbox;
+    ProgressSink m_progress;
+    Redactor m_redactor;
+    Answers m_answers{Answers::Cloud::Online};
+    std::unique_ptr<Site> m_site;
+    std::optional<Plan> m_plan;
+};
+
+Workspace::Workspace(StackOptions options, Clock *clock, std::shared_ptr<Sandbox> sandbox)
+    : m_session(std::make_unique<Session>(std::move(options), clock, std::move(sandbox)))
+{
+}
+
+Workspace::~Workspace() = default;
+
+Task<Result<PlanReview>> Workspace::plan(PlanMode mode, Cancellation cancellation, ProgressSink progress)
+{
+    return m_session->plan(mode, cancellation, std::move(progress));
+}
+
+Task<Status> Workspace::savePlan(QString path)
+{
+    return m_session->savePlan(path);
+}
+
+Task<Result<PlanReview>> Workspace::loadPlan(QString path, Cancellation cancellation, ProgressSink progress)
+{
+    return m_session->loadPlan(path, cancellation, std::move(progress));
+}
+
+Task<RunResult> Workspace::apply(Cancellation cancellation, EventSink events)
+{
+    return m_session->apply(cancellation, std::move(events));
+}
+
+Task<Result<StoredStack>> Workspace::stored(bool withSecrets, Cancellation cancellation)
+{
+    return m_session->stored(withSecrets, cancellation);
+}
+
+} // namespace sw
