@@ -1,0 +1,13 @@
+add_library(stackwright_cli STATIC CommandLine.cpp Version.cpp)
+target_link_libraries(stackwright_cli
+    PUBLIC stackwright_services
+    PRIVATE OpenSSL::Crypto PkgConfig::LibYaml libssh2::libssh2)
+stackwright_precompile(stackwright_cli Core)
+
+foreach(folder terminal arguments render commands)
+    add_subdirectory(${folder})
+endforeach()
+
+add_executable(stackwright main.cpp)
+target_link_libraries(stackwright PRIVATE stackwright_cli)
+stackwright_precompile(stackwright Core)

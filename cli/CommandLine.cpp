@@ -1,0 +1,38 @@
+#include "cli/CommandLine.h"
+
+#include "cli/Version.h"
+#include "cli/arguments/Help.h"
+#include "cli/arguments/Parser.h"
+#include "cli/commands/Commands.h"
+#include "cli/commands/Context.h"
+#include "services/async/Blocking.h"
+
+namespace sw::cli {
+
+ExitCode runCommandLine(const QStringList &arguments, const QProcessEnvironment &environment,
+                        Console &console, Clock &clock)
+{
+    Terminal terminal(console, environment);
+    if (arguments.isEmpty()) {
+        terminal.print(Stream::Error, overviewHelp(allCommands()));
+        return ExitCode::Failed;
+    }
+
+    Invocation invocation = parseArguments(arguments, allCommands());
+    invocation.stack.processEnvironment = environment;
+    Context context(invocation, terminal, clock);
+    if (!invocation.mistakes.isEmpty())
+        return context.fail(invocation.mistakes);
+
+    if (invocation.version)
+        terminal.print(Stream::Output, versionText());
+    else if (!invocation.command)
+        terminal.print(Stream::Output, overviewHelp(allCommands()));
+    else if (invocation.help)
+        terminal.print(Stream::Output, commandHelp(*invocation.command));
+    else
+        return runToEnd(invocation.command->run(&context));
+    return ExitCode::Done;
+}
+
+} // namespace sw::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "cli/arguments/Command.h"
+#include "cli/terminal/Text.h"
+
+namespace sw::cli {
+
+QString usageLine(const Command &command);
+Page commandHelp(const Command &command);
+Page overviewHelp(const QList<Command> &commands);
+
+} // namespace sw::cli

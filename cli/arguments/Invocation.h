@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/diagnostics/Diagnostic.h"
+#include "services/engine/StackOptions.h"
+
+namespace sw::cli {
+
+struct Command;
+
+enum class GraphFormat { Dot, Mermaid };
+
+/// What the arguments ask for.
+struct Invocation {
+    const Command *command = nullptr;
+    StackOptions stack;
+    QString subject; ///< What follows the file: an output's name or an address.
+    QString planToWrite;
+    QString planToApply;
+    GraphFormat graphFormat = GraphFormat::Dot;
+    bool destroy = false;
+    bool detailedExitCode = false;
+    bool autoApprove = false;
+    bool json = false;
+    bool help = false;
+    bool version = false;
+    /// With any of these, the rest says only how to report them.
+    Diagnostics mistakes;
+};
+
+} // namespace sw::cli

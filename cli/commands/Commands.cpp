@@ -1,0 +1,83 @@
+#include "cli/commands/Commands.h"
+
+#include "model/Translation.h"
+
+namespace sw::cli {
+
+const QList<Command> &allCommands()
+{
+    static const QStringList inputs{"--env", "--var", "--var-file"};
+    static const QStringList place{"--cloud", "--state-dir"};
+    static const QStringList reading = place + inputs + QStringList{"--json"};
+    static const QStringList changing = reading + QStringList{"--take-over"};
+
+    static const QList<Command> commands{
+        {.name = "validate",
+         .summary = Tr::tr("Check a stack file, without a cloud"),
+         .details = Tr::tr("It reports all errors at once. A variable with no value counts as unknown."),
+         .options = inputs + QStringList{"--json"},
+         .toleratedOptions = place,
+         .examples = {"stackwright validate web.yaml", "stackwright validate web.yaml --env prod --json"},
+         .run = runValidate},
+        {.name = "plan",
+         .summary = Tr::tr("Show what apply would change, and why"),
+         .details = Tr::tr("It reads the file, the state and the cloud, and changes none of them."),
+         .options = QStringList{"--out", "--destroy", "--detailed-exitcode"} + changing,
+         .examples = {"stackwright plan web.yaml --cloud acme --var servers=3",
+                      "stackwright plan web.yaml --cloud acme --out web.plan"},
+         .run = runPlan},
+        {.name = "apply",
+         .summary = Tr::tr("Make the cloud match the file"),
+         .details = Tr::tr("It shows the plan and asks first. Ctrl-C stops it cleanly, and the next apply\n"
+                           "goes on from there. --json needs --auto-approve or --plan."),
+         .options = QStringList{"--plan", "--auto-approve", "--parallelism"} + changing,
+         .examples = {"stackwright apply web.yaml --cloud sandbox",
+                      "stackwright apply web.yaml --cloud acme --plan web.plan",
+                      "stackwright apply web.yaml --env prod --auto-approve --json"},
+         .printsEvents = true,
+         .run = runApply},
+        {.name = "destroy",
+         .summary = Tr::tr("Delete all that the stack made"),
+         .details = Tr::tr("It shows the plan and asks first. What the stack only looks up is left alone.\n"
+                           "--json needs --auto-approve."),
+         .options = QStringList{"--auto-approve", "--parallelism"} + changing,
+         .examples = {"stackwright destroy web.yaml --cloud sandbox"},
+         .printsEvents = true,
+         .run = runDestroy},
+        {.name = "output",
+         .subject = "NAME",
+         .summary = Tr::tr("Show the outputs of the last apply"),
+         .details = Tr::tr("Sensitive values are masked. With NAME it prints that one value raw, even a\n"
+                           "sensitive one; a list or a map is printed as JSON."),
+         .options = reading,
+         .examples = {"stackwright output web.yaml --cloud sandbox",
+                      "curl \"$(stackwright output web.yaml url --cloud acme)\""},
+         .run = runOutput},
+        {.name = "graph",
+         .summary = Tr::tr("Print the dependency graph, without a cloud"),
+         .details = Tr::tr("An arrow leads from a resource to one that waits for it. It is dashed where\n"
+                           "OpenStack needs an order that the file does not show."),
+         .options = QStringList{"--format"} + inputs,
+         .toleratedOptions = place,
+         .examples = {"stackwright graph web.yaml | dot -Tsvg > web.svg",
+                      "stackwright graph web.yaml --format mermaid"},
+         .run = runGraph},
+        {.name = "state list",
+         .summary = Tr::tr("List the resources that the state holds"),
+         .details = Tr::tr("In a pipe it prints only their addresses, one a line."),
+         .options = reading,
+         .examples = {"stackwright state list web.yaml --cloud sandbox"},
+         .run = runStateList},
+        {.name = "state show",
+         .subject = "ADDRESS",
+         .summary = Tr::tr("Show what the state knows of a resource"),
+         .details = Tr::tr("A group's key shows its members, and no ADDRESS shows everything.\n"
+                           "Sensitive values are masked."),
+         .options = reading,
+         .examples = {"stackwright state show web.yaml 'web[0]' --cloud sandbox"},
+         .run = runStateShow},
+    };
+    return commands;
+}
+
+} // namespace sw::cli

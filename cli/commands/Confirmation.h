@@ -1,0 +1,12 @@
+#pragma once
+
+#include "cli/terminal/Terminal.h"
+#include "model/diagnostics/Result.h"
+#include "services/engine/Reports.h"
+
+namespace sw::cli {
+
+/// Asks whether to carry out the plan. Only "yes" succeeds.
+Task<Status> confirm(Terminal *terminal, PlanReview plan, Cancellation cancellation);
+
+} // namespace sw::cli

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "services/engine/Reports.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+/// The shapes that scripts rely on; see docs/commands.md. Secrets are masked in all of them.
+namespace sw::cli {
+
+QJsonArray diagnosticsJson(const Diagnostics &diagnostics);
+QJsonObject planJson(const PlanReview &plan, const Diagnostics &diagnostics);
+QJsonObject outputsJson(const QList<Output> &outputs);
+QJsonObject stateJson(const Target &target, const QList<StoredResource> &resources);
+
+QJsonObject planEvent(const PlanReview &plan, const Diagnostics &diagnostics);
+QJsonObject resourceEvent(const RunEvent &event);
+QJsonObject summaryEvent(const RunResult &result);
+
+} // namespace sw::cli

@@ -1,0 +1,140 @@
+#include "cli/render/PlanText.h"
+
+#include "cli/render/Wording.h"
+#include "model/Translation.h"
+#include "model/values/ValueText.h"
+
+namespace sw::cli {
+namespace {
+
+constexpr qsizetype fieldIndent = 6;
+constexpr qsizetype mostNamedRisks = 8;
+
+bool isOpenText(const Value &value)
+{
+    return value.isNull() || (value.isString() && !value.holdsSecret());
+}
+
+bool isTextBlock(const FieldChange &field)
+{
+    return isOpenText(field.before) && isOpenText(field.after)
+           && (field.before.asString().trimmed().contains('\n')
+               || field.after.asString().trimmed().contains('\n'));
+}
+
+/// The lines between the two texts' common start and common end.
+Page blockDiff(const FieldChange &field)
+{
+    const auto linesOf = [](const Value &value) {
+        return value.isNull() ? QStringList() : value.asString().replace('\t', "    ").split('\n');
+    };
+    QStringList before = linesOf(field.before);
+    QStringList after = linesOf(field.after);
+    while (!before.isEmpty() && !after.isEmpty() && before.first() == after.first()) {
+        before.removeFirst();
+        after.removeFirst();
+    }
+    while (!before.isEmpty() && !after.isEmpty() && before.last() == after.last()) {
+        before.removeLast();
+        after.removeLast();
+    }
+
+    Page page;
+    for (const QString &line : std::as_const(before))
+        page += indentedLines("- " + line, fieldIndent + 2, Style::Delete);
+    for (const QString &line : std::as_const(after))
+        page += indentedLines("+ " + line, fieldIndent + 2, Style::Create);
+    return page;
+}
+
+Line valueDiff(const FieldChange &field, Action action)
+{
+    if (action == Action::Delete)
+        return {{' ' + field.beforeText()}};
+    const Span after{field.afterText(), field.after.isUnknown() ? Style::Muted : Style::Plain};
+    if (action == Action::Create)
+        return {{" "}, after};
+    return {{' ' + field.beforeText(), Style::Delete}, {" -> ", Style::Muted}, {after.text, Style::Create}};
+}
+
+Page fieldText(const FieldChange &field, Action action)
+{
+    const bool block = isTextBlock(field);
+    Line line{{QString(fieldIndent, ' ') + field.path + ':'}};
+    if (!block)
+        line += valueDiff(field, action);
+    if (field.forcesReplacement && action == Action::Replace)
+        line += Span{Tr::tr("  (forces replacement)"), Style::Replace};
+    return Page{line} + (block ? blockDiff(field) : Page());
+}
+
+Span effectLabel(Effect effect)
+{
+    return effect == Effect::DataLoss ? Span{Tr::tr("data loss"), Style::Error}
+                                      : Span{Tr::tr("outage"), Style::Warning};
+}
+
+Page changeText(const Change &change)
+{
+    const ActionWords words = wordsFor(change.action);
+    Line heading{{words.symbol.rightJustified(3) + ' ', words.style},
+                 {change.address, Style::Strong},
+                 {" (" + change.kind + "): ", Style::Muted},
+                 {words.planned, words.style}};
+    if (change.effect != Effect::None)
+        heading << Span{", "} << effectLabel(change.effect);
+
+    Page page = Page{heading} + indentedLines(change.reason, fieldIndent, Style::Note);
+    for (const FieldChange &field : change.fields)
+        page += fieldText(field, change.action);
+    return page;
+}
+
+Page riskText(const QList<Change> &changes)
+{
+    Page page;
+    for (const Effect effect : {Effect::Outage, Effect::DataLoss}) {
+        QStringList addresses;
+        for (const Change &change : changes) {
+            if (change.effect == effect)
+                addresses += change.address;
+        }
+        const QString list = shortList(addresses, mostNamedRisks);
+        const QString text = effect == Effect::Outage ? Tr::tr("Outage: %1") : Tr::tr("Data loss: %1");
+        if (!addresses.isEmpty())
+            page += Line{{text.arg(list), effectLabel(effect).style}};
+    }
+    return page;
+}
+
+} // namespace
+
+Page planText(const PlanReview &plan)
+{
+    Page page{targetLine(plan.target), Line()};
+    if (plan.changes.isEmpty())
+        return page << Line{{plan.mode == PlanMode::Destroy
+                                 ? Tr::tr("No changes. There is nothing to destroy.")
+                                 : Tr::tr("No changes. The cloud matches the file."),
+                             Style::Create}};
+
+    for (const Change &change : plan.changes)
+        page += changeText(change);
+    const ChangeSummary summary = summarize(plan.changes);
+    const QString totals = Tr::tr("Plan: %1 to create, %2 to update, %3 to replace, %4 to delete.")
+                               .arg(summary.create)
+                               .arg(summary.update)
+                               .arg(summary.replace)
+                               .arg(summary.remove);
+    return page + Page{Line(), Line{{totals, Style::Strong}}} + riskText(plan.changes);
+}
+
+Page confirmationText(const PlanReview &plan)
+{
+    const QString question = plan.mode == PlanMode::Destroy
+                                 ? Tr::tr("Destroy this stack? It cannot be undone.")
+                                 : Tr::tr("Apply these changes?");
+    return {Line(), targetLine(plan.target), Line{{question}}};
+}
+
+} // namespace sw::cli

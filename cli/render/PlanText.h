@@ -1,0 +1,13 @@
+#pragma once
+
+#include "cli/terminal/Text.h"
+#include "services/engine/Reports.h"
+
+namespace sw::cli {
+
+/// The diff, its totals, and what it puts at risk.
+Page planText(const PlanReview &plan);
+/// What stands above the prompt.
+Page confirmationText(const PlanReview &plan);
+
+} // namespace sw::cli

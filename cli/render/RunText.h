@@ -1,0 +1,13 @@
+#pragma once
+
+#include "cli/terminal/Text.h"
+#include "services/engine/Reports.h"
+
+namespace sw::cli {
+
+/// "web[0]: creating (12s): BUILD", with the time that has passed since the work began.
+Line eventLine(const RunEvent &event, Duration elapsed);
+/// How a run ended, and its outputs or what to do next.
+Page resultText(const RunResult &result, const PlanReview &plan);
+
+} // namespace sw::cli

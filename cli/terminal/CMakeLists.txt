@@ -1,0 +1,6 @@
+target_sources(stackwright_cli PRIVATE SystemConsole.cpp Terminal.cpp Text.cpp)
+if(WIN32)
+    target_sources(stackwright_cli PRIVATE PlatformWindows.cpp)
+else()
+    target_sources(stackwright_cli PRIVATE PlatformPosix.cpp)
+endif()

@@ -1,0 +1,141 @@
+#include "cli/terminal/Platform.h"
+
+#include "cli/ExitCode.h"
+
+#include <QCoreApplication>
+#include <QSocketNotifier>
+
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <ctime>
+#include <tuple>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+namespace sw::cli::platform {
+namespace {
+
+// `timeout` and `sudo` deliver one request twice: to the process and to its group.
+constexpr qint64 echoMilliseconds = 100;
+
+std::array<int, 2> interruptPipe{-1, -1};
+std::atomic<qint64> firstInterruptAt = -1;
+QByteArray farewell;
+
+int descriptorOf(Stream stream)
+{
+    return stream == Stream::Output ? STDOUT_FILENO : STDERR_FILENO;
+}
+
+/// Whether to repeat a call that failed. Another program may have made a shared stream non-blocking.
+bool becameReady(int descriptor, short event)
+{
+    if (errno != EAGAIN)
+        return errno == EINTR;
+    pollfd request{.fd = descriptor, .events = event};
+    return poll(&request, 1, -1) >= 0 || errno == EINTR;
+}
+
+void onSignal(int)
+{
+    const int savedErrno = errno;
+    timespec time{};
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    const qint64 now = qint64(time.tv_sec) * 1000 + time.tv_nsec / 1'000'000;
+
+    if (qint64 first = -1; firstInterruptAt.compare_exchange_strong(first, now)) {
+        std::ignore = ::write(interruptPipe[1], "!", 1);
+    } else if (now - first > echoMilliseconds) {
+        // A full pipe must not hold up the exit.
+        if (pollfd error{.fd = STDERR_FILENO, .events = POLLOUT}; poll(&error, 1, 0) > 0)
+            std::ignore = ::write(STDERR_FILENO, farewell.constData(), farewell.size());
+        _exit(int(ExitCode::Failed));
+    }
+    errno = savedErrno;
+}
+
+bool isIgnored(int number)
+{
+    struct sigaction current = {};
+    return sigaction(number, nullptr, &current) == 0 && current.sa_handler == SIG_IGN;
+}
+
+} // namespace
+
+void prepareStreams()
+{
+    // A closed stream's number would go to the next file opened, which may be the state.
+    for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(descriptor, F_GETFD) < 0)
+            std::ignore = open("/dev/null", O_RDWR);
+    }
+    std::signal(SIGPIPE, SIG_IGN);
+}
+
+bool write(Stream stream, const QByteArray &bytes)
+{
+    const int descriptor = descriptorOf(stream);
+    for (QByteArrayView rest = bytes; !rest.isEmpty();) {
+        if (const ssize_t written = ::write(descriptor, rest.data(), rest.size()); written >= 0)
+            rest = rest.sliced(written);
+        else if (!becameReady(descriptor, POLLOUT))
+            return errno == EPIPE;
+    }
+    return true;
+}
+
+std::optional<char> readByte()
+{
+    char byte = 0;
+    ssize_t count = 0;
+    do
+        count = read(STDIN_FILENO, &byte, 1);
+    while (count < 0 && becameReady(STDIN_FILENO, POLLIN));
+    return count == 1 ? std::optional(byte) : std::nullopt;
+}
+
+std::optional<QSize> terminalSize(Stream stream)
+{
+    winsize size{};
+    if (ioctl(descriptorOf(stream), TIOCGWINSZ, &size) != 0)
+        return std::nullopt;
+    // A serial line or a bare pseudo-terminal does not know its size.
+    return size.ws_col > 0 && size.ws_row > 0 ? QSize(size.ws_col, size.ws_row) : QSize(80, 24);
+}
+
+bool inputIsTerminal()
+{
+    return isatty(STDIN_FILENO) != 0;
+}
+
+void catchInterrupts(std::function<void()> handler, const QByteArray &lastWords)
+{
+    if (pipe(interruptPipe.data()) != 0)
+        return;
+    for (const int descriptor : interruptPipe)
+        fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+    farewell = lastWords;
+
+    auto *notifier =
+        new QSocketNotifier(interruptPipe[0], QSocketNotifier::Read, QCoreApplication::instance());
+    QObject::connect(notifier, &QSocketNotifier::activated, notifier,
+                     [notifier, handler = std::move(handler)] {
+                         notifier->setEnabled(false);
+                         handler();
+                     });
+
+    struct sigaction action = {};
+    action.sa_handler = onSignal;
+    action.sa_flags = SA_RESTART;
+    sigaction(SIGINT, &action, nullptr);
+    sigaction(SIGTERM, &action, nullptr);
+    if (!isIgnored(SIGHUP)) // As it is under nohup.
+        sigaction(SIGHUP, &action, nullptr);
+}
+
+} // namespace sw::cli::platform

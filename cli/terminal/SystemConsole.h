@@ -1,0 +1,23 @@
+#pragma once
+
+#include "cli/terminal/Console.h"
+
+namespace sw::cli {
+
+/// The real streams and signals. A process has one, which outlasts its event loop.
+class SystemConsole final : public Console {
+public:
+    void write(Stream stream, const QByteArray &bytes) override;
+    std::optional<QSize> size(Stream stream) const override;
+    bool echoesInput() const override;
+    QFuture<QString> readLine() override;
+    void catchInterrupts(std::function<void()> handler) override;
+
+    /// Whether some of the standard output could not be written.
+    bool lostOutput() const { return m_lostOutput; }
+
+private:
+    bool m_lostOutput = false;
+};
+
+} // namespace sw::cli

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "cli/terminal/Console.h"
+
+#include <QPromise>
+#include <QRegularExpression>
+#include <QStringList>
+
+namespace sw::test {
+
+/// Keeps what is written. It is a pair of pipes unless given a size.
+class FakeConsole final : public cli::Console {
+public:
+    void write(cli::Stream stream, const QByteArray &bytes) override
+    {
+        (stream == cli::Stream::Output ? out : err) += QString::fromUtf8(bytes);
+    }
+    std::optional<QSize> size(cli::Stream) const override { return terminalSize; }
+    bool echoesInput() const override { return false; }
+    void catchInterrupts(std::function<void()>) override {}
+
+    QFuture<QString> readLine() override
+    {
+        QPromise<QString> line;
+        line.start();
+        if (!input.isEmpty())
+            line.addResult(input.takeFirst());
+        line.finish();
+        return line.future();
+    }
+
+    /// The rows that a terminal would show of `out`.
+    QStringList screen() const
+    {
+        static const QRegularExpression colourOrErase("\x1b\\[[0-9;]*[mK]|\r");
+        QStringList rows;
+        for (const QString &piece : QString(out).remove(colourOrErase).split('\n')) {
+            rows.resize(rows.size() - piece.count("\x1b[A"));
+            rows += QString(piece).remove("\x1b[A");
+        }
+        return rows.first(rows.size() - 1);
+    }
+
+    std::optional<QSize> terminalSize;
+    QStringList input;
+    QString out;
+    QString err;
+};
+
+} // namespace sw::test
