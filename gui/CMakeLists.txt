@@ -1,0 +1,16 @@
+add_library(stackwright_gui STATIC)
+target_link_libraries(stackwright_gui PUBLIC stackwright_services Qt6::Widgets PRIVATE Qt6::Svg)
+stackwright_precompile(stackwright_gui Widgets)
+
+# Each folder uses only those before it.
+foreach(folder theme models session widgets graph panes window)
+    add_subdirectory(${folder})
+endforeach()
+
+set(resources "${PROJECT_SOURCE_DIR}/resources")
+file(GLOB icons CONFIGURE_DEPENDS "${resources}/icons/*.svg")
+qt_add_resources(stackwright_gui studio PREFIX / BASE "${resources}" FILES ${icons} "${resources}/examples/web.yaml")
+
+add_executable(stackwright-studio WIN32 main.cpp)
+target_link_libraries(stackwright-studio PRIVATE stackwright_gui)
+stackwright_precompile(stackwright-studio Widgets)

@@ -1,0 +1,224 @@
+#include "gui/models/ReportRows.h"
+
+#include "gui/models/ResourceModel.h"
+#include "gui/models/Wording.h"
+#include "gui/theme/Icons.h"
+#include "model/Translation.h"
+#include "model/values/ValueText.h"
+
+#include <algorithm>
+
+namespace sw {
+namespace {
+
+/// A rule's label does not say whose it is.
+QString ownerText(const Resource &resource)
+{
+    const QString owner = resource.node.group.section('.', 0, -2);
+    return resource.node.label.startsWith(owner) ? QString() : Tr::tr("in %1").arg(owner);
+}
+
+Row fieldRow(const Change &change, const FieldChange &field)
+{
+    Row row{.title = field.path, .address = change.address};
+    if (change.action == Action::Create || change.action == Action::Delete) {
+        row.aside = change.action == Action::Create ? field.afterText() : field.beforeText();
+        return row;
+    }
+    if (field.forcesReplacement)
+        row.badge = {"replace", Tr::tr("Forces replacement"), Tone::Replace};
+    const QString unset = Tr::tr("(not set)");
+    const auto isUnset = [](const Value &value) { return value.isNull() && !value.holdsSecret(); };
+    row.lines = {{isUnset(field.before) ? unset : field.beforeText(), Tone::Delete, "delete", true},
+                 {isUnset(field.after) ? unset : field.afterText(), Tone::Create, "create", true}};
+    return row;
+}
+
+QList<RowLine> effectLines(const Change &change)
+{
+    const Badge effect = badgeFor(change.effect);
+    return effect.word.isEmpty() ? QList<RowLine>()
+                                 : QList<RowLine>{{effect.word, effect.tone, effect.glyph}};
+}
+
+Row problemRow(const Diagnostic &problem)
+{
+    const Badge severity = badgeFor(problem.severity);
+    Row row{.glyph = severity.glyph,
+            .glyphTone = severity.tone,
+            .title = problem.message,
+            .wraps = true,
+            .address = problem.address};
+    if (!problem.hint.isEmpty())
+        row.lines += {problem.hint};
+    return row;
+}
+
+QList<Row> neighbourRows(const QList<const Resource *> &neighbours)
+{
+    constexpr qsizetype mostShown = 50;
+    QList<Row> rows;
+    for (const Resource *other : neighbours.mid(0, mostShown))
+        rows += {.glyph = other->glyph,
+                 .title = other->node.label,
+                 .badge = other->badge(),
+                 .address = other->node.address};
+    if (neighbours.size() > mostShown)
+        rows += {.aside = Tr::tr("and %n more", nullptr, int(neighbours.size() - mostShown))};
+    return rows;
+}
+
+/// A barrier stands for the members behind it.
+void collectDependencies(const Resource &resource, const ResourceModel &resources,
+                         QList<const Resource *> *found)
+{
+    for (const GraphEdge &edge : resource.node.dependencies) {
+        const Resource *other = resources.find(edge.address);
+        if (other && other->isBarrier())
+            collectDependencies(*other, resources, found);
+        else if (other)
+            found->append(other);
+    }
+}
+
+QList<const Resource *> dependentsOf(const Resource &resource, const ResourceModel &resources)
+{
+    QSet<QString> sources{resource.node.address};
+    QList<const Resource *> found;
+    for (const Resource &other : resources.resources()) {
+        if (std::ranges::none_of(other.node.dependencies,
+                                 [&](const GraphEdge &edge) { return sources.contains(edge.address); }))
+            continue;
+        if (other.isBarrier())
+            sources += other.node.address;
+        else
+            found += &other;
+    }
+    return found;
+}
+
+QList<Row> statusRows(const Resource &resource)
+{
+    const Badge badge = resource.badge();
+    if (badge.word.isEmpty())
+        return {};
+    Row status{
+        .glyph = badge.glyph, .glyphTone = badge.tone, .title = badge.word, .aside = resource.elapsed()};
+    if (resource.event && resource.event->problems.isEmpty() && !resource.event->detail.isEmpty())
+        status.lines = {{resource.event->detail}};
+    if (resource.change && !resource.event) {
+        if (!resource.change->reason.isEmpty())
+            status.lines += {resource.change->reason};
+        status.lines += effectLines(*resource.change);
+    }
+    for (const Diagnostic &problem : resource.event ? resource.event->problems : Diagnostics()) {
+        status.lines += {problem.message, Tone::Plain};
+        status.lines += problemRow(problem).lines;
+    }
+    return {status};
+}
+
+} // namespace
+
+QList<RowBranch> planRows(const PlanReview &review, const ResourceModel &resources)
+{
+    QList<Change> changes = review.changes;
+    std::ranges::stable_sort(changes, std::greater(),
+                             [](const Change &change) { return std::pair(change.effect, change.action); });
+    QList<RowBranch> rows;
+    for (const Change &change : std::as_const(changes)) {
+        const Resource *resource = resources.find(change.address);
+        RowBranch branch{{.glyph = resource ? resource->glyph : kindGlyph(change.kind),
+                          .title = resource ? resource->node.label : change.address,
+                          .aside = resource ? ownerText(*resource) : QString(),
+                          .badge = badgeFor(change.action),
+                          .address = change.address}};
+        // In a destroy the reason is the same for all.
+        if (review.mode == PlanMode::Apply && !change.reason.isEmpty())
+            branch.row.lines += {change.reason};
+        branch.row.lines += effectLines(change);
+        for (const FieldChange &field : change.fields)
+            branch.children += fieldRow(change, field);
+        rows += branch;
+    }
+    return rows;
+}
+
+QList<RowBranch> problemRows(Diagnostics diagnostics)
+{
+    std::ranges::stable_sort(diagnostics, {}, &Diagnostic::severity);
+    QList<RowBranch> rows;
+    for (const Diagnostic &problem : std::as_const(diagnostics)) {
+        Row row = problemRow(problem);
+        row.badge.word = dotted({placeText(problem.location), problem.code});
+        rows += {row};
+    }
+    return rows;
+}
+
+QList<RowBranch> outputRows(const QList<Output> &outputs)
+{
+    QList<RowBranch> rows;
+    for (const Output &output : outputs) {
+        const bool secret = output.value.holdsSecret();
+        const QString text =
+            output.value.isString() && !secret ? output.value.asString() : displayText(output.value);
+        rows += {{.glyph = secret ? "lock" : "output",
+                  .title = output.name,
+                  .aside = output.description,
+                  .lines = {{.text = text, .tone = Tone::Plain, .code = true}}}};
+    }
+    return rows;
+}
+
+QList<RowBranch> detailRows(const Resource &resource, const ResourceModel &resources)
+{
+    QList<RowBranch> rows;
+    const auto addSection = [&rows](const QString &heading, const QList<Row> &section) {
+        if (!heading.isEmpty() && !section.isEmpty())
+            rows += {{.aside = heading}};
+        for (const Row &row : section)
+            rows += {row};
+    };
+    const auto addProperty = [&rows](const QString &name, const QString &value) {
+        if (!value.isEmpty())
+            rows += {{.title = name, .aside = value}};
+    };
+    rows += {{.glyph = resource.glyph,
+              .glyphTone = Tone::Plain,
+              .title = resource.node.label,
+              .strong = true,
+              .aside = resource.node.kind}};
+    addSection({}, statusRows(resource));
+    addProperty(Tr::tr("Summary"), dotted(resource.facts()));
+    addProperty(Tr::tr("ID"), resource.event ? resource.event->id : QString());
+    addProperty(Tr::tr("Address"),
+                resource.node.address == resource.node.label ? QString() : resource.node.address);
+    addProperty(Tr::tr("Defined at"), placeText(resource.node.location));
+    QList<const Resource *> dependencies;
+    collectDependencies(resource, resources, &dependencies);
+    addSection(Tr::tr("Needs"), neighbourRows(dependencies));
+    addSection(Tr::tr("Needed by"), neighbourRows(dependentsOf(resource, resources)));
+    return rows;
+}
+
+Row eventRow(const RunEvent &event)
+{
+    Row row = logRow(badgeFor(event.state, event.action), event.time);
+    row.title = event.address;
+    row.aside = eventText(event);
+    row.address = event.address;
+    if (event.state == NodeState::Done)
+        row.aside = dotted(QStringList{row.aside, elapsedText(event.elapsed)} + event.facts);
+    return row;
+}
+
+Row logRow(const Badge &badge, const QDateTime &time)
+{
+    return {.lead = time.toLocalTime().toString("HH:mm:ss"),
+            .glyph = badge.glyph,
+            .glyphTone = badge.tone,
+            .title = badge.word};
+}
+
+} // namespace sw

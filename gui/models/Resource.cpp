@@ -1,0 +1,92 @@
+#include "gui/models/Resource.h"
+
+#include "gui/models/Wording.h"
+#include "model/Translation.h"
+
+#include <QMap>
+
+namespace sw {
+namespace {
+
+int attentionRank(const Resource &resource)
+{
+    static const QList<NodeState> states{NodeState::Failed,  NodeState::Retrying, NodeState::Working,
+                                         NodeState::Waiting, NodeState::Skipped,  NodeState::Cancelled,
+                                         NodeState::Done};
+    const int stateRank = int(resource.event ? states.indexOf(resource.event->state) : states.size());
+    const int actions = int(Action::Delete) + 1;
+    const bool namesAction =
+        !resource.event || resource.isIn(NodeState::Working) || resource.isIn(NodeState::Done);
+    return stateRank * actions + (namesAction ? int(Action::Delete) - int(resource.node.action) : 0);
+}
+
+QString countText(const Resource &example, int count)
+{
+    if (!example.event && example.node.action == Action::None && !example.node.existing)
+        return Tr::tr("%n unchanged", nullptr, count);
+    const QString pattern = example.event || example.node.existing ? Tr::tr("%1 %2", "3 waiting")
+                                                                   : Tr::tr("%1 to %2", "3 to create");
+    return pattern.arg(QString::number(count), example.badge().word.toLower());
+}
+
+} // namespace
+
+bool Resource::isCounted() const
+{
+    return !node.group.isEmpty() && node.address.startsWith(node.group + '[')
+           && node.address.endsWith(node.label);
+}
+
+Badge Resource::badge() const
+{
+    if (event)
+        return badgeFor(event->state, event->action);
+    if (node.existing)
+        return {"existing", Tr::tr("Existing"), Tone::Muted};
+    return planned ? badgeFor(node.action) : Badge();
+}
+
+QStringList Resource::facts() const
+{
+    return event && !event->facts.isEmpty() ? event->facts : node.facts;
+}
+
+QString Resource::caption() const
+{
+    if (event && !isIn(NodeState::Done))
+        return eventText(*event);
+    const QString caption = dotted(QStringList(badge().word) + facts());
+    return caption.isEmpty() ? node.kind : caption;
+}
+
+QString Resource::elapsed() const
+{
+    if (isActive())
+        return elapsedText(event->elapsed + Duration(sinceEvent.elapsed()));
+    return event && event->elapsed >= std::chrono::seconds(1) ? elapsedText(event->elapsed) : QString();
+}
+
+QList<std::pair<const Resource *, int>> tally(const QList<const Resource *> &members)
+{
+    QMap<int, std::pair<const Resource *, int>> byRank;
+    for (const Resource *member : members) {
+        auto &entry = byRank[attentionRank(*member)];
+        entry = {member, entry.second + 1};
+    }
+    return byRank.values();
+}
+
+Badge summaryBadge(const QList<const Resource *> &members)
+{
+    const auto counts = tally(members);
+    Badge summary = counts.isEmpty() ? Badge() : counts.first().first->badge();
+    if (summary.word.isEmpty())
+        return {};
+    QStringList words;
+    for (const auto &[example, count] : counts)
+        words += countText(*example, count);
+    summary.word = dotted(words);
+    return summary;
+}
+
+} // namespace sw

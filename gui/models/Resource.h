@@ -1,0 +1,39 @@
+#pragma once
+
+#include "gui/models/Row.h"
+#include "services/engine/Reports.h"
+
+#include <QElapsedTimer>
+
+namespace sw {
+
+/// One node of the graph, with what the plan and the run have said about it.
+struct Resource {
+    GraphNode node;
+    QString glyph;
+    bool planned = false;
+    std::optional<Change> change;
+    std::optional<RunEvent> event;
+    QElapsedTimer sinceEvent;
+
+    bool isBarrier() const { return node.kind == u"barrier"; }
+    /// Whether it is one of a `count`, rather than a shorthand or on its own.
+    bool isCounted() const;
+    bool isIn(NodeState state) const { return event && event->state == state; }
+    bool isActive() const { return isIn(NodeState::Working) || isIn(NodeState::Retrying); }
+
+    /// Empty until there is a plan.
+    Badge badge() const;
+    QStringList facts() const;
+    /// Its state with the reason for it, or else what it is.
+    QString caption() const;
+    /// Empty unless its work has begun.
+    QString elapsed() const;
+};
+
+/// How many members are in each state, beginning with what most needs attention: one of them, and the count.
+QList<std::pair<const Resource *, int>> tally(const QList<const Resource *> &members);
+/// The state of a group: the glyph of the first in its tally, and the counts in words.
+Badge summaryBadge(const QList<const Resource *> &members);
+
+} // namespace sw

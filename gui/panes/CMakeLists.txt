@@ -1,0 +1,10 @@
+target_sources(stackwright_gui PRIVATE
+    Commands.cpp
+    DetailsPane.cpp
+    GraphPane.cpp
+    ListPanes.cpp
+    OutputsPane.cpp
+    PlanPane.cpp
+    StartPage.cpp
+    VariableField.cpp
+    VariablesPane.cpp)

@@ -1,0 +1,65 @@
+#include "gui/panes/ListPanes.h"
+
+#include "gui/models/ReportRows.h"
+#include "gui/widgets/RowView.h"
+
+namespace sw {
+
+OutlinePane::OutlinePane(const Studio &studio) : Pane(tr("Outline"))
+{
+    ResourceModel *model = studio.session->resources();
+    auto *view = new RowView(model);
+    view->setRootIsDecorated(true);
+    view->setUniformRowHeights(true);
+    view->share(studio.selection);
+    addView(view);
+    const auto refresh = [this, model, view] {
+        constexpr int mostUnfolded = 5;
+        if (model->rowCount() == 0)
+            return showPlaceholder({"resource", tr("The file's resources are listed here.")});
+        for (int row = 0; row < model->rowCount(); ++row) {
+            if (const int members = model->rowCount(model->index(row, 0));
+                members > 0 && members <= mostUnfolded)
+                view->expand(model->index(row, 0));
+        }
+        showContent();
+    };
+    connect(model, &ResourceModel::modelReset, this, refresh);
+    refresh();
+}
+
+ProblemsPane::ProblemsPane(const Studio &studio) : Pane(tr("Problems"))
+{
+    auto *model = new RowModel(this);
+    auto *view = new RowView(model);
+    view->lead(studio.selection);
+    addView(view);
+    const auto refresh = [this, model, session = studio.session] {
+        model->setRows(problemRows(session->problems()));
+        setCount(session->problems().size());
+        if (session->problems().isEmpty())
+            showPlaceholder({"done", tr("No problems found.")});
+        else
+            showContent();
+    };
+    connect(studio.session, &StackSession::problemsChanged, this, refresh);
+    refresh();
+}
+
+ActivityPane::ActivityPane(const Studio &studio) : Pane(tr("Activity"))
+{
+    RowModel *model = studio.session->log();
+    auto *view = new RowView(model);
+    view->setUniformRowHeights(true);
+    view->lead(studio.selection);
+    view->followTail();
+    addView(view);
+    const auto showEmpty = [this] {
+        showPlaceholder({"activity", tr("Each step of a run is logged here.")});
+    };
+    connect(model, &RowModel::modelReset, this, showEmpty);
+    connect(model, &RowModel::rowsInserted, this, &ActivityPane::showContent);
+    showEmpty();
+}
+
+} // namespace sw

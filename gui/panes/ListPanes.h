@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gui/panes/Studio.h"
+#include "gui/widgets/Pane.h"
+
+namespace sw {
+
+/// The graph as a tree, for the keyboard and for screen readers.
+class OutlinePane final : public Pane {
+    Q_OBJECT
+
+public:
+    explicit OutlinePane(const Studio &studio);
+};
+
+class ProblemsPane final : public Pane {
+    Q_OBJECT
+
+public:
+    explicit ProblemsPane(const Studio &studio);
+};
+
+class ActivityPane final : public Pane {
+    Q_OBJECT
+
+public:
+    explicit ActivityPane(const Studio &studio);
+};
+
+} // namespace sw

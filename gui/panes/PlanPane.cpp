@@ -1,0 +1,101 @@
+#include "gui/panes/PlanPane.h"
+
+#include "gui/models/ReportRows.h"
+#include "gui/models/Wording.h"
+#include "gui/widgets/Buttons.h"
+#include "gui/widgets/Label.h"
+#include "gui/widgets/RowView.h"
+
+#include <QBoxLayout>
+
+namespace sw {
+
+PlanPane::PlanPane(const Studio &studio)
+    : Pane(tr("Plan")), m_studio(studio), m_view(new RowView(&m_model)),
+      m_heading(new Label({}, Tone::Plain, TextStyle::Strong))
+{
+    auto *title = new QHBoxLayout;
+    title->addWidget(m_heading, 1);
+    title->addWidget(glyphButton(studio.commands[Command::DiscardPlan]));
+    auto *totals = new QGridLayout;
+    totals->setVerticalSpacing(0);
+    for (const Action action : {Action::Create, Action::Update, Action::Replace, Action::Delete}) {
+        const int column = int(m_totals.size());
+        m_totals[action] = new Label({}, Tone::Muted, TextStyle::Figure);
+        m_totals[action]->setObjectName(actionName(action) + "Total");
+        totals->addWidget(m_totals[action], 0, column);
+        totals->addWidget(new Label(badgeFor(action).word, Tone::Muted, TextStyle::Small), 1, column);
+        totals->setColumnStretch(column, 1);
+    }
+    auto *header = new QVBoxLayout;
+    header->setContentsMargins(12, 4, 4, 12);
+    header->setSpacing(4);
+    header->addLayout(title);
+    header->addLayout(totals);
+    for (const Effect effect : {Effect::DataLoss, Effect::Outage}) {
+        m_effects[effect] = new Label({}, badgeFor(effect).tone, TextStyle::Strong);
+        header->addWidget(m_effects[effect]);
+    }
+    content()->addLayout(header);
+    content()->addWidget(new Hairline);
+    m_view->setRootIsDecorated(true);
+    m_view->share(studio.selection);
+    addView(m_view);
+    connect(studio.session, &StackSession::phaseChanged, this, &PlanPane::load);
+    connect(studio.session, &StackSession::changed, this, &PlanPane::refresh);
+    refresh();
+}
+
+void PlanPane::load()
+{
+    const std::optional<PlanReview> &review = m_studio.session->review();
+    if (!review)
+        return m_model.setRows({});
+    if (m_studio.session->phase() != StackSession::Phase::Reviewing)
+        return;
+    m_heading->setText((review->mode == PlanMode::Destroy ? tr("Destroy “%1”") : tr("Changes to “%1”"))
+                           .arg(review->target.stack));
+    for (const auto &[action, label] : m_totals.asKeyValueRange()) {
+        const auto count = std::ranges::count(review->changes, action, &Change::action);
+        label->setText(QString::number(count));
+        label->setTone(count > 0 ? badgeFor(action).tone : Tone::Muted);
+    }
+    for (const auto &[effect, label] : m_effects.asKeyValueRange()) {
+        const int count = int(std::ranges::count(review->changes, effect, &Change::effect));
+        label->showText(count == 0                   ? QString()
+                        : effect == Effect::DataLoss ? tr("Data loss on %n of these", nullptr, count)
+                                                     : tr("An outage on %n of these", nullptr, count));
+    }
+    m_model.setRows(planRows(*review, *m_studio.session->resources()));
+    // What changes in something that exists is the part to read.
+    for (int row = 0; row < m_model.rowCount(); ++row) {
+        const QModelIndex index = m_model.index(row, 0);
+        const Resource *resource = m_studio.session->resources()->find(index.data(AddressRole).toString());
+        if (resource && (resource->node.action == Action::Update || resource->node.action == Action::Replace))
+            m_view->expand(index);
+    }
+}
+
+void PlanPane::refresh()
+{
+    const StackSession &session = *m_studio.session;
+    const std::optional<PlanReview> &review = session.review();
+    if (session.phase() == StackSession::Phase::Planning)
+        showPlaceholder({"working", tr("Comparing the file with the cloud…"),
+                         m_studio.commands[Command::Cancel], Tone::Accent});
+    else if (!review && hasErrors(session.problems()))
+        showPlaceholder({"failed", tr("There is no plan. Mend what Problems lists, then plan again."),
+                         m_studio.commands[Command::Plan], Tone::Danger});
+    else if (!review)
+        showPlaceholder({"plan", tr("A plan shows what would change in the cloud, and changes nothing."),
+                         m_studio.commands[Command::Plan]});
+    else if (!review->changes.isEmpty())
+        showContent();
+    else if (review->mode == PlanMode::Destroy)
+        showPlaceholder({"done", tr("Nothing to destroy. This stack has nothing in this project."), nullptr,
+                         Tone::Success});
+    else
+        showPlaceholder({"done", tr("No changes. The cloud matches the file."), nullptr, Tone::Success});
+}
+
+} // namespace sw

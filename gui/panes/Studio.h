@@ -1,0 +1,16 @@
+#pragma once
+
+#include "gui/models/Selection.h"
+#include "gui/panes/Commands.h"
+#include "gui/session/StackSession.h"
+
+namespace sw {
+
+/// What the window gives each of its views. All of it outlives them.
+struct Studio {
+    StackSession *session;
+    Selection *selection;
+    const Commands &commands;
+};
+
+} // namespace sw

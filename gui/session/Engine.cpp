@@ -1,0 +1,148 @@
+#include "gui/session/Engine.h"
+
+#include "services/engine/Workspace.h"
+#include "services/openstack/CloudConfig.h"
+
+#include <QTimer>
+
+namespace sw {
+
+class Engine::Worker final : public QObject {
+public:
+    explicit Worker(Engine *engine) : m_engine(engine) {}
+
+    void inspect(const StackOptions &options)
+    {
+        send(&Engine::inspected, inspectStack(options), availableClouds(options.processEnvironment));
+    }
+
+    void plan(const StackOptions &options, PlanMode mode)
+    {
+        m_job = std::make_unique<Job>(options);
+        m_job->task = runPlan(mode);
+    }
+
+    void apply()
+    {
+        m_job->cancellation = {};
+        m_job->task = runApply();
+    }
+
+    void cancel()
+    {
+        if (m_job)
+            m_job->cancellation.request();
+    }
+
+    void discardPlan() { m_job.reset(); }
+
+private:
+    /// In this order, so that the task goes before the workspace, and that before its clock.
+    struct Job {
+        explicit Job(const StackOptions &options) : workspace(options, &clock) {}
+
+        SystemClock clock;
+        Workspace workspace;
+        Cancellation cancellation;
+        Task<Done> task;
+    };
+
+    template <typename Signal, typename... Arguments>
+    void send(Signal signal, Arguments... arguments)
+    {
+        QMetaObject::invokeMethod(
+            m_engine, [engine = m_engine, signal, arguments...] { (engine->*signal)(arguments...); },
+            Qt::QueuedConnection);
+    }
+
+    Task<Done> runPlan(PlanMode mode)
+    {
+        const Result<PlanReview> review =
+            co_await m_job->workspace.plan(mode, m_job->cancellation, [this](const QString &activity) {
+                send(&Engine::progressed, activity);
+            });
+        QList<Output> outputs;
+        if (review) {
+            // A stack that was never applied has nothing stored, which is no failure.
+            if (const Result<StoredStack> stored =
+                    co_await m_job->workspace.stored(false, m_job->cancellation))
+                outputs = stored->outputs;
+        }
+        send(&Engine::planned, review, outputs);
+        co_return Done{};
+    }
+
+    Task<Done> runApply()
+    {
+        const RunResult result = co_await m_job->workspace.apply(
+            m_job->cancellation, [this](const RunEvent &event) { collect(event); });
+        flush();
+        send(&Engine::applied, result);
+        co_return Done{};
+    }
+
+    void collect(const RunEvent &event)
+    {
+        constexpr int batchMilliseconds = 50;
+        if (m_batch.isEmpty())
+            QTimer::singleShot(batchMilliseconds, this, &Worker::flush);
+        m_batch += event;
+    }
+
+    void flush()
+    {
+        if (!m_batch.isEmpty())
+            send(&Engine::reported, std::exchange(m_batch, {}));
+    }
+
+    Engine *m_engine;
+    QList<RunEvent> m_batch;
+    std::unique_ptr<Job> m_job;
+};
+
+Engine::Engine() : m_worker(new Worker(this))
+{
+    // The limits on nesting assume a main thread's stack; some systems give other threads far less.
+    constexpr uint stackBytes = 16U << 20U;
+    m_thread.setStackSize(stackBytes);
+    m_thread.setObjectName("engine");
+    m_worker->moveToThread(&m_thread);
+    connect(&m_thread, &QThread::finished, m_worker, &QObject::deleteLater);
+    m_thread.start();
+}
+
+Engine::~Engine()
+{
+    QMetaObject::invokeMethod(m_worker, [this] {
+        m_worker->discardPlan();
+        m_thread.quit();
+    });
+    m_thread.wait();
+}
+
+void Engine::inspect(const StackOptions &options)
+{
+    QMetaObject::invokeMethod(m_worker, [this, options] { m_worker->inspect(options); });
+}
+
+void Engine::plan(const StackOptions &options, PlanMode mode)
+{
+    QMetaObject::invokeMethod(m_worker, [this, options, mode] { m_worker->plan(options, mode); });
+}
+
+void Engine::apply()
+{
+    QMetaObject::invokeMethod(m_worker, [this] { m_worker->apply(); });
+}
+
+void Engine::cancel()
+{
+    QMetaObject::invokeMethod(m_worker, [this] { m_worker->cancel(); });
+}
+
+void Engine::discardPlan()
+{
+    QMetaObject::invokeMethod(m_worker, [this] { m_worker->discardPlan(); });
+}
+
+} // namespace sw

@@ -1,0 +1,104 @@
+#include "gui/session/Notice.h"
+
+#include "gui/models/Wording.h"
+#include "model/Translation.h"
+
+#include <algorithm>
+
+namespace sw {
+
+QString Notice::glyph() const
+{
+    switch (tone) {
+    case Tone::Danger:
+        return QStringLiteral("failed");
+    case Tone::Warning:
+        return QStringLiteral("warning");
+    case Tone::Success:
+        return QStringLiteral("done");
+    default:
+        return QStringLiteral("note");
+    }
+}
+
+QString Notice::offerText() const
+{
+    switch (offer) {
+    case Offer::None:
+        break;
+    case Offer::ShowProblems:
+        return Tr::tr("Show problems");
+    case Offer::ShowVariables:
+        return Tr::tr("Give values");
+    case Offer::ShowOutputs:
+        return Tr::tr("Show outputs");
+    case Offer::ChooseCloud:
+        return Tr::tr("Choose a cloud");
+    case Offer::PlanAgain:
+        return Tr::tr("Plan again");
+    case Offer::TakeOver:
+        return Tr::tr("Take over and plan");
+    }
+    return {};
+}
+
+Notice Notice::about(const StackOverview &overview)
+{
+    if (hasErrors(overview.diagnostics))
+        return aboutFailure(overview.diagnostics);
+    QStringList missing;
+    for (const VariableSummary &variable : overview.variables) {
+        if (variable.missing)
+            missing += variable.name;
+    }
+    if (missing.isEmpty())
+        return {};
+    return {Tone::Accent,
+            Tr::tr("To plan, give a value for %1.").arg(missing.join(", ")),
+            {},
+            Offer::ShowVariables};
+}
+
+Notice Notice::about(const RunResult &result, PlanMode mode)
+{
+    const QString time = elapsedText(result.elapsed);
+    const QString done = doneText(result.done);
+    if (result.outcome == RunResult::Outcome::Succeeded) {
+        const QString text =
+            mode == PlanMode::Destroy ? Tr::tr("Destroyed in %1: %2.") : Tr::tr("Applied in %1: %2.");
+        return {Tone::Success,
+                text.arg(time, done),
+                {},
+                result.outputs.isEmpty() ? Offer::None : Offer::ShowOutputs};
+    }
+    if (result.outcome == RunResult::Outcome::Cancelled)
+        return {Tone::Warning, Tr::tr("Cancelled after %1: %2.").arg(time, done),
+                Tr::tr("Nothing is lost. The next plan goes on from here."), Offer::PlanAgain};
+    Notice notice = aboutFailure(result.diagnostics);
+    if (result.failed > 0) {
+        notice.detail = notice.text;
+        notice.text = Tr::tr("Stopped after %1: %2 failed, %3 skipped, %4.")
+                          .arg(time, QString::number(result.failed), QString::number(result.skipped), done);
+        notice.offer = Offer::PlanAgain;
+    }
+    return notice;
+}
+
+Notice Notice::aboutFailure(const Diagnostics &diagnostics)
+{
+    const auto first = std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
+    if (first == diagnostics.end())
+        return {Tone::Danger, Tr::tr("The work did not finish."), {}, Offer::PlanAgain};
+    if (first->code == u"state-other-file")
+        return {
+            Tone::Warning, first->message,
+            Tr::tr(
+                "Take the stack over only if this file replaces the other: what this file lacks will be planned for deletion."),
+            Offer::TakeOver};
+    const auto errors = std::ranges::count(diagnostics, Severity::Error, &Diagnostic::severity);
+    return {Tone::Danger, first->message,
+            errors > 1 ? Tr::tr("This is the first of %n errors.", nullptr, int(errors)) : first->hint,
+            Offer::ShowProblems};
+}
+
+} // namespace sw

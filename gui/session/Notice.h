@@ -1,0 +1,26 @@
+#pragma once
+
+#include "gui/theme/Colors.h"
+#include "services/engine/Reports.h"
+
+namespace sw {
+
+/// What the banner says, and the next step that it offers.
+struct Notice {
+    enum class Offer { None, ShowProblems, ShowVariables, ShowOutputs, ChooseCloud, PlanAgain, TakeOver };
+
+    Tone tone = Tone::Accent;
+    QString text; ///< Empty when there is nothing to say.
+    QString detail;
+    Offer offer = Offer::None;
+
+    QString glyph() const;
+    QString offerText() const;
+
+    /// What stands between this file and a plan, if anything.
+    static Notice about(const StackOverview &overview);
+    static Notice about(const RunResult &result, PlanMode mode);
+    static Notice aboutFailure(const Diagnostics &diagnostics);
+};
+
+} // namespace sw

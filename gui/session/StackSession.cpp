@@ -1,0 +1,311 @@
+#include "gui/session/StackSession.h"
+
+#include "gui/models/ReportRows.h"
+
+#include <QFileInfo>
+
+namespace sw {
+namespace {
+
+constexpr int logLimit = 20000;
+
+} // namespace
+
+StackSession::StackSession()
+{
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(300);
+    connect(&m_typingPause, &QTimer::timeout, this, &StackSession::inspect);
+    connect(&m_watcher, &FileWatcher::changed, this, &StackSession::reload);
+    connect(&m_engine, &Engine::inspected, this, &StackSession::onInspected);
+    connect(&m_engine, &Engine::planned, this, &StackSession::onPlanned);
+    connect(&m_engine, &Engine::reported, this, &StackSession::onReported);
+    connect(&m_engine, &Engine::applied, this, &StackSession::onApplied);
+    connect(&m_engine, &Engine::progressed, this, [this](const QString &activity) {
+        m_step = activity;
+        emit changed();
+    });
+}
+
+void StackSession::open(const StackOptions &options)
+{
+    if (isBusy())
+        return;
+    invalidate({});
+    m_options = options;
+    if (!options.file.isEmpty())
+        m_options.file = QFileInfo(options.file).absoluteFilePath();
+    m_overview = {};
+    m_target = {};
+    m_changedWhileBusy = false;
+    m_notice = m_staleNotice = {};
+    m_resources.setGraph({});
+    m_log.setRows({});
+    setProblems({});
+    m_watcher.watch(m_options.file);
+    m_typingPause.stop();
+    enter(options.file.isEmpty() ? Phase::Closed : Phase::Opening);
+    if (isOpen())
+        inspect();
+}
+
+void StackSession::reload()
+{
+    m_changedWhileBusy = isBusy();
+    if (isBusy() || !isOpen())
+        return;
+    invalidate(tr("The file changed, so the plan was dropped."));
+    inspect();
+}
+
+void StackSession::setCloud(const QString &cloud)
+{
+    if (isBusy() || cloud == this->cloud())
+        return;
+    m_options.cloud = cloud;
+    invalidate(tr("The cloud changed, so the plan was dropped."));
+    inspect();
+}
+
+void StackSession::setEnvironment(const QString &environment)
+{
+    if (isBusy() || environment == m_options.environment)
+        return;
+    m_options.environment = environment;
+    invalidate(tr("The environment changed, so the plan was dropped."));
+    inspect();
+}
+
+void StackSession::setVariable(const QString &name, const QString &text)
+{
+    if (isBusy() || text == m_options.variables.value(name))
+        return;
+    if (text.isEmpty())
+        m_options.variables.remove(name);
+    else
+        m_options.variables[name] = text;
+    invalidate(tr("A variable changed, so the plan was dropped."));
+    m_typingPause.start();
+}
+
+QString StackSession::cloud() const
+{
+    for (const QString &named :
+         {m_options.cloud, m_overview.cloud, m_options.processEnvironment.value("OS_CLOUD")}) {
+        if (!named.isEmpty())
+            return named;
+    }
+    return m_clouds.size() == 1 ? m_clouds.first() : QString();
+}
+
+QString StackSession::project() const
+{
+    return m_target.cloud == cloud() ? m_target.project : QString();
+}
+
+void StackSession::inspect()
+{
+    m_typingPause.stop();
+    ++m_inspections;
+    m_engine.inspect(m_options);
+}
+
+/// Drops all that was true only of the former file or choices.
+void StackSession::invalidate(const QString &reason)
+{
+    if (m_phase == Phase::Reviewing && !reason.isEmpty())
+        m_staleNotice = {Tone::Warning, reason, {}, Notice::Offer::PlanAgain};
+    m_planWhenRead = false;
+    m_review.reset();
+    m_engine.discardPlan();
+    m_resources.forgetPlan();
+    setOutputs({});
+    enter(m_phase == Phase::Reviewing ? Phase::Idle : m_phase);
+}
+
+void StackSession::onInspected(const StackOverview &overview, const Result<QStringList> &clouds)
+{
+    if (--m_inspections > 0 || m_typingPause.isActive() || !isOpen())
+        return;
+    m_overview = overview;
+    m_clouds = clouds ? *clouds : QStringList();
+    // While the file is broken, its last good picture is more use than none.
+    if (!overview.graph.isEmpty() || !hasErrors(overview.diagnostics))
+        m_resources.setGraph(overview.graph);
+    setProblems(overview.diagnostics + clouds.diagnostics());
+    const Notice obstacle = Notice::about(overview);
+    m_notice = obstacle.text.isEmpty() ? m_staleNotice : obstacle;
+    const bool opened = m_phase == Phase::Opening;
+    enter(Phase::Idle);
+    emit inspected(opened);
+    if (std::exchange(m_planWhenRead, false))
+        planAgain();
+}
+
+void StackSession::plan(PlanMode mode)
+{
+    startPlan(m_options, mode);
+}
+
+void StackSession::takeOver()
+{
+    StackOptions options = m_options;
+    options.takeOver = true;
+    startPlan(options, m_mode);
+}
+
+void StackSession::startPlan(const StackOptions &options, PlanMode mode)
+{
+    if (isBusy() || !isOpen())
+        return;
+    m_mode = mode;
+    if (m_changedWhileBusy)
+        reload();
+    else if (m_typingPause.isActive())
+        inspect();
+    m_planWhenRead = m_inspections > 0;
+    if (m_planWhenRead)
+        return;
+    // A destroy works from the state, so the engine alone can tell what it lacks.
+    Notice obstacle = mode == PlanMode::Apply ? Notice::about(m_overview) : Notice();
+    if (obstacle.text.isEmpty() && cloud().isEmpty())
+        obstacle = {
+            Tone::Accent, tr("To plan, choose a cloud."),
+            m_clouds.isEmpty()
+                ? tr("No clouds.yaml or OS_* variables were found. The simulated sandbox needs neither.")
+                : QString(),
+            Notice::Offer::ChooseCloud};
+    if (!obstacle.text.isEmpty()) {
+        setNotice(obstacle);
+        emit needs(obstacle.offer);
+        return;
+    }
+    StackOptions shown = options;
+    shown.cloud = cloud();
+    m_review.reset();
+    m_resources.forgetPlan();
+    m_notice = m_staleNotice = {};
+    m_step.clear();
+    m_engine.plan(shown, mode);
+    enter(Phase::Planning);
+}
+
+void StackSession::onPlanned(const Result<PlanReview> &review, const QList<Output> &outputs)
+{
+    if (m_cancelling)
+        return conclude({Tone::Accent, tr("Planning was cancelled."), {}, Notice::Offer::PlanAgain});
+    setProblems(review.diagnostics());
+    if (!review)
+        return conclude(Notice::aboutFailure(review.diagnostics()));
+    m_review = *review;
+    m_target = review->target;
+    m_resources.setPlan(*review);
+    setOutputs(outputs);
+    note({"plan", tr("Planned %1 on %2. Changes: %3.")
+                      .arg(m_target.stack, m_target.cloud, QString::number(review->changes.size()))});
+    enter(Phase::Reviewing);
+    if (m_changedWhileBusy)
+        reload();
+}
+
+void StackSession::discardPlan()
+{
+    if (m_phase != Phase::Reviewing)
+        return;
+    invalidate({});
+    inspect();
+}
+
+void StackSession::apply()
+{
+    if (m_phase != Phase::Reviewing)
+        return;
+    m_notice = {};
+    m_engine.apply();
+    enter(Phase::Applying);
+}
+
+void StackSession::onReported(const QList<RunEvent> &events)
+{
+    m_resources.record(events);
+    QList<Row> entries;
+    Diagnostics failures;
+    for (const RunEvent &event : events) {
+        failures += event.problems;
+        if (event.state != NodeState::Waiting)
+            entries += eventRow(event);
+    }
+    m_log.appendRows(entries, logLimit);
+    if (!failures.isEmpty())
+        setProblems(m_problems + failures);
+    emit changed();
+}
+
+void StackSession::onApplied(const RunResult &result)
+{
+    setProblems(result.diagnostics);
+    if (result.outcome == RunResult::Outcome::Succeeded || !result.outputs.isEmpty())
+        setOutputs(result.outputs);
+    Notice notice = Notice::about(result, m_mode);
+    // Reading the file now would wipe the result from the graph. The next plan reads it first.
+    if (m_changedWhileBusy)
+        notice.detail = tr("The file changed during the run. Plan again to see it as it is now.");
+    conclude(notice);
+}
+
+void StackSession::conclude(const Notice &notice)
+{
+    const bool reread = m_changedWhileBusy && m_phase == Phase::Planning;
+    m_review.reset();
+    m_engine.discardPlan();
+    m_notice = notice;
+    note({notice.glyph(), notice.text, notice.tone});
+    enter(Phase::Idle);
+    if (reread)
+        reload();
+}
+
+void StackSession::cancel()
+{
+    if (!isBusy())
+        return;
+    m_cancelling = true;
+    m_engine.cancel();
+    emit changed();
+}
+
+void StackSession::enter(Phase phase)
+{
+    if (std::exchange(m_phase, phase) != phase) {
+        m_cancelling = false;
+        m_stopwatch.start();
+        emit phaseChanged();
+    }
+    emit changed();
+}
+
+void StackSession::setNotice(const Notice &notice)
+{
+    m_notice = notice;
+    emit changed();
+}
+
+void StackSession::setProblems(const Diagnostics &problems)
+{
+    m_problems = problems;
+    emit problemsChanged();
+}
+
+void StackSession::setOutputs(const QList<Output> &outputs)
+{
+    m_outputs = outputs;
+    m_secretsWithheld = m_phase == Phase::Planning;
+    emit outputsChanged();
+}
+
+void StackSession::note(const Badge &entry)
+{
+    m_log.appendRows({logRow(entry)}, logLimit);
+}
+
+} // namespace sw

@@ -1,0 +1,117 @@
+#pragma once
+
+#include "gui/models/ResourceModel.h"
+#include "gui/models/RowModel.h"
+#include "gui/session/Engine.h"
+#include "gui/session/FileWatcher.h"
+#include "gui/session/Notice.h"
+
+namespace sw {
+
+/// One open stack file and the way from it to a plan and a run. It knows no widget: views read it and
+/// follow its signals. A plan lasts only while the file and the choices that it came from stay the same.
+class StackSession final : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Phase { Closed, Opening, Idle, Planning, Reviewing, Applying };
+    Q_ENUM(Phase)
+
+    StackSession();
+
+    /// With no file, closes. While busy, this and the setters do nothing.
+    void open(const StackOptions &options);
+    void reload();
+    void setCloud(const QString &cloud);
+    void setEnvironment(const QString &environment);
+    /// An empty text withdraws the value.
+    void setVariable(const QString &name, const QString &text);
+
+    void plan(PlanMode mode);
+    void planAgain() { plan(m_mode); }
+    /// Plans again, as the new file of a stack whose state names another.
+    void takeOver();
+    void discardPlan();
+    void apply();
+    void cancel();
+    void setNotice(const Notice &notice);
+
+    Phase phase() const { return m_phase; }
+    bool isOpen() const { return m_phase != Phase::Closed; }
+    bool isBusy() const { return m_phase == Phase::Planning || m_phase == Phase::Applying; }
+    bool isCancelling() const { return m_cancelling; }
+    PlanMode mode() const { return m_mode; }
+    /// What planning is doing now.
+    QString step() const { return m_step; }
+    Duration elapsed() const { return Duration(m_stopwatch.elapsed()); }
+
+    const StackOptions &options() const { return m_options; }
+    const StackOverview &overview() const { return m_overview; }
+    const QStringList &clouds() const { return m_clouds; }
+    /// The cloud that a plan would use; empty if the user has yet to choose.
+    QString cloud() const;
+    /// Empty until a plan has logged in to that cloud.
+    QString project() const;
+    /// Set while reviewing and applying.
+    const std::optional<PlanReview> &review() const { return m_review; }
+    const Diagnostics &problems() const { return m_problems; }
+    const QList<Output> &outputs() const { return m_outputs; }
+    /// Whether the outputs came with a plan, which leaves their secrets encrypted.
+    bool secretsWithheld() const { return m_secretsWithheld; }
+    const Notice &notice() const { return m_notice; }
+    ResourceModel *resources() { return &m_resources; }
+    RowModel *log() { return &m_log; }
+
+signals:
+    /// Anything that the getters tell may have changed.
+    void changed();
+    void phaseChanged();
+    /// The file has been read; the first time for this file if `opened`.
+    void inspected(bool opened);
+    void problemsChanged();
+    void outputsChanged();
+    /// Asked to plan, the session needs this of the user first.
+    void needs(sw::Notice::Offer offer);
+
+private:
+    void inspect();
+    void invalidate(const QString &reason);
+    void startPlan(const StackOptions &options, PlanMode mode);
+    void enter(Phase phase);
+    void setProblems(const Diagnostics &problems);
+    void setOutputs(const QList<Output> &outputs);
+    void note(const Badge &entry);
+    void conclude(const Notice &notice);
+    void onInspected(const StackOverview &overview, const Result<QStringList> &clouds);
+    void onPlanned(const Result<PlanReview> &review, const QList<Output> &outputs);
+    void onReported(const QList<RunEvent> &events);
+    void onApplied(const RunResult &result);
+
+    Phase m_phase = Phase::Closed;
+    PlanMode m_mode = PlanMode::Apply;
+    bool m_cancelling = false;
+    bool m_changedWhileBusy = false;
+    bool m_planWhenRead = false;
+    bool m_secretsWithheld = false;
+    int m_inspections = 0; ///< Those asked for and not yet answered.
+    QString m_step;
+    QElapsedTimer m_stopwatch;
+
+    StackOptions m_options;
+    StackOverview m_overview;
+    QStringList m_clouds;
+    Target m_target;
+    std::optional<PlanReview> m_review;
+    Diagnostics m_problems;
+    QList<Output> m_outputs;
+    Notice m_notice;
+    Notice m_staleNotice; ///< Why the last plan was dropped, until the next.
+
+    ResourceModel m_resources;
+    RowModel m_log;
+    QTimer m_typingPause;
+    FileWatcher m_watcher;
+    Engine m_engine;
+};
+
+} // namespace sw

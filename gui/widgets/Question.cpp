@@ -1,0 +1,53 @@
+#include "gui/widgets/Question.h"
+
+#include "gui/theme/StudioStyle.h"
+#include "gui/widgets/Label.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QPushButton>
+
+namespace sw {
+
+Question::Question(const Content &content, QWidget *parent) : QDialog(parent)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Confirm"));
+    auto *words = new QVBoxLayout;
+    words->setSpacing(12);
+    words->addStrut(26 * fontMetrics().height());
+    words->addWidget(Label::wrapped(content.title, Tone::Plain, TextStyle::Heading));
+    words->addWidget(Label::wrapped(content.text, Tone::Muted));
+    auto *facts = new QFormLayout;
+    facts->setHorizontalSpacing(16);
+    facts->setVerticalSpacing(4);
+    for (const auto &[name, value] : content.facts)
+        facts->addRow(new Label(name, Tone::Muted), new Label(value, Tone::Plain, TextStyle::Strong));
+    words->addLayout(facts);
+    for (const RowLine &warning : content.warnings)
+        words->addWidget(Label::wrapped(warning.text, warning.tone));
+
+    auto *buttons = new QDialogButtonBox;
+    QPushButton *accept = buttons->addButton(content.accept, QDialogButtonBox::AcceptRole);
+    QPushButton *decline = buttons->addButton(content.decline, QDialogButtonBox::RejectRole);
+    accept->setObjectName("accept");
+    accept->setAutoDefault(false);
+    StudioStyle::setButtonTone(accept, content.tone);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    words->addSpacing(4);
+    words->addWidget(buttons);
+
+    auto *glyph = new GlyphLabel(28);
+    glyph->setGlyph("warning", content.tone);
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(24, 24, 24, 16);
+    layout->setSpacing(16);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    layout->addWidget(glyph, 0, Qt::AlignTop);
+    layout->addLayout(words);
+    decline->setDefault(true);
+    decline->setFocus();
+}
+
+} // namespace sw

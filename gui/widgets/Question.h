@@ -1,0 +1,28 @@
+#pragma once
+
+#include "gui/models/Row.h"
+
+#include <QDialog>
+
+namespace sw {
+
+/// The studio's one modal, for what cannot be undone. Enter and Escape both decline. Show it with open();
+/// it deletes itself.
+class Question final : public QDialog {
+    Q_OBJECT
+
+public:
+    struct Content {
+        QString title;
+        QString text;
+        QList<std::pair<QString, QString>> facts;
+        QList<RowLine> warnings;
+        QString accept;
+        QString decline;
+        Tone tone = Tone::Danger;
+    };
+
+    Question(const Content &content, QWidget *parent);
+};
+
+} // namespace sw

@@ -1,0 +1,6 @@
+target_sources(stackwright_gui PRIVATE
+    Docks.cpp
+    MainWindow.cpp
+    Menus.cpp
+    Questions.cpp
+    TargetBar.cpp)

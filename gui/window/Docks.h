@@ -1,0 +1,44 @@
+#pragma once
+
+#include "gui/panes/Studio.h"
+
+#include <QMainWindow>
+
+namespace sw {
+
+class Pane;
+
+/// The panes around the canvas: where they go, and their slim titles.
+class Docks final : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Id { Plan, Outline, Variables, Details, Problems, Activity, Outputs };
+
+    Docks(QMainWindow *window, const Studio &studio);
+
+    /// Brings a pane to the front of its tabs, unless the user has closed it.
+    void raise(Id id);
+    /// Opens a pane and gives it the keyboard.
+    void focus(Id id);
+    /// The arrangement for a window of the present size.
+    void arrange();
+    /// The start page has no panes; they come back as they were.
+    void setShown(bool shown);
+    QByteArray state() const;
+    void setState(const QByteArray &state) { m_stowed = state; }
+    /// One for each pane, to focus it.
+    const QList<QAction *> &actions() const { return m_actions; }
+
+private:
+    void add(Id id, const char *name, Pane *pane);
+    void updateTitles();
+
+    QMainWindow *m_window;
+    QMap<Id, QDockWidget *> m_docks;
+    QList<QAction *> m_actions;
+    QByteArray m_stowed;
+    bool m_shown = false;
+};
+
+} // namespace sw

@@ -1,0 +1,69 @@
+#include "gui/window/Menus.h"
+
+#include "gui/session/Preferences.h"
+
+#include <QActionGroup>
+#include <QDir>
+
+namespace sw {
+
+Menus::Menus(const Commands &commands, const QList<QAction *> &panes, Theme *theme, Preferences *preferences)
+{
+    const auto addSection = [&commands](QMenu *menu, std::initializer_list<Command> section) {
+        menu->addSeparator();
+        for (const Command command : section)
+            menu->addAction(commands[command]);
+    };
+    QMenu *file = addMenu(tr("&File"));
+    addSection(file, {Command::Open, Command::OpenExample});
+    addRecentFiles(file, commands[Command::Open], preferences);
+    addSection(file, {Command::Reload, Command::Close});
+    addSection(file, {Command::Quit});
+
+    QMenu *stack = addMenu(tr("&Stack"));
+    addSection(stack, {Command::Plan, Command::Apply, Command::DiscardPlan, Command::Cancel});
+    addSection(stack, {Command::Destroy});
+
+    QMenu *view = addMenu(tr("&View"));
+    view->addActions(panes);
+    addSection(view, {Command::ZoomIn, Command::ZoomOut, Command::ZoomFit, Command::ZoomActual});
+    addSection(view, {Command::ResetPanes});
+    addThemes(view, theme, preferences);
+
+    addSection(addMenu(tr("&Help")), {Command::About});
+}
+
+void Menus::addRecentFiles(QMenu *parent, const QAction *open, Preferences *preferences)
+{
+    QMenu *menu = parent->addMenu(tr("Open &recent"));
+    connect(parent, &QMenu::aboutToShow, this, [this, menu, open, preferences] {
+        menu->clear();
+        const QStringList paths = preferences->recentFiles();
+        for (const QString &path : paths)
+            menu->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this,
+                            [this, path] { emit fileChosen(path); });
+        menu->addSeparator();
+        menu->addAction(tr("Clear the list"), preferences, &Preferences::clearRecentFiles);
+        menu->setEnabled(!paths.isEmpty() && open->isEnabled());
+    });
+}
+
+void Menus::addThemes(QMenu *parent, Theme *theme, Preferences *preferences)
+{
+    QMenu *menu = parent->addMenu(tr("&Theme"));
+    auto *group = new QActionGroup(menu);
+    const QList<std::pair<Theme::Mode, QString>> modes{{Theme::Mode::System, tr("&System")},
+                                                       {Theme::Mode::Light, tr("&Light")},
+                                                       {Theme::Mode::Dark, tr("&Dark")}};
+    for (const auto &entry : modes) {
+        QAction *action = menu->addAction(entry.second, this, [theme, preferences, mode = entry.first] {
+            theme->setMode(mode);
+            preferences->setTheme(mode);
+        });
+        action->setCheckable(true);
+        action->setChecked(entry.first == theme->mode());
+        group->addAction(action);
+    }
+}
+
+} // namespace sw

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "gui/widgets/Question.h"
+#include "services/engine/Reports.h"
+
+namespace sw {
+
+/// What to ask before this plan runs: nothing, unless it deletes, replaces, loses data or is for production.
+std::optional<Question::Content> questionBeforeApply(const PlanReview &review);
+Question::Content questionBeforeClosing(const Target &target);
+
+} // namespace sw
