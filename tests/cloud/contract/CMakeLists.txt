@@ -4,5 +4,4 @@ target_sources(cloud_tests PRIVATE
     ComputeContract.cpp
     FaultContract.cpp
     NetworkContract.cpp
-    Probe.cpp
     RefusalContract.cpp)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/cloud/contract/Probe.h"
+#include "tests/cloud/support/Probe.h"
 #include "tests/support/Suite.h"
 
 /// What the engine relies on OpenStack to do. Where the sandbox and the lab differ, the sandbox is wrong.

@@ -1,0 +1,1 @@
+stackwright_suites(services_tests SchedulerTest)

@@ -1,4 +1,4 @@
-#include "tests/cloud/contract/Probe.h"
+#include "tests/cloud/support/Probe.h"
 
 #include "services/async/Blocking.h"
 
