@@ -9,6 +9,7 @@ namespace {
 
 constexpr qsizetype fieldIndent = 6;
 constexpr qsizetype mostNamedRisks = 8;
+constexpr qsizetype longestReasonInHeading = 30;
 
 bool isOpenText(const Value &value)
 {
@@ -84,7 +85,11 @@ Page changeText(const Change &change)
     if (change.effect != Effect::None)
         heading << Span{", "} << effectLabel(change.effect);
 
-    Page page = Page{heading} + indentedLines(change.reason, fieldIndent, Style::Note);
+    const bool isBrief = change.reason.size() <= longestReasonInHeading && !change.reason.contains('\n');
+    if (isBrief && !change.reason.isEmpty())
+        heading += Span{". " + change.reason, Style::Muted};
+
+    Page page = Page{heading} + (isBrief ? Page() : indentedLines(change.reason, fieldIndent, Style::Note));
     for (const FieldChange &field : change.fields)
         page += fieldText(field, change.action);
     return page;

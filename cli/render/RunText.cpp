@@ -33,6 +33,8 @@ QString eventDetail(const RunEvent &event)
 {
     if (event.state == NodeState::Done && !event.facts.isEmpty())
         return event.facts.join(", ");
+    if (event.detail == wordsFor(event.action).ongoing)
+        return {};
     return event.detail.isEmpty() ? event.problems.value(0).message : event.detail;
 }
 

@@ -127,9 +127,9 @@ Health serverHealth(const QString &status, const QString &task)
 {
     static const QStringList moving{"BUILD",  "REBUILD",     "RESIZE",    "VERIFY_RESIZE", "REVERT_RESIZE",
                                     "REBOOT", "HARD_REBOOT", "MIGRATING", "PASSWORD",      "UNKNOWN"};
-    if (status.endsWith("DELETED"))
+    if (status == "SOFT_DELETED")
         return Health::Gone;
-    if (task.endsWith("deleting"))
+    if (status == "DELETED" || task.endsWith("deleting"))
         return Health::Leaving;
     if (status == "ERROR")
         return Health::Failed;

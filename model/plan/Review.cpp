@@ -26,7 +26,9 @@ QList<FieldChange> fieldsOf(const Plan &plan, const PlannedObject &object)
     QList<FieldChange> changes = object.changes;
     if (object.action == Action::Create) {
         for (const Field &field : instance.kind->fields) {
-            if (!field.internal && instance.fields.contains(field.key))
+            // An association's port follows from its server.
+            const bool implied = field.key == "port" && instance.fields.contains("server");
+            if (!field.internal && !implied && instance.fields.contains(field.key))
                 changes += {.path = field.key, .after = instance.fields[field.key]};
         }
     }

@@ -74,9 +74,11 @@ private:
             if (option == "depends_on")
                 m_needs[index] += m_shorthands.values(root);
         } else if (root == "var") {
-            if (!reference.attribute.isEmpty() && !m_variables.contains(reference.attribute))
+            if (!reference.attribute.isEmpty() && !m_variables.contains(reference.attribute)) {
                 report("unknown-variable", Tr::tr("There is no variable \"%1\".").arg(reference.attribute),
                        guess(reference.attribute, m_variables, "variables"), reference);
+                m_blocks[index].usesUndeclaredVariable = true;
+            }
         } else if (root == "local") {
             followLocal(index, reference);
         } else if (root == "count" || root == "each") {

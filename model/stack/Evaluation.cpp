@@ -51,7 +51,7 @@ void Evaluation::setValue(const QString &address, Value::Map attributes)
 Value Evaluation::lookup(const QString &root, const Block &block, const Member &member)
 {
     if (root == "var")
-        return m_variables;
+        return block.usesUndeclaredVariable ? Value::unknown() : m_variables;
     if (root == "local") {
         Value::Map used;
         for (const QString &name : block.localsUsed)

@@ -45,6 +45,7 @@ struct Block {
     QString description;
     bool sensitive = false;
     QStringList localsUsed;
+    bool usesUndeclaredVariable = false;
     bool cyclic = false; ///< Reported already; it is not evaluated.
 
     /// As messages name it: "local.x", "web.volumes".

@@ -134,6 +134,8 @@ private:
     {
         const Marks marks{.sensitive = variable.sensitive};
         const bool typed = m_sources.typed.contains(variable.name);
+        if (typed || m_fromFiles.contains(variable.name))
+            m_inputs.given += variable.name;
         Diagnostics ignored;
         std::optional<Offer> offer = untypedOffer(variable, typed ? ignored : m_diagnostics);
         if (offer)
@@ -249,6 +251,8 @@ Inputs bindVariables(std::shared_ptr<const Stack> stack, const VariableSources &
 
 Diagnostics missingVariables(const Inputs &inputs)
 {
+    if (!inputs.stack)
+        return {};
     Diagnostics errors;
     for (const Variable &variable : inputs.stack->variables) {
         if (inputs.missing.contains(variable.name)) {

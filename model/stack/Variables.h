@@ -38,6 +38,7 @@ struct Inputs {
     Environment environment;
     Value::Map variables; ///< One that is missing or wrong is unknown.
     Value::Map fallbacks; ///< What variables would be, had none been typed.
+    QStringList given;    ///< Typed, or in a variable file.
     QStringList missing;
 };
 

@@ -50,6 +50,13 @@ StoredResource shownRecord(const Record &record, const State &state)
             attributes,     dependencies};
 }
 
+Diagnostic madeWithOtherInput(const QString &input, const QString &plan)
+{
+    return Diagnostic::error(
+        "plan-has-inputs", Tr::tr("This plan was made with another value of %1.").arg(input),
+        Tr::tr("A saved plan brings its own values: leave the option out, or plan again."), {plan});
+}
+
 } // namespace
 
 class Workspace::Session {
@@ -103,18 +110,19 @@ public:
         const Result<SavedPlan> saved = SavedPlan::read(path);
         if (!saved)
             co_return saved.diagnostics();
-        if (!m_options.variables.isEmpty() || !m_options.variableFiles.isEmpty()
-            || (!m_options.environment.isEmpty() && m_options.environment != saved->environment)) {
-            co_return Diagnostic::error(
-                "plan-has-inputs", Tr::tr("A saved plan brings its own variables and environment."),
-                Tr::tr("Leave out --var, --var-file and --env, or plan again."), {path});
-        }
+        if (!m_options.environment.isEmpty() && m_options.environment != saved->environment)
+            co_return madeWithOtherInput("--env", path);
         m_options.environment = saved->environment;
         if (m_options.cloud.isEmpty())
             m_options.cloud = saved->cloud;
         const Result<Value::Map> variables = co_await variablesOf(*saved);
         if (!variables)
             co_return variables.diagnostics();
+        const Inputs inputs = inspect(m_options).inputs;
+        for (const QString &name : inputs.given) {
+            if (inputs.variables[name] != variables->value(name))
+                co_return madeWithOtherInput("var." + name, path);
+        }
         Result<PlanReview> review = co_await plan(saved->mode, cancellation, progress, *variables);
         if (const QString why = review ? saved->whyStale(bindings()) : QString(); !why.isEmpty()) {
             m_plan.reset();

@@ -21,6 +21,7 @@ private slots:
     void showsASecretOnlyByName();
     void leavesACorruptStateAlone();
     void appliesTheExample();
+    void everyCommandReportsAnUnreadableFile();
 };
 
 namespace {
@@ -159,6 +160,7 @@ void CommandsTest::appliesASavedPlanOnce()
 {
     const Project project(networkStack);
     VERIFY_STATUS(project.run("plan --out saved.plan --var range=10.2.0.0/24"), 0);
+    QCOMPARE(project.run("apply --plan saved.plan --var range=10.0.0.0/24").codes(), {"plan-has-inputs"});
     VERIFY_STATUS(project.run("apply --plan saved.plan --json"), 0);
     QCOMPARE(project.run("output range").out, "10.2.0.0/24");
     VERIFY_STATUS(project.run("apply --plan saved.plan"), 1);
@@ -209,10 +211,9 @@ outputs:
         VERIFY_STATUS(outcome, 0);
         QVERIFY2(!(outcome.out + outcome.err).contains("hunter2"), words);
     }
-    // The sandbox's file stands for the cloud, which is meant to know.
-    for (const QString &file : project.stateFiles() << project.path("saved.plan"))
-        QVERIFY2(file.section('/', -1).contains("sandbox") || !readFile(file).contains("hunter2"),
-                 qPrintable(file));
+
+    for (const QString &file : project.stateFiles() + QStringList{project.path("saved.plan")})
+        QVERIFY2(!readFile(file).contains("hunter2"), qPrintable(file));
     QCOMPARE(project.run("output key").out, "hunter2");
 
     project.environment.insert("STACKWRIGHT_PASSPHRASE", "another");
@@ -251,6 +252,18 @@ void CommandsTest::appliesTheExample()
     QCOMPARE(outcome.err, "");
     VERIFY_CONTAINS(outcome.out, "url = \"https:");
     VERIFY_STATUS(project.run("plan --detailed-exitcode"), 0);
+}
+
+void CommandsTest::everyCommandReportsAnUnreadableFile()
+{
+    for (const char *file : {"", "[", "stackwright: 2", "stackwright: 1\nresources:\n\tnet: {}"}) {
+        const Project project(file);
+        for (const char *words : {"validate", "graph", "plan", "apply", "destroy", "output", "state list"}) {
+            const Outcome outcome = project.run(words);
+            VERIFY_STATUS(outcome, 1);
+            VERIFY_CONTAINS(outcome.err, "stack.yaml");
+        }
+    }
 }
 
 STACKWRIGHT_SUITE(CommandsTest)

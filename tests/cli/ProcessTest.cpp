@@ -50,7 +50,7 @@ void sendSignal(const Running &program, int number)
 QJsonObject sandboxCensus(const Project &project)
 {
     sw::SystemClock clock;
-    const auto sandbox = sw::Sandbox::open(project.path(".stackwright/sandbox.json"), &clock);
+    const auto sandbox = sw::Sandbox::open(project.path(".stackwright/sandbox.jsonl"), &clock);
     return sandbox ? (*sandbox)->census() : QJsonObject();
 }
 

@@ -55,7 +55,7 @@ void ReportTextTest::showsADiffWithItsRisks()
                      "server",
                      Action::Replace,
                      Effect::DataLoss,
-                     "Its user data changed.",
+                     "Its user data cannot change in place.",
                      {{"user_data", "same\nold\nend\n", "same\nnew\nend\n", true}}},
                     {"disk",
                      "volume",
@@ -70,12 +70,11 @@ void ReportTextTest::showsADiffWithItsRisks()
   ~ app (server): update, outage
       flavor: small -> large
 -/+ db (server): replace, data loss
-      Its user data changed.
+      Its user data cannot change in place.
       user_data:  (forces replacement)
         - old
         + new
-  - disk (volume): delete, data loss
-      It is no longer in the file.
+  - disk (volume): delete, data loss. It is no longer in the file.
       size: 5
 
 Plan: 1 to create, 1 to update, 1 to replace, 1 to delete.

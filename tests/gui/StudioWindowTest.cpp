@@ -181,6 +181,7 @@ private slots:
                   "  slow: {kind: server, image: stub, flavor: m1.tiny, networks: [net], metadata: {lab_boot_seconds: 600}}\n");
         VERIFY_STUDIO(studio, studio.plan());
         studio.click("apply");
+        QVERIFY(studio.waitFor([&] { return studio.session().resources()->find("slow")->isActive(); }));
         studio.drop(studio.write("other.yaml", oneNetwork));
         QVERIFY(!studio.window().close());
         studio.press(Qt::Key_Return);

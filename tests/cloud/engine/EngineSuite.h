@@ -13,7 +13,7 @@ protected:
     /// One JSON rule of the lab's proxy, or several, with ' for ".
     void setFaults(const QByteArray &rules) const
     {
-        m_stack->cloud().setFaults(('[' + rules + ']').replace('\'', '"'));
+        m_stack->cloud().setFaults(QByteArray('[' + rules + ']').replace('\'', '"'));
     }
 
     /// A server's line in a stack file, with `fields` added.
