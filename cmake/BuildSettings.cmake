@@ -58,6 +58,9 @@ endforeach()
 
 # stackwright_precompile(TARGET Core|Widgets)
 function(stackwright_precompile target module)
+    # CMake 3.25 does not run moc again when a subfolder adds a source to the target.
+    file(GLOB_RECURSE lists "${CMAKE_CURRENT_SOURCE_DIR}/CMakeLists.txt")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${lists})
     # Only clang accepts a header that was precompiled with fewer definitions than its user has.
     if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
         target_precompile_headers(${target} REUSE_FROM pch_${module})

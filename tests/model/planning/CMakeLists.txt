@@ -1,1 +1,1 @@
-stackwright_suites(model_tests StackFileTest VariablesTest OrderingTest MarkTest)
+stackwright_suites(model_tests StackFileTest VariablesTest OrderingTest MarkTest KindReferenceTest)
