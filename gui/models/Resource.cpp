@@ -43,12 +43,16 @@ Badge Resource::badge() const
         return badgeFor(event->state, event->action);
     if (node.existing)
         return {"existing", Tr::tr("Existing"), Tone::Muted};
-    return planned ? badgeFor(node.action) : Badge();
+    if (planned)
+        return badgeFor(node.action);
+    return live ? live->badge : Badge();
 }
 
 QStringList Resource::facts() const
 {
-    return event && !event->facts.isEmpty() ? event->facts : node.facts;
+    if (event && !event->facts.isEmpty())
+        return event->facts;
+    return live && !planned && !live->facts.isEmpty() ? live->facts : node.facts;
 }
 
 QString Resource::caption() const

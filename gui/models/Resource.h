@@ -7,6 +7,12 @@
 
 namespace sw {
 
+/// An object as the cloud was last seen to hold it.
+struct LiveState {
+    Badge badge;       ///< "ACTIVE", "Drifted", "Gone".
+    QStringList facts; ///< In place of its node's: addresses first.
+};
+
 /// One node of the graph, with what the plan and the run have said about it.
 struct Resource {
     GraphNode node;
@@ -15,6 +21,7 @@ struct Resource {
     std::optional<Change> change;
     std::optional<RunEvent> event;
     QElapsedTimer sinceEvent;
+    std::optional<LiveState> live;
 
     bool isBarrier() const { return node.kind == u"barrier"; }
     /// Whether it is one of a `count`, rather than a shorthand or on its own.

@@ -59,6 +59,8 @@ void ResourceModel::load(const ResourceGraph &graph)
         if (!glyphs.contains(node.kind))
             glyphs[node.kind] = kindGlyph(node.kind);
         m_resources.append({.node = node, .glyph = glyphs[node.kind]});
+        if (m_live.contains(node.address))
+            m_resources.last().live = m_live[node.address];
         m_byAddress[node.address] = resource;
         if (m_resources.last().isBarrier())
             continue;
@@ -84,6 +86,19 @@ void ResourceModel::record(const QList<RunEvent> &events)
     }
     if (!m_ticker.isActive())
         m_ticker.start();
+}
+
+void ResourceModel::setLive(const QHash<QString, LiveState> &states)
+{
+    m_live = states;
+    for (int index = 0; index < m_resources.size(); ++index) {
+        Resource &resource = m_resources[index];
+        const bool had = resource.live.has_value();
+        const auto state = states.constFind(resource.node.address);
+        resource.live = state == states.cend() ? std::nullopt : std::optional(*state);
+        if (m_places.contains(index) && (had || resource.live))
+            announce(index);
+    }
 }
 
 void ResourceModel::announce(int resource)

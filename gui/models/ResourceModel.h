@@ -20,6 +20,8 @@ public:
     /// Keeps the resources, without what a plan or a run said of them.
     void forgetPlan();
     void record(const QList<RunEvent> &events);
+    /// By address. It lasts through new graphs, until it is set again.
+    void setLive(const QHash<QString, LiveState> &states);
 
     /// In the graph's order, dependencies first.
     const QList<Resource> &resources() const { return m_resources; }
@@ -45,6 +47,7 @@ private:
 
     QList<Resource> m_resources;
     QHash<QString, int> m_byAddress;
+    QHash<QString, LiveState> m_live;
     QList<QList<int>> m_rows;                 ///< The resources of each top row; several make a group.
     QHash<int, std::pair<int, int>> m_places; ///< A resource's top row, and its row in that.
     QTimer m_ticker;

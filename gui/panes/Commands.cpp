@@ -22,6 +22,35 @@ QList<CommandEntry> commandTable()
 {
     const auto standard = &QKeySequence::keyBindings;
     return {
+        {Command::New, "new", Tr::tr("&New stack"), "create", standard(QKeySequence::New),
+         Tr::tr("Start from an empty canvas")},
+        {Command::Save, "save", Tr::tr("&Save"), {}, standard(QKeySequence::Save)},
+        {Command::SaveAs, "saveAs", Tr::tr("Save &as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+        {Command::Undo, "undo", Tr::tr("&Undo"), {}, standard(QKeySequence::Undo)},
+        {Command::Redo,
+         "redo",
+         Tr::tr("&Redo"),
+         {},
+         {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
+        {Command::Search, "search", Tr::tr("&Search commands and resources…"), {}, {Qt::CTRL | Qt::Key_K}},
+        {Command::ShowTopology,
+         "showTopology",
+         Tr::tr("&Topology"),
+         {},
+         {Qt::CTRL | Qt::Key_T},
+         Tr::tr("Draw the stack")},
+        {Command::ShowGraph,
+         "showGraph",
+         Tr::tr("Ru&n"),
+         {},
+         {Qt::CTRL | Qt::Key_G},
+         Tr::tr("The dependency graph, and a run's progress")},
+        {Command::ShowYaml,
+         "showYaml",
+         Tr::tr("&YAML"),
+         {},
+         {Qt::CTRL | Qt::Key_E},
+         Tr::tr("Show or hide the text")},
         {Command::Open, "open", Tr::tr("&Open…"), "open", standard(QKeySequence::Open),
          Tr::tr("Open a stack file")},
         {Command::OpenExample,
@@ -78,20 +107,29 @@ QList<CommandEntry> commandTable()
 
 } // namespace
 
-Commands::Commands(QWidget *window)
+Commands::Commands(QWidget *window) : m_window(window)
 {
     for (const CommandEntry &entry : commandTable()) {
-        auto *action = new QAction(themedIcon(entry.glyph), entry.text, window);
-        action->setObjectName(entry.name);
-        action->setShortcuts(entry.keys);
-        action->setMenuRole(entry.role);
-        const QString help = entry.help.isEmpty() ? action->iconText() : entry.help;
-        action->setToolTip(entry.keys.isEmpty() ? help
-                                                : Tr::tr("%1 (%2)").arg(help, action->shortcut().toString(
-                                                                                  QKeySequence::NativeText)));
-        window->addAction(action);
-        m_actions[entry.command] = action;
+        m_actions[entry.command] = add({entry.name, entry.text, entry.glyph, entry.keys, entry.help});
+        m_actions[entry.command]->setMenuRole(entry.role);
     }
+}
+
+QAction *Commands::add(const CommandSpec &spec)
+{
+    auto *action = new QAction(themedIcon(spec.glyph), spec.text, m_window);
+    action->setObjectName(spec.name);
+    action->setShortcuts(spec.keys);
+    action->setMenuRole(QAction::NoRole);
+    const QString help = spec.help.isEmpty() ? action->iconText() : spec.help;
+    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    action->setToolTip(keys.isEmpty() ? help : Tr::tr("%1 (%2)").arg(help, keys));
+    if (spec.scope)
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    (spec.scope ? spec.scope : m_window)->addAction(action);
+    m_all += action;
+    m_menus[spec.menu] += action;
+    return action;
 }
 
 } // namespace sw

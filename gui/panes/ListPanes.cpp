@@ -5,7 +5,7 @@
 
 namespace sw {
 
-OutlinePane::OutlinePane(const Studio &studio) : Pane(tr("Outline"))
+StepsPane::StepsPane(const Studio &studio) : Pane(tr("Progress"))
 {
     ResourceModel *model = studio.session->resources();
     auto *view = new RowView(model);

@@ -6,11 +6,11 @@
 namespace sw {
 
 /// The graph as a tree, for the keyboard and for screen readers.
-class OutlinePane final : public Pane {
+class StepsPane final : public Pane {
     Q_OBJECT
 
 public:
-    explicit OutlinePane(const Studio &studio);
+    explicit StepsPane(const Studio &studio);
 };
 
 class ProblemsPane final : public Pane {

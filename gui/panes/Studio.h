@@ -10,7 +10,9 @@ namespace sw {
 struct Studio {
     StackSession *session;
     Selection *selection;
-    const Commands &commands;
+    Commands &commands;
+
+    Document *document() const { return session->document(); }
 };
 
 } // namespace sw

@@ -9,7 +9,7 @@
 namespace sw {
 
 VariablesPane::VariablesPane(const Studio &studio)
-    : Pane(tr("Variables")), m_session(studio.session), m_area(new QScrollArea)
+    : Pane(tr("Values")), m_session(studio.session), m_area(new QScrollArea)
 {
     m_area->setFrameShape(NoFrame);
     m_area->setWidgetResizable(true);

@@ -5,6 +5,8 @@
 
 #include <QTimer>
 
+#include <list>
+
 namespace sw {
 
 class Engine::Worker final : public QObject {
@@ -35,6 +37,18 @@ public:
     }
 
     void discardPlan() { m_job.reset(); }
+
+    void startSideJob(const std::function<Task<Done>(Clock *)> &start)
+    {
+        m_sideJobs.remove_if([](const Task<Done> &task) { return !task.isRunning(); });
+        m_sideJobs.push_back(start(&m_sideClock));
+    }
+
+    void stop()
+    {
+        discardPlan();
+        m_sideJobs.clear();
+    }
 
 private:
     /// In this order, so that the task goes before the workspace, and that before its clock.
@@ -98,6 +112,8 @@ private:
     Engine *m_engine;
     QList<RunEvent> m_batch;
     std::unique_ptr<Job> m_job;
+    SystemClock m_sideClock;
+    std::list<Task<Done>> m_sideJobs;
 };
 
 Engine::Engine() : m_worker(new Worker(this))
@@ -114,7 +130,7 @@ Engine::Engine() : m_worker(new Worker(this))
 Engine::~Engine()
 {
     QMetaObject::invokeMethod(m_worker, [this] {
-        m_worker->discardPlan();
+        m_worker->stop();
         m_thread.quit();
     });
     m_thread.wait();
@@ -133,6 +149,11 @@ void Engine::plan(const StackOptions &options, PlanMode mode)
 void Engine::apply()
 {
     QMetaObject::invokeMethod(m_worker, [this] { m_worker->apply(); });
+}
+
+void Engine::startSideJob(const std::function<Task<Done>(Clock *)> &start)
+{
+    QMetaObject::invokeMethod(m_worker, [this, start] { m_worker->startSideJob(start); });
 }
 
 void Engine::cancel()

@@ -4,6 +4,7 @@
 #include "services/engine/Reports.h"
 #include "services/engine/StackOptions.h"
 
+#include <QPointer>
 #include <QThread>
 
 namespace sw {
@@ -25,6 +26,24 @@ public:
     /// Lets go of the last plan, with its state and its connections.
     void discardPlan();
 
+    /// Runs other work on the engine's thread, beside any plan or run. `start` is called there, so it
+    /// captures by value, and is no coroutine itself but returns one. `done` is called here, unless
+    /// `receiver` has gone.
+    template <typename T>
+    void run(std::function<Task<T>(Clock *)> start, QObject *receiver, std::function<void(const T &)> done)
+    {
+        const auto deliver = [this, receiver = QPointer(receiver), done](const T &result) {
+            QMetaObject::invokeMethod(
+                this,
+                [receiver, done, result] {
+                    if (receiver)
+                        done(result);
+                },
+                Qt::QueuedConnection);
+        };
+        startSideJob([start, deliver](Clock *clock) { return relay<T>(start(clock), deliver); });
+    }
+
 signals:
     void inspected(const sw::StackOverview &overview, const sw::Result<QStringList> &clouds);
     void progressed(const QString &activity);
@@ -36,6 +55,14 @@ signals:
 
 private:
     class Worker;
+
+    template <typename T>
+    static Task<Done> relay(Task<T> task, std::function<void(const T &)> deliver)
+    {
+        deliver(co_await task);
+        co_return Done{};
+    }
+    void startSideJob(const std::function<Task<Done>(Clock *)> &start);
 
     QThread m_thread;
     Worker *m_worker; ///< Deleted on its thread, as that ends.

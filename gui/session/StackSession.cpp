@@ -14,9 +14,21 @@ constexpr int logLimit = 20000;
 StackSession::StackSession()
 {
     m_typingPause.setSingleShot(true);
-    m_typingPause.setInterval(300);
+    m_typingPause.setInterval(150);
     connect(&m_typingPause, &QTimer::timeout, this, &StackSession::inspect);
-    connect(&m_watcher, &FileWatcher::changed, this, &StackSession::reload);
+    connect(&m_document, &Document::patched, this, &StackSession::followText);
+    connect(&m_document, &Document::edited, this, [this] {
+        if (m_typingPause.isActive())
+            inspect();
+    });
+    connect(&m_document, &Document::refused, this, [this](const Diagnostics &why) {
+        setNotice({Tone::Warning, why.value(0).message, why.value(0).hint});
+    });
+    connect(&m_file, &DocumentFile::failed, this, [this](const Diagnostics &why) {
+        setNotice({Tone::Warning, why.value(0).message,
+                   tr("What is open here is untouched. Save it to write the file again.")});
+    });
+    connect(&m_file, &DocumentFile::changed, this, &StackSession::followPath);
     connect(&m_engine, &Engine::inspected, this, &StackSession::onInspected);
     connect(&m_engine, &Engine::planned, this, &StackSession::onPlanned);
     connect(&m_engine, &Engine::reported, this, &StackSession::onReported);
@@ -27,26 +39,61 @@ StackSession::StackSession()
     });
 }
 
+void StackSession::begin(const StackOptions &options, Phase phase)
+{
+    invalidate({});
+    m_options = options;
+    m_overview = {};
+    m_target = {};
+    m_changedWhileBusy = false;
+    m_unreadable.clear();
+    m_notice = m_staleNotice = {};
+    m_resources.setLive({});
+    m_resources.setGraph({});
+    m_log.setRows({});
+    setProblems({});
+    m_typingPause.stop();
+    enter(phase);
+}
+
 void StackSession::open(const StackOptions &options)
 {
     if (isBusy())
         return;
-    invalidate({});
-    m_options = options;
-    if (!options.file.isEmpty())
-        m_options.file = QFileInfo(options.file).absoluteFilePath();
-    m_overview = {};
-    m_target = {};
-    m_changedWhileBusy = false;
-    m_notice = m_staleNotice = {};
-    m_resources.setGraph({});
-    m_log.setRows({});
-    setProblems({});
-    m_watcher.watch(m_options.file);
-    m_typingPause.stop();
-    enter(options.file.isEmpty() ? Phase::Closed : Phase::Opening);
-    if (isOpen())
+    begin(options, options.file.isEmpty() ? Phase::Closed : Phase::Opening);
+    if (!isOpen())
+        return m_file.create({});
+    m_file.open(QFileInfo(options.file).absoluteFilePath(), [this](const Status &opened) {
+        m_unreadable = opened.diagnostics();
         inspect();
+    });
+}
+
+void StackSession::create(const StackOptions &options, const QString &text)
+{
+    if (isBusy())
+        return;
+    begin(options, Phase::Opening);
+    m_file.create(text);
+    inspect();
+}
+
+void StackSession::followPath()
+{
+    const QString file = m_file.path().isEmpty() ? m_file.title() : m_file.path();
+    if (std::exchange(m_options.file, file) != file && m_phase != Phase::Opening)
+        reload();
+    emit changed();
+}
+
+void StackSession::followText()
+{
+    m_unreadable.clear();
+    m_changedWhileBusy = isBusy();
+    if (isBusy())
+        return;
+    invalidate(tr("The file changed, so the plan was dropped."));
+    m_typingPause.start();
 }
 
 void StackSession::reload()
@@ -56,6 +103,14 @@ void StackSession::reload()
         return;
     invalidate(tr("The file changed, so the plan was dropped."));
     inspect();
+}
+
+StackOptions StackSession::currentOptions() const
+{
+    StackOptions options = m_options;
+    options.cloud = cloud();
+    options.text = m_document.text();
+    return options;
 }
 
 void StackSession::setCloud(const QString &cloud)
@@ -107,7 +162,11 @@ void StackSession::inspect()
 {
     m_typingPause.stop();
     ++m_inspections;
-    m_engine.inspect(m_options);
+    StackOptions options = m_options;
+    // Without the text, the engine meets the same failure and reports it.
+    if (m_unreadable.isEmpty())
+        options.text = m_document.text();
+    m_engine.inspect(options);
 }
 
 /// Drops all that was true only of the former file or choices.
@@ -180,8 +239,8 @@ void StackSession::startPlan(const StackOptions &options, PlanMode mode)
         emit needs(obstacle.offer);
         return;
     }
-    StackOptions shown = options;
-    shown.cloud = cloud();
+    StackOptions shown = currentOptions();
+    shown.takeOver = options.takeOver;
     m_review.reset();
     m_resources.forgetPlan();
     m_notice = m_staleNotice = {};

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "gui/document/DocumentFile.h"
 #include "gui/models/ResourceModel.h"
 #include "gui/models/RowModel.h"
 #include "gui/session/Engine.h"
-#include "gui/session/FileWatcher.h"
 #include "gui/session/Notice.h"
 
 namespace sw {
@@ -21,6 +21,9 @@ public:
 
     /// With no file, closes. While busy, this and the setters do nothing.
     void open(const StackOptions &options);
+    /// Opens a document that has no file yet.
+    void create(const StackOptions &options, const QString &text);
+    /// Checks the text again, with the files that it reads and the list of clouds.
     void reload();
     void setCloud(const QString &cloud);
     void setEnvironment(const QString &environment);
@@ -59,6 +62,11 @@ public:
     /// Whether the outputs came with a plan, which leaves their secrets encrypted.
     bool secretsWithheld() const { return m_secretsWithheld; }
     const Notice &notice() const { return m_notice; }
+    Document *document() { return &m_document; }
+    DocumentFile *file() { return &m_file; }
+    Engine *engine() { return &m_engine; }
+    /// The options with the cloud that a plan would use, and the text as it is now.
+    StackOptions currentOptions() const;
     ResourceModel *resources() { return &m_resources; }
     RowModel *log() { return &m_log; }
 
@@ -74,6 +82,9 @@ signals:
     void needs(sw::Notice::Offer offer);
 
 private:
+    void begin(const StackOptions &options, Phase phase);
+    void followText();
+    void followPath();
     void inspect();
     void invalidate(const QString &reason);
     void startPlan(const StackOptions &options, PlanMode mode);
@@ -104,13 +115,15 @@ private:
     std::optional<PlanReview> m_review;
     Diagnostics m_problems;
     QList<Output> m_outputs;
+    Diagnostics m_unreadable; ///< Why the file could not be opened, until there is text.
     Notice m_notice;
     Notice m_staleNotice; ///< Why the last plan was dropped, until the next.
 
     ResourceModel m_resources;
     RowModel m_log;
     QTimer m_typingPause;
-    FileWatcher m_watcher;
+    Document m_document;
+    DocumentFile m_file{&m_document};
     Engine m_engine;
 };
 

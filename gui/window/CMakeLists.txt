@@ -3,4 +3,5 @@ target_sources(stackwright_gui PRIVATE
     MainWindow.cpp
     Menus.cpp
     Questions.cpp
+    Stage.cpp
     TargetBar.cpp)

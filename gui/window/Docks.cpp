@@ -1,10 +1,16 @@
 #include "gui/window/Docks.h"
 
+#include "gui/canvas/PalettePane.h"
+#include "gui/inspector/InspectorPane.h"
+#include "gui/inspector/OutlinePane.h"
+#include "gui/live/LivePane.h"
 #include "gui/panes/DetailsPane.h"
 #include "gui/panes/ListPanes.h"
 #include "gui/panes/OutputsPane.h"
 #include "gui/panes/PlanPane.h"
 #include "gui/panes/VariablesPane.h"
+#include "gui/run/HistoryPane.h"
+#include "gui/run/TimelinePane.h"
 
 #include <QDockWidget>
 #include <QPainter>
@@ -12,7 +18,7 @@
 namespace sw {
 namespace {
 
-constexpr int dockStateVersion = 1;
+constexpr int dockStateVersion = 2;
 
 /// Looks like a lone tab, and takes no room while a real tab names the pane.
 class DockTitle final : public QWidget {
@@ -40,22 +46,37 @@ private:
 
 } // namespace
 
-Docks::Docks(QMainWindow *window, const Studio &studio) : m_window(window)
+Docks::Docks(QMainWindow *window, const Studio &studio, CloudCatalog *catalog) : m_window(window)
 {
     window->setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::GroupedDragging);
     window->setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window->setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window->setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    add(Id::Plan, "planPane", new PlanPane(studio));
-    add(Id::Outline, "outlinePane", new OutlinePane(studio));
-    add(Id::Variables, "variablesPane", new VariablesPane(studio));
-    add(Id::Details, "detailsPane", new DetailsPane(studio));
-    add(Id::Problems, "problemsPane", new ProblemsPane(studio));
-    add(Id::Activity, "activityPane", new ActivityPane(studio));
-    add(Id::Outputs, "outputsPane", new OutputsPane(studio));
+    auto *inspector = new InspectorPane(studio, catalog);
+    auto *live = new LivePane(studio);
+    auto *history = new HistoryPane(studio);
+    const QList<std::tuple<Id, const char *, Pane *>> panes{
+        {Id::Palette, "palettePane", new PalettePane(studio)},
+        {Id::Outline, "outlinePane", new OutlinePane(studio)},
+        {Id::Inspector, "inspectorPane", inspector},
+        {Id::Plan, "planPane", new PlanPane(studio)},
+        {Id::Details, "detailsPane", new DetailsPane(studio)},
+        {Id::Live, "livePane", live},
+        {Id::Problems, "problemsPane", new ProblemsPane(studio)},
+        {Id::Variables, "variablesPane", new VariablesPane(studio)},
+        {Id::Outputs, "outputsPane", new OutputsPane(studio)},
+        {Id::Activity, "activityPane", new ActivityPane(studio)},
+        {Id::Steps, "stepsPane", new StepsPane(studio)},
+        {Id::Timeline, "timelinePane", new TimelinePane(studio)},
+        {Id::History, "historyPane", history}};
+    for (const auto &[id, name, pane] : panes)
+        add(id, name, pane, studio.commands);
+    connect(inspector, &InspectorPane::wanted, this, [this] { focus(Id::Inspector); });
+    connect(live, &LivePane::wanted, this, [this] { focus(Id::Live); });
+    connect(history, &HistoryPane::runOpened, this, &Docks::runOpened);
 }
 
-void Docks::add(Id id, const char *name, Pane *pane)
+void Docks::add(Id id, const char *name, Pane *pane, Commands &commands)
 {
     auto *dock = new QDockWidget(pane->windowTitle(), m_window);
     dock->setObjectName(name);
@@ -69,8 +90,10 @@ void Docks::add(Id id, const char *name, Pane *pane)
     connect(dock, &QDockWidget::visibilityChanged, this, &Docks::updateTitles, Qt::QueuedConnection);
     connect(dock, &QDockWidget::dockLocationChanged, this, &Docks::updateTitles, Qt::QueuedConnection);
 
-    auto *action = new QAction(pane->accessibleName(), this);
-    action->setShortcut(Qt::ALT | Qt::Key(Qt::Key_1 + int(id)));
+    QList<QKeySequence> keys;
+    if (int(id) < 9)
+        keys += Qt::ALT | Qt::Key(Qt::Key_1 + int(id));
+    QAction *action = commands.add({QString("show:") + name, pane->accessibleName(), {}, keys});
     action->setEnabled(false);
     connect(action, &QAction::triggered, this, [this, id] { focus(id); });
     m_actions += action;
@@ -106,26 +129,21 @@ void Docks::arrange()
     };
     for (QDockWidget *dock : std::as_const(m_docks))
         m_window->removeDockWidget(dock);
-    // A second column of panes would leave the graph too small to read on a laptop.
-    const int line = m_window->fontMetrics().height();
-    const bool roomy = m_window->width() >= 1700;
-    if (roomy)
-        stack(Qt::LeftDockWidgetArea, {Id::Outline});
-    stack(Qt::RightDockWidgetArea,
-          roomy ? QList{Id::Plan, Id::Variables} : QList{Id::Plan, Id::Outline, Id::Variables});
-    stack(Qt::RightDockWidgetArea, {Id::Details});
-    stack(Qt::BottomDockWidgetArea, {Id::Problems, Id::Activity, Id::Outputs});
+    stack(Qt::LeftDockWidgetArea, {Id::Palette, Id::Outline});
+    stack(Qt::RightDockWidgetArea, {Id::Inspector, Id::Plan, Id::Details, Id::Live});
+    stack(Qt::BottomDockWidgetArea,
+          {Id::Problems, Id::Variables, Id::Outputs, Id::Activity, Id::Steps, Id::Timeline, Id::History});
     for (QDockWidget *dock : std::as_const(m_docks))
         dock->show();
-    raise(Id::Plan);
-    raise(Id::Problems);
+    for (const Id id : {Id::Palette, Id::Inspector, Id::Problems})
+        raise(id);
     updateTitles();
 
-    const int height = m_window->height();
-    m_window->resizeDocks({m_docks[Id::Outline], m_docks[Id::Plan]},
-                          {(roomy ? 18 : 21) * line, (roomy ? 25 : 21) * line}, Qt::Horizontal);
-    m_window->resizeDocks({m_docks[Id::Plan], m_docks[Id::Details], m_docks[Id::Problems]},
-                          {height * 3 / 5, height * 3 / 10, height * 2 / 9}, Qt::Vertical);
+    const int line = m_window->fontMetrics().height();
+    const bool roomy = m_window->width() >= 1700;
+    m_window->resizeDocks({m_docks[Id::Palette], m_docks[Id::Inspector]},
+                          {(roomy ? 16 : 13) * line, (roomy ? 27 : 22) * line}, Qt::Horizontal);
+    m_window->resizeDocks({m_docks[Id::Problems]}, {m_window->height() / 5}, Qt::Vertical);
 }
 
 void Docks::setShown(bool shown)

@@ -6,6 +6,7 @@
 
 namespace sw {
 
+class CloudCatalog;
 class Pane;
 
 /// The panes around the canvas: where they go, and their slim titles.
@@ -13,9 +14,23 @@ class Docks final : public QObject {
     Q_OBJECT
 
 public:
-    enum class Id { Plan, Outline, Variables, Details, Problems, Activity, Outputs };
+    enum class Id {
+        Palette,
+        Outline,
+        Inspector,
+        Plan,
+        Details,
+        Live,
+        Problems,
+        Variables,
+        Outputs,
+        Activity,
+        Steps,
+        Timeline,
+        History
+    };
 
-    Docks(QMainWindow *window, const Studio &studio);
+    Docks(QMainWindow *window, const Studio &studio, CloudCatalog *catalog);
 
     /// Brings a pane to the front of its tabs, unless the user has closed it.
     void raise(Id id);
@@ -30,8 +45,11 @@ public:
     /// One for each pane, to focus it.
     const QList<QAction *> &actions() const { return m_actions; }
 
+signals:
+    void runOpened();
+
 private:
-    void add(Id id, const char *name, Pane *pane);
+    void add(Id id, const char *name, Pane *pane, Commands &commands);
     void updateTitles();
 
     QMainWindow *m_window;

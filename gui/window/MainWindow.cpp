@@ -1,12 +1,12 @@
 #include "gui/window/MainWindow.h"
 
-#include "gui/panes/GraphPane.h"
 #include "gui/panes/StartPage.h"
 #include "gui/session/Example.h"
 #include "gui/theme/Icons.h"
 #include "gui/widgets/Banner.h"
 #include "gui/window/Menus.h"
 #include "gui/window/Questions.h"
+#include "gui/window/Stage.h"
 #include "gui/window/TargetBar.h"
 #include "services/openstack/CloudConfig.h"
 
@@ -32,10 +32,10 @@ QString droppedFile(const QMimeData &data)
 } // namespace
 
 MainWindow::MainWindow(Theme *theme, const StackOptions &options)
-    : m_nextOptions(options), m_commands(this), m_docks(this, {&m_session, &m_selection, m_commands}),
-      m_targetBar(new TargetBar({&m_session, &m_selection, m_commands})), m_banner(new Banner),
-      m_startPage(new StartPage(m_commands, &m_preferences)),
-      m_graph(new GraphPane({&m_session, &m_selection, m_commands})), m_pages(new QStackedWidget)
+    : m_nextOptions(options), m_commands(this), m_accounts(m_studio, this, options.processEnvironment),
+      m_docks(this, m_studio, &m_catalog), m_targetBar(new TargetBar(m_studio)), m_banner(new Banner),
+      m_startPage(new StartPage(m_commands, &m_preferences)), m_stage(new Stage(m_studio, &m_catalog)),
+      m_pages(new QStackedWidget)
 {
     theme->setMode(m_preferences.theme());
     setWindowIcon(applicationIcon());
@@ -44,7 +44,7 @@ MainWindow::MainWindow(Theme *theme, const StackOptions &options)
     setMenuBar(menus);
     addToolBar(m_targetBar);
     m_pages->addWidget(m_startPage);
-    m_pages->addWidget(m_graph);
+    m_pages->addWidget(m_stage);
     auto *centre = new QVBoxLayout(new QWidget);
     centre->setContentsMargins({});
     centre->setSpacing(0);
@@ -53,6 +53,14 @@ MainWindow::MainWindow(Theme *theme, const StackOptions &options)
     setCentralWidget(centre->parentWidget());
 
     connectCommands();
+    connect(m_session.document(), &Document::edited, this, [this](const QStringList &keys) {
+        if (!keys.isEmpty())
+            m_selection.selectKeys(keys);
+    });
+    connect(&m_docks, &Docks::runOpened, this, [this] {
+        m_commands[Command::ShowGraph]->trigger();
+        m_docks.raise(Docks::Id::Details);
+    });
     connect(menus, &Menus::fileChosen, this, &MainWindow::openFile);
     connect(m_startPage, &StartPage::fileChosen, this, &MainWindow::openFile);
     connect(m_banner, &Banner::accepted, this, &MainWindow::take);
@@ -85,7 +93,13 @@ void MainWindow::connectCommands()
     };
     on(Command::Open, &MainWindow::chooseFile);
     on(Command::OpenExample, &MainWindow::openExample);
-    on(Command::Reload, [this] { m_session.reload(); });
+    on(Command::Reload, [this] {
+        m_session.file()->reload();
+        m_session.reload();
+    });
+    on(Command::Save, [this] { m_session.file()->save({}, [](const Status &) {}); });
+    on(Command::Undo, [this] { m_session.document()->undoStack()->undo(); });
+    on(Command::Redo, [this] { m_session.document()->undoStack()->redo(); });
     on(Command::Close, [this] { m_session.open({}); });
     on(Command::Quit, &MainWindow::close);
     on(Command::Plan, [this] { m_session.plan(PlanMode::Apply); });
@@ -105,6 +119,7 @@ void MainWindow::openFile(const QString &path)
         std::exchange(m_nextOptions, {.stateDirectory = m_nextOptions.stateDirectory,
                                       .processEnvironment = m_nextOptions.processEnvironment});
     options.file = path;
+    options.secrets = m_accounts.secrets();
     m_selection.select({});
     m_session.open(options);
 }
@@ -156,7 +171,7 @@ void MainWindow::refresh()
     enable({Command::ZoomIn, Command::ZoomOut, Command::ZoomFit, Command::ZoomActual, Command::ResetPanes},
            open);
 
-    m_pages->setCurrentWidget(open ? static_cast<QWidget *>(m_graph) : m_startPage);
+    m_pages->setCurrentWidget(open ? static_cast<QWidget *>(m_stage) : m_startPage);
     m_docks.setShown(open);
     m_targetBar->setVisible(open);
     m_banner->setNotice(m_session.notice());
@@ -173,7 +188,7 @@ void MainWindow::followPhase()
     if (phase == Phase::Planning || phase == Phase::Reviewing) {
         m_docks.raise(Docks::Id::Plan);
     } else if (phase == Phase::Applying) {
-        m_docks.raise(Docks::Id::Outline);
+        m_docks.raise(Docks::Id::Details);
         m_docks.raise(Docks::Id::Activity);
     }
     if (phase != Phase::Applying && phase != Phase::Planning && !m_session.problems().isEmpty())
@@ -191,7 +206,7 @@ void MainWindow::followInspection(bool opened)
     if (m_session.notice().offer == Notice::Offer::ShowVariables)
         m_docks.focus(Docks::Id::Variables);
     else
-        m_graph->takeFocus();
+        m_stage->takeFocus();
 }
 
 void MainWindow::take(Notice::Offer offer)

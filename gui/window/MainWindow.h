@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gui/clouds/CloudAccounts.h"
+#include "gui/clouds/CloudCatalog.h"
 #include "gui/panes/Studio.h"
 #include "gui/session/Preferences.h"
 #include "gui/window/Docks.h"
@@ -12,7 +14,7 @@ class QStackedWidget;
 namespace sw {
 
 class Banner;
-class GraphPane;
+class Stage;
 class Question;
 class StartPage;
 class TargetBar;
@@ -28,6 +30,7 @@ public:
 
     void openFile(const QString &path);
     StackSession *session() { return &m_session; }
+    Selection *selection() { return &m_selection; }
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -50,11 +53,14 @@ private:
     StackSession m_session;
     Selection m_selection;
     Commands m_commands;
+    Studio m_studio{&m_session, &m_selection, m_commands};
+    CloudAccounts m_accounts;
+    CloudCatalog m_catalog{&m_session};
     Docks m_docks;
     TargetBar *m_targetBar;
     Banner *m_banner;
     StartPage *m_startPage;
-    GraphPane *m_graph;
+    Stage *m_stage;
     QStackedWidget *m_pages;
     QPointer<Question> m_question;
     bool m_closeWhenIdle = false;

@@ -20,12 +20,20 @@ Menus::Menus(const Commands &commands, const QList<QAction *> &panes, Theme *the
     addSection(file, {Command::Reload, Command::Close});
     addSection(file, {Command::Quit});
 
+    QMenu *edit = addMenu(tr("&Edit"));
+    addSection(edit, {Command::Undo, Command::Redo});
+    edit->addActions(commands.inMenu(Menu::Edit));
+
     QMenu *stack = addMenu(tr("&Stack"));
     addSection(stack, {Command::Plan, Command::Apply, Command::DiscardPlan, Command::Cancel});
+    stack->addActions(commands.inMenu(Menu::Stack));
     addSection(stack, {Command::Destroy});
+    addMenu(tr("Se&rver"))->addActions(commands.inMenu(Menu::Server));
+    addMenu(tr("&Clouds"))->addActions(commands.inMenu(Menu::Clouds));
 
     QMenu *view = addMenu(tr("&View"));
     view->addActions(panes);
+    view->addActions(commands.inMenu(Menu::View));
     addSection(view, {Command::ZoomIn, Command::ZoomOut, Command::ZoomFit, Command::ZoomActual});
     addSection(view, {Command::ResetPanes});
     addThemes(view, theme, preferences);

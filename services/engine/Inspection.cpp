@@ -29,7 +29,7 @@ VariableSummary summaryOf(const Variable &variable, const Inputs &inputs)
 Inspection inspect(const StackOptions &options, const std::optional<Value::Map> &variables)
 {
     Inspection inspection;
-    const auto bytes = readUserFile(options.file);
+    const Result<QByteArray> bytes = options.text ? options.text->toUtf8() : readUserFile(options.file);
     inspection.reading = bytes.diagnostics();
     const auto stack = bytes ? parseStack(*bytes, options.file, inspection.reading) : nullptr;
     if (!stack)

@@ -4,11 +4,17 @@
 #include <QProcessEnvironment>
 #include <QStringList>
 
+#include <memory>
+#include <optional>
+
 namespace sw {
+
+class SessionSecrets;
 
 /// What the user chose, on the command line or in the studio.
 struct StackOptions {
     QString file;
+    std::optional<QString> text; ///< Stands for the file's content, as with unsaved edits.
     QString cloud;
     QString environment;
     QMap<QString, QString> variables; ///< As typed; each is read according to its variable's type.
@@ -17,6 +23,7 @@ struct StackOptions {
     int parallelism = 10;
     /// Confirms that this file takes over a stack whose state names another file ("state-other-file").
     bool takeOver = false;
+    std::shared_ptr<SessionSecrets> secrets; ///< What the user has typed for logging in; may be null.
     QProcessEnvironment processEnvironment = QProcessEnvironment::systemEnvironment();
 };
 

@@ -2,6 +2,6 @@
 add_subdirectory(support)
 stackwright_test_program(cloud_tests Core cloud_support)
 
-foreach(folder contract engine)
+foreach(folder contract engine live)
     add_subdirectory(${folder})
 endforeach()

@@ -73,6 +73,13 @@ void StudioDriver::click(const QString &button) const
     QTest::mouseClick(found, Qt::LeftButton);
 }
 
+void StudioDriver::trigger(const QString &command) const
+{
+    auto *action = m_window->findChild<QAction *>(command);
+    QVERIFY2(action && action->isEnabled(), qPrintable(command));
+    action->trigger();
+}
+
 void StudioDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
 {
     QWidget *front = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : m_window.get();
@@ -91,7 +98,7 @@ void StudioDriver::choose(const QString &box, const QString &item) const
 
 void StudioDriver::give(const QString &variable, const QString &text) const
 {
-    press(Qt::Key_3, Qt::AltModifier);
+    trigger("show:variablesPane");
     auto *field = find<QLineEdit>("variable:" + variable);
     QVERIFY(field);
     QTest::mouseClick(field, Qt::LeftButton);

@@ -41,6 +41,8 @@ public:
     }
 
     void click(const QString &button) const;
+    /// As its menu item would. "show:planPane" shows a pane.
+    void trigger(const QString &command) const;
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void choose(const QString &box, const QString &item) const;
     void give(const QString &variable, const QString &text) const;

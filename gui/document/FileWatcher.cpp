@@ -1,4 +1,4 @@
-#include "gui/session/FileWatcher.h"
+#include "gui/document/FileWatcher.h"
 
 #include <QFileInfo>
 

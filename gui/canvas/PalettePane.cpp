@@ -1,0 +1,7 @@
+#include "gui/canvas/PalettePane.h"
+
+namespace sw {
+
+PalettePane::PalettePane(const Studio &) : Pane(tr("Palette")) {}
+
+} // namespace sw

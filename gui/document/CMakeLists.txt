@@ -1,0 +1,1 @@
+target_sources(stackwright_gui PRIVATE Document.cpp DocumentFile.cpp FileWatcher.cpp Positions.cpp)

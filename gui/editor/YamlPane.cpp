@@ -1,0 +1,7 @@
+#include "gui/editor/YamlPane.h"
+
+namespace sw {
+
+YamlPane::YamlPane(const Studio &) : Pane(tr("YAML")) {}
+
+} // namespace sw

@@ -1,0 +1,2 @@
+target_sources(stackwright_gui PRIVATE InspectorPane.cpp)
+target_sources(stackwright_gui PRIVATE OutlinePane.cpp)

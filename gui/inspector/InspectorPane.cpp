@@ -1,0 +1,7 @@
+#include "gui/inspector/InspectorPane.h"
+
+namespace sw {
+
+InspectorPane::InspectorPane(const Studio &, CloudCatalog *) : Pane(tr("Inspector")) {}
+
+} // namespace sw

@@ -1,0 +1,1 @@
+target_sources(stackwright_gui PRIVATE LivePane.cpp)

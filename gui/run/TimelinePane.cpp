@@ -1,0 +1,7 @@
+#include "gui/run/TimelinePane.h"
+
+namespace sw {
+
+TimelinePane::TimelinePane(const Studio &) : Pane(tr("Timeline")) {}
+
+} // namespace sw

@@ -1,0 +1,1 @@
+target_sources(stackwright_model PRIVATE Pending.cpp TextPatch.cpp)
