@@ -1,1 +1,1 @@
-target_sources(stackwright_gui PRIVATE LivePane.cpp)
+target_sources(stackwright_gui PRIVATE Deployed.cpp LivePane.cpp)
