@@ -1,5 +1,6 @@
 #include "model/Limits.h"
 #include "model/Translation.h"
+#include "model/yaml/Encoding.h"
 #include "model/yaml/SourceText.h"
 #include "model/yaml/Yaml.h"
 
@@ -10,8 +11,6 @@
 
 namespace sw {
 namespace {
-
-enum class Encoding { Utf8, Utf16Little, Utf16Big };
 
 Diagnostic fileTooLarge(const QString &file)
 {
@@ -37,32 +36,6 @@ char16_t unitAt(const QByteArray &bytes, qsizetype offset, Encoding encoding)
     const auto first = quint8(bytes[offset]);
     const auto second = quint8(bytes[offset + 1]);
     return encoding == Encoding::Utf16Big ? first << 8 | second : second << 8 | first;
-}
-
-/// Without a BOM, the byte order shows in the separators, which text in every script has.
-Encoding detectEncoding(const QByteArray &bytes)
-{
-    if (bytes.startsWith("\xFF\xFE"))
-        return Encoding::Utf16Little;
-    if (bytes.startsWith("\xFE\xFF"))
-        return Encoding::Utf16Big;
-    if (bytes.size() < 2 || !bytes.contains('\0'))
-        return Encoding::Utf8;
-    const auto evidence = [&](Encoding encoding) {
-        const char16_t first = unitAt(bytes, 0, encoding);
-        qsizetype count = first > 0 && first < 0x80 ? 2 : 0;
-        for (qsizetype i = 0; i + 1 < bytes.size(); i += 2) {
-            const char16_t unit = unitAt(bytes, i, encoding);
-            count += unit == ' ' || unit == ':' || unit == '\n' || unit == '\r' ? 2 : 0;
-        }
-        return count;
-    };
-    const qsizetype little = evidence(Encoding::Utf16Little);
-    const qsizetype big = evidence(Encoding::Utf16Big);
-    // One stray zero in a UTF-8 file must not pass for UTF-16.
-    if (std::max(little, big) == 0 || bytes.count('\0') < 2)
-        return Encoding::Utf8;
-    return little >= big ? Encoding::Utf16Little : Encoding::Utf16Big;
 }
 
 Result<QString> decodeUtf8(QByteArray bytes, const QString &file)
@@ -100,6 +73,38 @@ Result<QString> decodeUtf16(const QByteArray &bytes, Encoding encoding, const QS
 
 } // namespace
 
+/// Without a BOM, the byte order shows in the separators, which text in every script has.
+Encoding detectEncoding(const QByteArray &bytes)
+{
+    if (bytes.startsWith("\xFF\xFE"))
+        return Encoding::Utf16Little;
+    if (bytes.startsWith("\xFE\xFF"))
+        return Encoding::Utf16Big;
+    if (bytes.size() < 2 || !bytes.contains('\0'))
+        return Encoding::Utf8;
+    const auto evidence = [&](Encoding encoding) {
+        const char16_t first = unitAt(bytes, 0, encoding);
+        qsizetype count = first > 0 && first < 0x80 ? 2 : 0;
+        for (qsizetype i = 0; i + 1 < bytes.size(); i += 2) {
+            const char16_t unit = unitAt(bytes, i, encoding);
+            count += unit == ' ' || unit == ':' || unit == '\n' || unit == '\r' ? 2 : 0;
+        }
+        return count;
+    };
+    const qsizetype little = evidence(Encoding::Utf16Little);
+    const qsizetype big = evidence(Encoding::Utf16Big);
+    // One stray zero in a UTF-8 file must not pass for UTF-16.
+    if (std::max(little, big) == 0 || bytes.count('\0') < 2)
+        return Encoding::Utf8;
+    return little >= big ? Encoding::Utf16Little : Encoding::Utf16Big;
+}
+
+Result<QString> decodeExactly(const QByteArray &bytes, const QString &file)
+{
+    const Encoding encoding = detectEncoding(bytes);
+    return encoding == Encoding::Utf8 ? decodeUtf8(bytes, file) : decodeUtf16(bytes, encoding, file);
+}
+
 Result<QByteArray> readUserFile(const QString &path)
 {
     const auto refusal = [&](const char *code, const QString &message, const QString &hint) {
@@ -131,8 +136,7 @@ Result<QString> decodeText(const QByteArray &bytes, const QString &file)
 {
     if (bytes.size() > limits::fileBytes)
         return fileTooLarge(file);
-    const Encoding encoding = detectEncoding(bytes);
-    auto text = encoding == Encoding::Utf8 ? decodeUtf8(bytes, file) : decodeUtf16(bytes, encoding, file);
+    auto text = decodeExactly(bytes, file);
     if (!text)
         return text;
     return withUnixLineEnds(std::move(*text));

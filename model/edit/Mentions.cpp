@@ -1,0 +1,134 @@
+#include "model/edit/Mentions.h"
+
+#include "model/edit/Schema.h"
+#include "model/expressions/Syntax.h"
+#include "model/stack/Template.h"
+
+#include <QRegularExpression>
+
+namespace sw::editing {
+namespace {
+
+class MentionWalk {
+public:
+    MentionWalk(YamlPath path, MentionVisitor visit) : m_path(std::move(path)), m_visit(std::move(visit)) {}
+
+    void value(const YamlNode &node, const Field *field)
+    {
+        const Field *place = schema::bareField(field);
+        if (place && place->type != FieldType::Reference && place->type != FieldType::Catalog)
+            place = nullptr;
+        const bool isLiteral = node.entries.size() == 1 && node.entries.first().key == u"literal"
+                               && node.entries.first().value->isScalar()
+                               && !(field && field->type == FieldType::TextMap);
+        if (isLiteral || node.isNull())
+            return;
+        if (node.isScalar() ? place || isTemplate(node.text) : place && node.find(QStringLiteral("existing")))
+            m_visit({m_path, &node, node.text, place});
+        for (qsizetype index = 0; index < node.items.size(); ++index)
+            within(QString::number(index), *node.items[index], field);
+        const bool isRecord = field && field->type == FieldType::Record;
+        for (const YamlEntry &entry : node.entries) {
+            if (isRecord && isUsersKey(entry.key))
+                continue;
+            if (isTemplate(entry.key))
+                m_visit({m_path + YamlPath{entry.key}, nullptr, entry.key});
+            within(entry.key, *entry.value, isRecord ? findField(field->fields, entry.key) : nullptr);
+        }
+    }
+
+    void within(const QString &step, const YamlNode &node, const Field *field)
+    {
+        m_path += step;
+        value(node, field);
+        m_path.removeLast();
+    }
+
+private:
+    YamlPath m_path;
+    MentionVisitor m_visit;
+};
+
+/// The key in `web` or `web[0]`; empty for other text.
+QString bareReference(const Mention &mention)
+{
+    static const QRegularExpression address(R"(\A([A-Za-z_][\w-]*)(\[([0-9]+|\*|"[^"\\$%]*")\])?\z)");
+    const bool takesOne = mention.field && mention.field->type == FieldType::Reference;
+    return takesOne ? address.match(mention.text).captured(1) : QString();
+}
+
+} // namespace
+
+QList<Reference> Mention::references() const
+{
+    if (isTemplate(text)) {
+        const Result<Expression> expression = Expression::parseTemplate(text);
+        return expression ? expression->references() : QList<Reference>();
+    }
+    const QString key = bareReference(*this);
+    return key.isEmpty() ? QList<Reference>() : QList<Reference>{{.root = key}};
+}
+
+bool Mention::isLoneReference() const
+{
+    if (!isTemplate(text))
+        return !bareReference(*this).isEmpty();
+    const Result<Expression> expression = Expression::parseTemplate(text);
+    const auto *lone = expression ? expression->tree().root->as<syntax::Interpolation>() : nullptr;
+    if (!lone)
+        return false;
+    const auto *traversal = lone->inner->as<syntax::Traversal>();
+    return (traversal ? traversal->source : lone->inner)->as<syntax::Name>() != nullptr;
+}
+
+void forEachMentionIn(const QString &section, const YamlEntry &entry, const MentionVisitor &visit)
+{
+    MentionWalk walk({section, entry.key}, visit);
+    const YamlNode &node = *entry.value;
+    const auto only = [&](const QString &key) {
+        if (const YamlPtr value = node.find(key))
+            walk.within(key, *value, nullptr);
+    };
+    if (section == u"resources") {
+        const Kind *kind = schema::kindOf(entry.value);
+        for (const YamlEntry &field : node.entries) {
+            if (!isUsersKey(field.key))
+                walk.within(field.key, *field.value, schema::resourceField(kind, field.key));
+        }
+    } else if (section == u"variables") {
+        only("default");
+        const YamlPtr rules = node.find("validation");
+        MentionWalk({section, entry.key, "validation"}, [&](const Mention &mention) {
+            if (mention.path.last() == u"condition")
+                visit(mention);
+        }).value(rules ? *rules : YamlNode(), nullptr);
+    } else if (section == u"environments") {
+        only("variables");
+    } else if (section == u"outputs" && node.find("value")) {
+        only("value");
+    } else {
+        walk.value(node, nullptr);
+    }
+}
+
+void forEachMention(const YamlPtr &root, const MentionVisitor &visit)
+{
+    for (const QString key : {"name", "cloud"}) {
+        if (const YamlPtr node = root->find(key))
+            MentionWalk({key}, visit).value(*node, nullptr);
+    }
+    for (const QString section : {"variables", "environments", "locals", "resources", "outputs"}) {
+        for (const YamlEntry &entry : sectionEntries(root, section))
+            forEachMentionIn(section, entry, visit);
+    }
+}
+
+QList<YamlEntry> sectionEntries(const YamlPtr &root, const QString &section)
+{
+    const YamlPtr node = nodeAt(root, {section});
+    QList<YamlEntry> entries = node ? node->entries : QList<YamlEntry>();
+    entries.removeIf([](const YamlEntry &entry) { return isUsersKey(entry.key); });
+    return entries;
+}
+
+} // namespace sw::editing
