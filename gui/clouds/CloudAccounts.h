@@ -17,6 +17,7 @@ public:
     QAction *manageAction() const { return m_manage; }
 
 private:
+    std::shared_ptr<SessionSecrets> m_secrets;
     QAction *m_manage;
 };
 

@@ -1,6 +1,7 @@
 #include "services/engine/Site.h"
 
 #include "model/Translation.h"
+#include "services/clouds/Credentials.h"
 #include "services/sandbox/Sandbox.h"
 
 #include <QDir>
@@ -116,6 +117,12 @@ Task<Status> Site::logIn(Caller caller)
             if (!sandbox)
                 co_return sandbox.diagnostics();
             options.network = (*sandbox)->network();
+        } else {
+            const Result<CloudConfig> complete = co_await withSecret(m_config, m_options.secrets);
+            if (!complete)
+                co_return complete.diagnostics();
+            m_config = *complete;
+            options.secrets = m_options.secrets;
         }
         m_client = std::make_unique<CloudClient>(m_config, m_clock, options);
     }

@@ -9,9 +9,11 @@ target_sources(stackwright_services PRIVATE
     Courier.cpp
     Endpoints.cpp
     Keystone.cpp
+    Login.cpp
     Paging.cpp
     Proxies.cpp
     Replies.cpp
     Session.cpp
+    SessionSecrets.cpp
     Tls.cpp
     Transport.cpp)

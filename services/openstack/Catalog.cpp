@@ -106,7 +106,7 @@ QStringList serviceTypes(Service service)
     return {};
 }
 
-Result<QString> chooseRegion(const QJsonArray &catalog, const CloudConfig &config)
+QStringList offeredRegions(const QJsonArray &catalog, const CloudConfig &config)
 {
     QStringList types;
     for (const Service service : {Service::Compute, Service::Network, Service::Volume, Service::Image}) {
@@ -114,7 +114,12 @@ Result<QString> chooseRegion(const QJsonArray &catalog, const CloudConfig &confi
         if (own.endpoint.isEmpty() && own.region.isEmpty())
             types += own.type.isEmpty() ? serviceTypes(service) : QStringList{own.type};
     }
-    const QStringList regions = distinct(listingsOf(catalog, types), &Listing::region);
+    return distinct(listingsOf(catalog, types), &Listing::region);
+}
+
+Result<QString> chooseRegion(const QJsonArray &catalog, const CloudConfig &config)
+{
+    const QStringList regions = offeredRegions(catalog, config);
     if (regions.isEmpty() || regions.contains(config.region))
         return config.region;
     if (!config.region.isEmpty()) {

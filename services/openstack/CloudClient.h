@@ -9,6 +9,8 @@ class QNetworkAccessManager;
 
 namespace sw {
 
+class SessionSecrets;
+
 using NetworkFactory = std::function<std::unique_ptr<QNetworkAccessManager>()>;
 
 struct ClientOptions {
@@ -17,6 +19,7 @@ struct ClientOptions {
     Duration retryFor = std::chrono::seconds(150); ///< How long a failing request is tried again.
     NetworkFactory network;                        ///< The sandbox's way in. Real managers when empty.
     qint64 replyBytes = qint64(64) << 20;          ///< A longer reply is abandoned.
+    std::shared_ptr<SessionSecrets> secrets; ///< Shares a passcode's login, and refusals, between clients.
 };
 
 /// One project of one cloud. It belongs to one thread, and outlives the tasks that it returns.

@@ -10,11 +10,21 @@
 namespace sw {
 namespace {
 
+QString digestOf(const QJsonArray &parts)
+{
+    const QByteArray text = QJsonDocument(parts).toJson(QJsonDocument::Compact);
+    return QString::fromLatin1(QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex());
+}
+
+QJsonArray userSelector(const CloudConfig &config)
+{
+    return config.userId.isEmpty() ? QJsonArray{config.username, config.userDomainId, config.userDomainName}
+                                   : QJsonArray{config.userId};
+}
+
 QJsonArray projectSelector(const CloudConfig &config)
 {
-    const QJsonArray user = config.userId.isEmpty()
-                                ? QJsonArray{config.username, config.userDomainId, config.userDomainName}
-                                : QJsonArray{config.userId};
+    const QJsonArray user = userSelector(config);
     if (config.method == AuthMethod::ApplicationCredential) {
         return config.credentialId.isEmpty() ? QJsonArray{"credential", config.credentialName, user}
                                              : QJsonArray{"credential", config.credentialId};
@@ -43,9 +53,34 @@ QString CloudConfig::keystone() const
 
 QString CloudConfig::projectKey() const
 {
-    const QJsonDocument parts(QJsonArray{keystone(), projectSelector(*this)});
-    return QString::fromLatin1(
-        QCryptographicHash::hash(parts.toJson(QJsonDocument::Compact), QCryptographicHash::Sha256).toHex());
+    return digestOf({keystone(), projectSelector(*this)});
+}
+
+QString CloudConfig::secret() const
+{
+    if (method == AuthMethod::ApplicationCredential)
+        return credentialSecret;
+    return method == AuthMethod::Token ? token : password;
+}
+
+void CloudConfig::setSecret(const QString &secret)
+{
+    password = method == AuthMethod::Password ? secret : QString();
+    credentialSecret = method == AuthMethod::ApplicationCredential ? secret : QString();
+    token = method == AuthMethod::Token ? secret : QString();
+}
+
+QString CloudConfig::loginName() const
+{
+    if (method == AuthMethod::ApplicationCredential)
+        return credentialId.isEmpty() ? credentialName : credentialId;
+    return username.isEmpty() ? userId : username;
+}
+
+QString CloudConfig::account() const
+{
+    return digestOf({keystone(), method == AuthMethod::ApplicationCredential ? projectSelector(*this)
+                                                                             : userSelector(*this)});
 }
 
 } // namespace sw

@@ -14,7 +14,7 @@ namespace sw {
 /// The name that selects the simulated cloud. It is never chosen by default.
 inline const QString sandboxCloudName = QStringLiteral("sandbox");
 
-enum class AuthMethod { Password, ApplicationCredential, Token };
+enum class AuthMethod { Password, ApplicationCredential, Token, Passcode };
 
 /// What overrides the catalog, or the cloud's general settings, for one service.
 struct ServiceSettings {
@@ -68,6 +68,17 @@ struct CloudConfig {
     ProxySettings proxies;
     std::optional<std::chrono::milliseconds> timeout; ///< Replaces the client's deadline.
 
+    QString passcode;            ///< A TOTP code, sent only if it is asked for or `alwaysPasscode`.
+    bool alwaysPasscode = false; ///< For a Keystone that wants all factors in one request.
+    bool saved = false;          ///< Saved by the studio, so its secret is in the keychain.
+
+    /// The password, the credential's secret or the token. It may be empty, to be found or asked for later.
+    QString secret() const;
+    void setSecret(const QString &secret);
+    /// Who logs in, for people: the user or the application credential.
+    QString loginName() const;
+    /// A digest of Keystone's address and of who logs in there. A secret belongs to one account only.
+    QString account() const;
     /// Keystone's address, the same for every spelling of it: no version, no trailing slash.
     QString keystone() const;
     /// A digest of Keystone's address and of what selects the project, never of a secret that people choose.
@@ -75,10 +86,11 @@ struct CloudConfig {
     QString projectKey() const;
 };
 
-/// The clouds that the configuration files and `OS_*` offer, without the sandbox.
+/// The clouds that are saved, or that the configuration files and `OS_*` offer, without the sandbox.
 Result<QStringList> availableClouds(const QProcessEnvironment &environment);
 
 /// With an empty name: `OS_CLOUD`, then the `OS_*` variables, then the only cloud there is.
+/// A saved cloud hides another of its name.
 Result<CloudConfig> loadCloudConfig(const QString &name, const QProcessEnvironment &environment);
 
 } // namespace sw

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QJsonArray>
+#include <QJsonDocument>
 
 namespace sw {
 namespace {
@@ -36,22 +37,6 @@ QJsonValue textTree(const YamlNode &node)
     return entries;
 }
 
-Result<CloudFile> parseCloudFile(const QString &path, Diagnostics diagnostics)
-{
-    const auto bytes = readUserFile(path);
-    if (!bytes)
-        return bytes.diagnostics();
-    const YamlPtr root = parseYaml(*bytes, path, diagnostics, true);
-    if (!root || hasErrors(diagnostics))
-        return diagnostics;
-    if (!root->isMapping() && !root->isNull()) {
-        return Diagnostic::error("invalid-cloud-file", Tr::tr("The file is not a map of settings"),
-                                 Tr::tr("Start it with \"clouds:\", and put each cloud's name below that."),
-                                 root->location);
-    }
-    return {CloudFile{path, textTree(*root).toObject()}, diagnostics};
-}
-
 bool isReadableFile(const QString &path)
 {
     const QFileInfo file(path);
@@ -64,6 +49,44 @@ QString homeFolder(const QProcessEnvironment &environment)
 {
     const QString home = environment.value("HOME");
     return thisPlatform == Platform::Windows ? environment.value("USERPROFILE", home) : home;
+}
+
+QString savedCloudsPath(const QProcessEnvironment &environment)
+{
+    QString folder = environment.value(thisPlatform == Platform::Windows ? "APPDATA" : "XDG_CONFIG_HOME");
+    if (!QDir::isAbsolutePath(folder)) {
+        const QString home = homeFolder(environment);
+        if (home.isEmpty())
+            return {};
+        folder = home + (thisPlatform == Platform::MacOS ? "/Library/Application Support" : "/.config");
+    }
+    return QDir::cleanPath(folder + "/stackwright/saved-clouds.json");
+}
+
+Result<CloudFile> readSavedClouds(const QProcessEnvironment &environment)
+{
+    const QString path = savedCloudsPath(environment);
+    if (!QFileInfo::exists(path))
+        return CloudFile{path, {}};
+    const auto bytes = readUserFile(path);
+    if (!bytes)
+        return bytes.diagnostics();
+    QJsonParseError error;
+    const QJsonObject root = QJsonDocument::fromJson(*bytes, &error).object();
+    if (root["format"].toInt() > savedCloudsFormat) {
+        return Diagnostic::error("saved-clouds-too-new", Tr::tr("A newer Stackwright wrote the saved clouds"),
+                                 Tr::tr("Upgrade Stackwright. The file was left as it is."), {path});
+    }
+    if (root["format"].toInt() < 1 || !root["clouds"].isObject()) {
+        const bool malformed = error.error != QJsonParseError::NoError;
+        return Diagnostic::error(
+            "saved-clouds-damaged",
+            Tr::tr("Cannot read the saved clouds: %1")
+                .arg(malformed ? error.errorString() : Tr::tr("\"format\" or \"clouds\" is missing")),
+            Tr::tr("Mend the file, or move it away and add the clouds again."),
+            {path, malformed ? int(bytes->left(error.offset).count('\n')) + 1 : 0});
+    }
+    return CloudFile{path, root};
 }
 
 QStringList cloudFolders(const QProcessEnvironment &environment, Platform platform)
@@ -93,6 +116,22 @@ QStringList cloudFolders(const QProcessEnvironment &environment, Platform platfo
     add("/etc", "openstack");
     folders.removeDuplicates();
     return folders;
+}
+
+Result<CloudFile> parseCloudFile(const QString &path, Diagnostics diagnostics)
+{
+    const auto bytes = readUserFile(path);
+    if (!bytes)
+        return bytes.diagnostics();
+    const YamlPtr root = parseYaml(*bytes, path, diagnostics, true);
+    if (!root || hasErrors(diagnostics))
+        return diagnostics;
+    if (!root->isMapping() && !root->isNull()) {
+        return Diagnostic::error("invalid-cloud-file", Tr::tr("The file is not a map of settings"),
+                                 Tr::tr("Start it with \"clouds:\", and put each cloud's name below that."),
+                                 root->location);
+    }
+    return {CloudFile{path, textTree(*root).toObject()}, diagnostics};
 }
 
 Result<CloudFile> readCloudFile(const QString &stem, const QString &overriddenBy,

@@ -1,6 +1,7 @@
+#include "services/openstack/CloudSelection.h"
+
 #include "model/Translation.h"
 #include "model/diagnostics/Suggestion.h"
-#include "services/openstack/CloudConfig.h"
 #include "services/openstack/CloudFiles.h"
 #include "services/openstack/CloudSettings.h"
 
@@ -53,9 +54,31 @@ Result<KnownClouds> readKnownClouds(const QProcessEnvironment &environment)
     return {known, diagnostics};
 }
 
-Result<QString> chooseCloud(QString name, const KnownClouds &known, const QProcessEnvironment &environment)
+QJsonObject cloudsOf(const CloudFile &file)
 {
-    const QStringList names = known.byName.keys();
+    QJsonObject clouds = file.content["clouds"].toObject();
+    clouds.remove(sandboxCloudName);
+    return clouds;
+}
+
+QStringList namesOf(const KnownClouds &known, const QJsonObject &saved)
+{
+    QStringList names = known.byName.keys() + saved.keys();
+    names.removeDuplicates();
+    names.sort();
+    return names;
+}
+
+Diagnostics asWarnings(Diagnostics diagnostics)
+{
+    for (Diagnostic &diagnostic : diagnostics)
+        diagnostic.severity = Severity::Warning;
+    return diagnostics;
+}
+
+Result<QString> chooseCloud(QString name, const KnownClouds &known, const QStringList &names,
+                            const QProcessEnvironment &environment)
+{
     for (const QString &fallback : {environment.value("OS_CLOUD"), known.variablesName,
                                     names.size() == 1 ? names.first() : QString()}) {
         if (name.isEmpty())
@@ -69,8 +92,8 @@ Result<QString> chooseCloud(QString name, const KnownClouds &known, const QProce
                                  Tr::tr("Choose it with --cloud sandbox. A real cloud needs another name."));
     }
     const QString howToStart =
-        Tr::tr("Put a clouds.yaml in ~/.config/openstack, or source an openrc file. To "
-               "try a stack without a cloud, use --cloud sandbox.");
+        Tr::tr("Add one in the studio, put a clouds.yaml in ~/.config/openstack, or source an openrc file. "
+               "To try a stack without a cloud, use --cloud sandbox.");
     if (!name.isEmpty()) {
         return Diagnostic::error("unknown-cloud", Tr::tr("There is no cloud \"%1\"").arg(name),
                                  names.isEmpty() ? howToStart : suggestion(name, names), {known.file});
@@ -145,40 +168,116 @@ Result<QJsonObject> inRegion(QJsonObject settings, const QString &cloud, const Q
         Tr::tr("Unset it, add it to the cloud's \"regions\", or use one of: %1.").arg(names.join(", ")));
 }
 
+CloudEntry knownEntry(const QString &name, const KnownClouds &known, const QProcessEnvironment &environment)
+{
+    return cloudEntry(name, known.byName[name].toObject(),
+                      name == known.variablesName ? QString() : known.file, environment);
+}
+
+CloudEntry savedEntry(const QString &name, const CloudFile &file, const QProcessEnvironment &environment)
+{
+    CloudEntry entry = cloudEntry(name, cloudsOf(file).value(name).toObject(), file.path, environment);
+    entry.saved = true;
+    if (entry.config) {
+        entry.config->saved = true;
+        entry.config->setSecret({});
+    }
+    return entry;
+}
+
+/// A saved copy that leads to the same place is not worth a warning.
+Diagnostics aboutHiding(const CloudConfig &saved, const CloudEntry &other)
+{
+    if (other.config && other.config->projectKey() == saved.projectKey()
+        && other.config->region == saved.region)
+        return {};
+    return {
+        Diagnostic::warning("cloud-hidden",
+                            Tr::tr("Two clouds are called \"%1\". The one saved in the studio is used, at %2")
+                                .arg(saved.name, saved.keystone()),
+                            Tr::tr("To use the one from %1, rename or remove the saved one.")
+                                .arg(other.file.isEmpty() ? Tr::tr("the OS_* variables") : other.file))};
+}
+
 } // namespace
+
+CloudEntry cloudEntry(const QString &name, const QJsonObject &settings, const QString &file,
+                      const QProcessEnvironment &environment)
+{
+    CloudEntry entry{.name = name, .file = file};
+    const auto succeeded = [&entry](const auto &result) {
+        entry.diagnostics += result.diagnostics();
+        return bool(result);
+    };
+    const auto general = withProfile(withUnderscores(settings), environment);
+    if (!succeeded(general))
+        return entry;
+    const auto regional = inRegion(*general, name, environment.value("OS_REGION_NAME").trimmed());
+    if (!succeeded(regional))
+        return entry;
+    if (const auto config = configFromSettings(name, *regional, file, environment); succeeded(config))
+        entry.config = *config;
+    return entry;
+}
+
+QProcessEnvironment withoutOverrides(QProcessEnvironment environment)
+{
+    for (const char *variable : {"OS_PASSCODE", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE", "OS_REGION_NAME"})
+        environment.remove(variable);
+    return environment;
+}
+
+CloudList listClouds(const QProcessEnvironment &environment)
+{
+    const auto saved = readSavedClouds(environment);
+    const auto known = readKnownClouds(environment);
+    const QStringList savedNames = saved ? cloudsOf(*saved).keys() : QStringList();
+    CloudList list{.diagnostics = saved.diagnostics() + known.diagnostics()};
+    for (const QString &name : savedNames)
+        list.entries += savedEntry(name, *saved, withoutOverrides(environment));
+    for (const QString &name : known ? known->byName.keys() : QStringList()) {
+        list.entries += knownEntry(name, *known, environment);
+        list.entries.last().hidden = savedNames.contains(name);
+    }
+    return list;
+}
 
 Result<QStringList> availableClouds(const QProcessEnvironment &environment)
 {
+    const auto saved = readSavedClouds(environment);
     const auto known = readKnownClouds(environment);
-    if (!known)
-        return known.diagnostics();
-    return {known->byName.keys(), known.diagnostics()};
+    const Diagnostics diagnostics = saved.diagnostics() + known.diagnostics();
+    const QStringList names =
+        namesOf(known ? *known : KnownClouds(), saved ? cloudsOf(*saved) : QJsonObject());
+    if (names.isEmpty() && hasErrors(diagnostics))
+        return diagnostics;
+    return {names, asWarnings(diagnostics)};
 }
 
 Result<CloudConfig> loadCloudConfig(const QString &name, const QProcessEnvironment &environment)
 {
-    Diagnostics diagnostics;
-    const auto succeeded = [&](const auto &result) {
-        diagnostics += result.diagnostics();
-        return bool(result);
-    };
-    const auto known = readKnownClouds(environment);
-    if (!succeeded(known))
+    // Without the saved clouds there is no telling which cloud a name means.
+    const auto saved = readSavedClouds(environment);
+    if (!saved)
+        return saved.diagnostics();
+    const QJsonObject savedClouds = cloudsOf(*saved);
+    const auto read = readKnownClouds(environment);
+    if (!read && !savedClouds.contains(name.isEmpty() ? environment.value("OS_CLOUD") : name))
+        return read.diagnostics();
+    const KnownClouds known = read ? *read : KnownClouds();
+    Diagnostics diagnostics = asWarnings(read.diagnostics());
+    const auto chosen = chooseCloud(name, known, namesOf(known, savedClouds), environment);
+    if (!chosen)
+        return diagnostics + chosen.diagnostics();
+
+    const CloudEntry entry = savedClouds.contains(*chosen) ? savedEntry(*chosen, *saved, environment)
+                                                           : knownEntry(*chosen, known, environment);
+    diagnostics += entry.diagnostics;
+    if (!entry.config)
         return diagnostics;
-    const auto chosen = chooseCloud(name, *known, environment);
-    if (!succeeded(chosen))
-        return diagnostics;
-    const auto general = withProfile(withUnderscores(known->byName[*chosen].toObject()), environment);
-    if (!succeeded(general))
-        return diagnostics;
-    const auto regional = inRegion(*general, *chosen, environment.value("OS_REGION_NAME").trimmed());
-    if (!succeeded(regional))
-        return diagnostics;
-    const auto config = configFromSettings(
-        *chosen, *regional, *chosen == known->variablesName ? QString() : known->file, environment);
-    if (!succeeded(config))
-        return diagnostics;
-    return {*config, diagnostics};
+    if (entry.saved && known.byName.contains(*chosen))
+        diagnostics += aboutHiding(*entry.config, knownEntry(*chosen, known, environment));
+    return {*entry.config, diagnostics};
 }
 
 } // namespace sw

@@ -6,6 +6,7 @@
 #include "services/openstack/Http.h"
 #include "services/openstack/Proxies.h"
 
+#include <QJsonArray>
 #include <QRegularExpression>
 
 namespace sw {
@@ -33,6 +34,21 @@ QString firstText(const QJsonObject &settings, const QStringList &keys)
 QString plainInterface(const QString &name)
 {
     return name.endsWith(u"URL") ? name.chopped(3) : name;
+}
+
+QString authTypeOf(const CloudConfig &config)
+{
+    switch (config.method) {
+    case AuthMethod::ApplicationCredential:
+        return "v3applicationcredential";
+    case AuthMethod::Token:
+        return "token";
+    case AuthMethod::Passcode:
+        return "v3totp";
+    case AuthMethod::Password:
+        break;
+    }
+    return config.alwaysPasscode ? "v3multifactor" : "password";
 }
 
 class SettingsReader {
@@ -155,17 +171,39 @@ private:
             return "password";
         if (!credential("application_credential_secret").isEmpty())
             return "v3applicationcredential";
-        return scope({"token", "auth_token"}).isEmpty() ? "password" : "token";
+        if (!scope({"token", "auth_token"}).isEmpty())
+            return "token";
+        const bool namesCredential = !credential("application_credential_id").isEmpty()
+                                     || !credential("application_credential_name").isEmpty();
+        return namesCredential ? "v3applicationcredential" : "password";
+    }
+
+    /// The plugin that covers the factors of "v3multifactor", or their names if none does.
+    QString multifactorType()
+    {
+        const QJsonValue given =
+            m_auth.contains("auth_methods") ? m_auth["auth_methods"] : m_top["auth_methods"];
+        QStringList factors = given.isArray() ? given.toVariant().toStringList()
+                                              : given.toString().remove(u' ').split(u',', Qt::SkipEmptyParts);
+        factors.sort();
+        if (!factors.isEmpty() && factors != QStringList{"v3password", "v3totp"})
+            return factors.join(", ");
+        m_config.alwaysPasscode = true;
+        return "password";
     }
 
     void readMethod()
     {
-        const QString type = authType();
+        const QString type = authType() == u"v3multifactor" ? multifactorType() : authType();
+        m_config.passcode = m_environment.value("OS_PASSCODE", credential("passcode")).trimmed();
         const bool hasUser = !m_config.username.isEmpty() || !m_config.userId.isEmpty();
         if (type == u"password" || type == u"v3password") {
             m_config.password = credential("password");
             require(hasUser, "username");
-            require(!m_config.password.isEmpty(), "password");
+        } else if (type == u"v3totp") {
+            m_config.method = AuthMethod::Passcode;
+            m_config.alwaysPasscode = true;
+            require(hasUser, "username");
         } else if (type == u"v3applicationcredential") {
             m_config.method = AuthMethod::ApplicationCredential;
             m_config.credentialId = credential("application_credential_id");
@@ -175,7 +213,6 @@ private:
                 require(false, "application_credential_id");
             else
                 require(hasUser || !m_config.credentialId.isEmpty(), "username");
-            require(!m_config.credentialSecret.isEmpty(), "application_credential_secret");
         } else if (type == u"token" || type == u"v3token") {
             m_config.method = AuthMethod::Token;
             m_config.token = scope({"token", "auth_token"}).trimmed();
@@ -184,8 +221,8 @@ private:
             m_diagnostics += Diagnostic::error(
                 "unsupported-auth-type",
                 Tr::tr("Cloud \"%1\" logs in by \"%2\", which is not supported").arg(m_config.name, type),
-                Tr::tr("Use password, v3applicationcredential or token. With single sign-on, create an "
-                       "application credential in the dashboard."),
+                Tr::tr("Use password, v3multifactor, v3totp, v3applicationcredential or token. With single "
+                       "sign-on, create an application credential in the dashboard."),
                 {m_file});
         }
     }
@@ -259,6 +296,50 @@ Result<CloudConfig> configFromSettings(const QString &name, const QJsonObject &s
                                        const QProcessEnvironment &environment)
 {
     return SettingsReader(settings, file, environment).read(name);
+}
+
+QJsonObject settingsWithoutSecrets(const CloudConfig &config)
+{
+    QJsonObject settings;
+    const auto put = [&settings](const QString &key, const QString &text) {
+        if (!text.isEmpty())
+            settings[key] = text;
+    };
+    const auto address = [](const QString &text) {
+        static const QRegularExpression userInfo("(?<=://)[^/]*@");
+        return QString(text).remove(userInfo);
+    };
+    put("auth_url", address(config.authUrl.toString(QUrl::RemoveQuery | QUrl::RemoveFragment)));
+    put("auth_type", authTypeOf(config));
+    put("username", config.username);
+    put("user_id", config.userId);
+    put("user_domain_name", config.userDomainName);
+    put("user_domain_id", config.userDomainId);
+    put("application_credential_id", config.credentialId);
+    put("application_credential_name", config.credentialName);
+    put("project_name", config.projectName);
+    put("project_id", config.projectId);
+    put("project_domain_name", config.projectDomainName);
+    put("project_domain_id", config.projectDomainId);
+    put("region_name", config.region);
+    put("interface", config.interfaceName);
+    put("verify", config.tls.verify ? "" : "false");
+    put("cacert", config.tls.caFile);
+    put("cert", config.tls.certificateFile);
+    put("key", config.tls.keyFile);
+    if (config.timeout)
+        put("api_timeout", QString::number(double(config.timeout->count()) / 1000));
+    for (const auto &[service, own] : config.services.asKeyValueRange()) {
+        const QString prefix = serviceTypes(service).first().replace(u'-', u'_') + u'_';
+        put(prefix + "endpoint_override", address(own.endpoint));
+        put(prefix + "service_type", own.type);
+        put(prefix + "interface", own.interfaceName);
+        put(prefix + "region_name", own.region);
+        if (own.fallbackMicroversion)
+            put(prefix + "default_microversion",
+                (service == Service::Volume ? "3." : "2.") + QString::number(*own.fallbackMicroversion));
+    }
+    return settings;
 }
 
 } // namespace sw

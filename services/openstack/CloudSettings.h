@@ -11,4 +11,7 @@ namespace sw {
 Result<CloudConfig> configFromSettings(const QString &name, const QJsonObject &settings, const QString &file,
                                        const QProcessEnvironment &environment);
 
+/// The way back. It writes only what it knows to be no secret.
+QJsonObject settingsWithoutSecrets(const CloudConfig &config);
+
 } // namespace sw

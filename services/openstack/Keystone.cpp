@@ -1,7 +1,6 @@
 #include "services/openstack/Keystone.h"
 
 #include "model/Translation.h"
-#include "services/openstack/Catalog.h"
 
 #include <QJsonDocument>
 
@@ -18,13 +17,35 @@ QJsonObject namedInDomain(const QString &id, const QString &name, const QString 
     return {{"name", name}, {"domain", QJsonObject{{"id", domainId.isEmpty() ? "default" : domainId}}}};
 }
 
+QJsonObject userOf(const CloudConfig &config)
+{
+    return namedInDomain(config.userId, config.username, config.userDomainId, config.userDomainName);
+}
+
+HttpRequest tokenRequest(const CloudConfig &config, const QJsonObject &auth)
+{
+    return {.method = "POST",
+            .url = QUrl(config.keystone() + "/v3/auth/tokens"),
+            .body = QJsonDocument(QJsonObject{{"auth", auth}}).toJson(QJsonDocument::Compact)};
+}
+
+HttpRequest scopedRequest(const CloudConfig &config, const QJsonObject &identity, LoginScope scope)
+{
+    QJsonObject auth{{"identity", identity}};
+    if (scope == LoginScope::Project && asksForProject(config)) {
+        auth["scope"] =
+            QJsonObject{{"project", namedInDomain(config.projectId, config.projectName,
+                                                  config.projectDomainId, config.projectDomainName)}};
+    }
+    return tokenRequest(config, auth);
+}
+
 QJsonObject loginIdentity(const CloudConfig &config)
 {
     const auto by = [](const QString &method, const QJsonObject &proof) {
         return QJsonObject{{"methods", QJsonArray{method}}, {method, proof}};
     };
-    QJsonObject user =
-        namedInDomain(config.userId, config.username, config.userDomainId, config.userDomainName);
+    QJsonObject user = userOf(config);
     if (config.method == AuthMethod::Token)
         return by("token", {{"id", config.token}});
     if (config.method == AuthMethod::Password) {
@@ -41,7 +62,7 @@ QJsonObject loginIdentity(const CloudConfig &config)
 /// Keystone quotes the request in some of its complaints.
 QString withoutSecrets(QString text, const CloudConfig &config)
 {
-    for (const QString &secret : {config.password, config.credentialSecret, config.token}) {
+    for (const QString &secret : {config.password, config.credentialSecret, config.token, config.passcode}) {
         if (!secret.isEmpty())
             text.replace(secret, "***");
     }
@@ -58,9 +79,10 @@ Diagnostic credentialsRefused(const CloudConfig &config, const Answer &answer)
                                  hint);
     };
     if (answer.headers.contains("openstack-auth-receipt")) {
-        return refusal("second-factor-required",
-                       Tr::tr("Cloud \"%1\" asks for a second factor").arg(config.name),
-                       Tr::tr("Log in with an application credential instead."));
+        return refusal(
+            "unsupported-second-factor",
+            Tr::tr("Cloud \"%1\" asks for factors other than a password and a passcode").arg(config.name),
+            Tr::tr("Ask its operator to allow \"application_credential\" in your account's rules."));
     }
     switch (config.method) {
     case AuthMethod::Token:
@@ -72,13 +94,14 @@ Diagnostic credentialsRefused(const CloudConfig &config, const Answer &answer)
                        Tr::tr("Cloud \"%1\" refused the application credential").arg(config.name),
                        Tr::tr("Check its ID or name and its secret, and that it has not expired."));
     case AuthMethod::Password:
+    case AuthMethod::Passcode:
         break;
     }
     return refusal(
         "wrong-password",
         Tr::tr("Cloud \"%1\" refused the password of user \"%2\"")
             .arg(config.name, config.userId.isEmpty() ? config.username : config.userId),
-        Tr::tr("Check username, password and user_domain_name, and that the account is not locked."));
+        Tr::tr("Check the user name, its domain and the password, and that the account is not locked."));
 }
 
 Diagnostic notKeystone(const CloudConfig &config, const Answer &answer)
@@ -132,21 +155,49 @@ bool asksForProject(const CloudConfig &config)
 
 HttpRequest loginRequest(const CloudConfig &config, LoginScope scope)
 {
-    const QUrl url(config.keystone() + "/v3/auth/tokens");
     // Trading a token in with no project would lose the scope that it has, so it is only examined.
-    if (config.method == AuthMethod::Token && (scope == LoginScope::None || !asksForProject(config))) {
-        const QByteArray token = config.token.toUtf8().toPercentEncoding("=+/:");
-        return {.url = url, .headers = {{"X-Auth-Token", token}, {"X-Subject-Token", token}}};
-    }
-    QJsonObject auth{{"identity", loginIdentity(config)}};
-    if (scope == LoginScope::Project && asksForProject(config)) {
-        auth["scope"] =
-            QJsonObject{{"project", namedInDomain(config.projectId, config.projectName,
-                                                  config.projectDomainId, config.projectDomainName)}};
-    }
-    return {.method = "POST",
-            .url = url,
-            .body = QJsonDocument(QJsonObject{{"auth", auth}}).toJson(QJsonDocument::Compact)};
+    if (config.method == AuthMethod::Token && (scope == LoginScope::None || !asksForProject(config)))
+        return examineRequest(config, config.token.toUtf8().toPercentEncoding("=+/:"));
+    return scopedRequest(config, loginIdentity(config), scope);
+}
+
+HttpRequest examineRequest(const CloudConfig &config, const QByteArray &token)
+{
+    return {.url = QUrl(config.keystone() + "/v3/auth/tokens"),
+            .headers = {{"X-Auth-Token", token}, {"X-Subject-Token", token}}};
+}
+
+HttpRequest passcodeRequest(const CloudConfig &config, const QByteArray &receipt)
+{
+    QJsonObject identity =
+        receipt.isEmpty() && config.method == AuthMethod::Password ? loginIdentity(config) : QJsonObject();
+    QJsonObject user = userOf(config);
+    user["passcode"] = config.passcode;
+    identity["methods"] = identity.value("methods").toArray() + "totp";
+    identity["totp"] = QJsonObject{{"user", user}};
+    // Hardened clouds trade only a token that has no project.
+    HttpRequest request = tokenRequest(config, {{"identity", identity}, {"scope", "unscoped"}});
+    if (!receipt.isEmpty())
+        request.headers["Openstack-Auth-Receipt"] = receipt;
+    return request;
+}
+
+HttpRequest tradeRequest(const CloudConfig &config, const QByteArray &token)
+{
+    return scopedRequest(
+        config,
+        {{"methods", QJsonArray{"token"}}, {"token", QJsonObject{{"id", QString::fromLatin1(token)}}}},
+        LoginScope::Project);
+}
+
+QByteArray passcodeReceipt(const CloudConfig &config, const Answer &answer)
+{
+    const QJsonArray rules = answer.reply.body["required_auth_methods"].toArray();
+    const bool passcodeWillDo = rules.isEmpty() || rules.contains(QJsonArray{"password", "totp"})
+                                || rules.contains(QJsonArray{"totp", "password"});
+    return config.method == AuthMethod::Password && passcodeWillDo
+               ? answer.headers.value("openstack-auth-receipt")
+               : QByteArray();
 }
 
 bool isLoginRefusal(const Answer &answer)
@@ -172,15 +223,6 @@ Result<Grant> readGrant(const CloudConfig &config, const Answer &answer, const Q
                 .lifetime = tokenLifetime(token, now)};
     if (grant.token.isEmpty() || !token.isObject())
         return notKeystone(config, answer);
-    if (grant.identity.projectId.isEmpty()) {
-        return Diagnostic::error(
-            "project-required", Tr::tr("The login to cloud \"%1\" has no project").arg(config.name),
-            Tr::tr("Set project_name or project_id in clouds.yaml, or OS_PROJECT_NAME."));
-    }
-    const auto region = chooseRegion(grant.catalog, config);
-    if (!region)
-        return region.diagnostics();
-    grant.identity.region = *region;
     return grant;
 }
 

@@ -1,5 +1,7 @@
 #include "services/openstack/Session.h"
 
+#include "services/openstack/Catalog.h"
+
 namespace sw {
 namespace {
 
@@ -14,10 +16,22 @@ constexpr Duration renewalMargin = 10min;
 /// account.
 constexpr Duration renewalPause = 30s;
 
+Result<Grant> inChosenRegion(Result<Grant> granted, const CloudConfig &config)
+{
+    if (!granted)
+        return granted;
+    const auto region = chooseRegion(granted->catalog, config);
+    if (!region)
+        return region.diagnostics();
+    granted->identity.region = *region;
+    return granted;
+}
+
 } // namespace
 
 Session::Session(const CloudConfig &config, Clock *clock, const ClientOptions &options)
-    : m_config(config), m_clock(clock), m_courier(config, clock, options)
+    : m_config(config), m_clock(clock), m_courier(config, clock, options),
+      m_login(config, clock, options.secrets, std::bind_front(&Session::askKeystone, this))
 {
 }
 
@@ -59,8 +73,7 @@ Task<ApiReply> Session::send(Delivery delivery, Caller caller)
 
 Task<Result<Grant>> Session::renew(Caller caller)
 {
-    const Answer answer = co_await askKeystone(LoginScope::Project, caller);
-    Result<Grant> granted = readGrant(m_config, answer, m_clock->now());
+    Result<Grant> granted = inChosenRegion(co_await m_login.toProject(caller), m_config);
     if (granted) {
         adopt(*granted);
         co_return std::move(granted);
@@ -69,21 +82,17 @@ Task<Result<Grant>> Session::renew(Caller caller)
         m_renewAt = std::min(m_clock->elapsed() + renewalPause, m_expiresAt);
         co_return *m_grant;
     }
-    if (isLoginRefusal(answer)) {
-        // Keystone gives the same answer to a wrong password and to a wrong project.
-        if (!m_everLoggedIn && asksForProject(m_config)
-            && (co_await askKeystone(LoginScope::None, caller)).reply.ok())
-            granted = projectRefused(m_config, answer);
+    if (isRefusedLogin(granted.diagnostics())) {
         m_refusal = granted.diagnostics();
         m_refusedUntil = m_clock->elapsed() + renewalPause;
     }
     co_return std::move(granted);
 }
 
-Task<Answer> Session::askKeystone(LoginScope scope, Caller caller)
+Task<Answer> Session::askKeystone(HttpRequest request, Caller caller)
 {
     Delivery delivery{.service = Service::Identity,
-                      .http = loginRequest(m_config, scope),
+                      .http = std::move(request),
                       .patience = std::bind_front(&Session::patienceWith, this)};
     if (!m_everLoggedIn && !m_config.timeout)
         delivery.http.deadline = std::min(firstLoginDeadline, m_courier.deadline());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "services/openstack/Courier.h"
-#include "services/openstack/Keystone.h"
+#include "services/openstack/Login.h"
 #include "services/openstack/SharedWork.h"
 
 namespace sw {
@@ -16,9 +16,12 @@ public:
     /// After a 401, which comes before the service acts, it logs in and sends the request once more.
     Task<ApiReply> send(Delivery delivery, Caller caller);
 
+    /// For those who check a login step by step.
+    Login &login() { return m_login; }
+    Task<Answer> askKeystone(HttpRequest request, Caller caller);
+
 private:
     Task<Result<Grant>> renew(Caller caller);
-    Task<Answer> askKeystone(LoginScope scope, Caller caller);
     Duration patienceWith(const Answer &failure) const;
     void adopt(const Grant &grant);
     bool holdsValidToken() const;
@@ -26,6 +29,7 @@ private:
     CloudConfig m_config;
     Clock *m_clock;
     Courier m_courier;
+    Login m_login;
     bool m_everLoggedIn = false;
     std::optional<Grant> m_grant;
     Duration m_renewAt{0};

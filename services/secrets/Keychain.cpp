@@ -81,4 +81,9 @@ Task<Reply> write(QString entry, QString secret, std::chrono::milliseconds deadl
     return awaitJob(startJob(entry, makeJob), deadline);
 }
 
+Task<Reply> remove(QString entry, std::chrono::milliseconds deadline)
+{
+    return awaitJob(startJob(entry, [] { return new QKeychain::DeletePasswordJob(serviceName); }), deadline);
+}
+
 } // namespace sw::keychain

@@ -23,5 +23,6 @@ struct Reply {
 
 Task<Reply> read(QString entry, std::chrono::milliseconds deadline = patience);
 Task<Reply> write(QString entry, QString secret, std::chrono::milliseconds deadline = patience);
+Task<Reply> remove(QString entry, std::chrono::milliseconds deadline = patience);
 
 } // namespace sw::keychain

@@ -175,7 +175,7 @@ private slots:
         row("plugin", someLogin + ", auth_type: v3oidcpassword", "unsupported-auth-type");
         row("no scheme", "auth: {auth_url: id.test, token: t}", "invalid-cloud-setting");
         row("unknown profile", "profile: acme, auth: {token: t}", "unknown-profile missing-cloud-setting");
-        row("all at once", "auth: [x]", "missing-cloud-setting missing-cloud-setting missing-cloud-setting");
+        row("all at once", "auth: [x]", "missing-cloud-setting missing-cloud-setting");
     }
 
     void reportsDoubtfulSettings()
