@@ -50,9 +50,10 @@ QString uniqueAddress(const QString &base, const QString &content, QHash<QString
 
 } // namespace
 
-Expander::Expander(Evaluation &evaluation, Answers &answers, Diagnostics &diagnostics)
+Expander::Expander(Evaluation &evaluation, Answers &answers, Diagnostics &diagnostics, Names pinnedNames)
     : m_evaluation(evaluation), m_diagnostics(diagnostics), m_fields(evaluation, answers, diagnostics),
-      m_options(evaluation, answers, diagnostics), m_dependencies(evaluation)
+      m_options(evaluation, answers, diagnostics), m_dependencies(evaluation),
+      m_pinnedNames(std::move(pinnedNames))
 {
 }
 
@@ -132,6 +133,9 @@ Expander::Draft Expander::draftResource(const Block &block, const Member &member
         draft.instance.lookup = m_fields.lookup(*block.kind, query, *existing);
         return draft;
     }
+    if (const QString pinned = m_pinnedNames ? m_pinnedNames(member.address, *block.kind) : QString();
+        !pinned.isEmpty())
+        draft.instance.defaultName = pinned;
     draft.instance.lifecycle = m_options.lifecycle(block, member);
     draft.settings =
         m_fields.record(block.kind->fields, m_evaluation.evaluate(*block.body, block, member, m_diagnostics),

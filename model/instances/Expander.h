@@ -11,7 +11,10 @@ public:
     /// Is given each instance in order of dependency, and must set its value in the evaluation.
     using Sink = std::function<void(Instance)>;
 
-    Expander(Evaluation &evaluation, Answers &answers, Diagnostics &diagnostics);
+    /// Gives the default name that a member already has, if any.
+    using Names = std::function<QString(const QString &address, const Kind &kind)>;
+
+    Expander(Evaluation &evaluation, Answers &answers, Diagnostics &diagnostics, Names pinnedNames = {});
 
     /// For a block whose role is Resource or Shorthand.
     void expand(const Block &block, const Sink &sink);
@@ -40,6 +43,7 @@ private:
     FieldReader m_fields;
     OptionReader m_options;
     DependencyTable m_dependencies;
+    Names m_pinnedNames;
     QHash<QString, Timeouts> m_timeouts;
     int m_objects = 0;
     bool m_pastLimit = false;

@@ -1,6 +1,8 @@
 target_sources(stackwright_model PRIVATE
     Change.cpp
     Diff.cpp
+    MovedFrom.cpp
+    Moves.cpp
     Pins.cpp
     Plan.cpp
     Planner.cpp

@@ -2,12 +2,56 @@
 
 #include "model/Translation.h"
 
+#include <algorithm>
+
 namespace sw {
+namespace {
+
+constexpr QLatin1String namePin("default_name");
+
+/// A key pair that is gone must come back under the name that its servers know, or they would be replaced.
+QString nameKnownToUsers(const State &state, const QString &address, const Kind &kind)
+{
+    for (const Record &user : state.records) {
+        if (!user.dependencies.contains(address))
+            continue;
+        for (const Field &field : kindNamed(user.kind).fields) {
+            const Value name = user.fields.value(field.key);
+            if (field.target == kind.name && !name.holdsSecret()
+                && name.asString().startsWith(state.stack + '-')
+                && std::ranges::none_of(state.records, [&](const Record &other) { return name == other.id; }))
+                return name.asString();
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+void pinPresentName(Record &record)
+{
+    const Value name = record.fields.value("name", record.attributes.value("name"));
+    if (!record.pins.contains(namePin) && name.isString() && !name.holdsSecret())
+        record.pins[namePin] = name;
+}
+
+QString pinnedName(const State &state, const QString &address, const Kind &kind)
+{
+    if (const auto record = state.records.constFind(address); record != state.records.cend())
+        return record->kind == kind.name ? record->pins.value(namePin).asString() : QString();
+    for (const Intent &intent : state.intents) {
+        if (!intent.settled && intent.record.address == address && intent.record.kind == kind.name)
+            return intent.record.pins.value(namePin).asString();
+    }
+    return kind.namedId ? nameKnownToUsers(state, address, kind) : QString();
+}
 
 Value::Map pinCatalogFields(const Instance &instance, const Record *kept, Answers &answers,
                             Diagnostics &diagnostics)
 {
     Value::Map pins;
+    if (instance.parent.isEmpty() && instance.owner.isEmpty())
+        pins[namePin] = instance.defaultName;
     for (auto place = instance.catalogLocations.cbegin(); place != instance.catalogLocations.cend();
          ++place) {
         const QString &key = place.key();

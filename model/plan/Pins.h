@@ -9,4 +9,9 @@ namespace sw {
 Value::Map pinCatalogFields(const Instance &instance, const Record *kept, Answers &answers,
                             Diagnostics &diagnostics);
 
+/// For a record from before names were pinned: keeps the name that it has.
+void pinPresentName(Record &record);
+/// The default name that the object at this address was made with; empty if there is none to keep.
+QString pinnedName(const State &state, const QString &address, const Kind &kind);
+
 } // namespace sw

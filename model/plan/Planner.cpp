@@ -3,6 +3,8 @@
 #include "model/Translation.h"
 #include "model/instances/Expander.h"
 #include "model/plan/Diff.h"
+#include "model/plan/MovedFrom.h"
+#include "model/plan/Moves.h"
 #include "model/plan/Pins.h"
 #include "model/plan/Removals.h"
 #include "model/values/ValueText.h"
@@ -29,7 +31,10 @@ public:
 
     Plan run()
     {
-        Expander expander(m_evaluation, m_answers, m_plan.diagnostics);
+        Expander expander(m_evaluation, m_answers, m_plan.diagnostics,
+                          [this](const QString &address, const Kind &kind) {
+                              return pinnedName(m_known.state, address, kind);
+                          });
         for (const Block &block : m_evaluation.inputs().stack->blocks) {
             if (block.role == Block::Role::Resource || block.role == Block::Role::Shorthand)
                 expander.expand(block, [this](Instance instance) { add(std::move(instance)); });
@@ -40,6 +45,7 @@ public:
         for (PlannedObject &object : m_plan.objects)
             instances += &object.instance;
         addHiddenOrdering(instances);
+        m_plan.diagnostics += checkMoves(m_evaluation);
         return std::move(m_plan);
     }
 
@@ -256,6 +262,9 @@ void labelIds(Plan &plan, const State &state, const Answers &answers)
 Plan makePlan(const Inputs &inputs, const Reconciled &known, Answers &answers)
 {
     Reconciled current = known;
+    applyMoves(
+        *inputs.stack, [&](const QString &key) { return checkOffline(inputs).evaluation->group(key); },
+        current);
     QSet<QString> undermined;
     // Each further pass has moved an orphan or undermined an object, and there are only so many of those.
     for (;;) {
@@ -281,13 +290,22 @@ Plan checkOffline(const Inputs &inputs)
     return makePlan(inputs, {}, none);
 }
 
+Reconciled afterMoves(const Plan &offline, Reconciled known)
+{
+    const std::shared_ptr<Evaluation> &evaluation = offline.evaluation;
+    if (evaluation && !hasErrors(checkMoves(*evaluation)))
+        applyMoves(
+            *evaluation->inputs().stack, [&](const QString &key) { return evaluation->group(key); }, known);
+    return known;
+}
+
 Plan makeDestroyPlan(const Plan &offline, const Reconciled &known)
 {
+    Reconciled current = afterMoves(offline, known);
     Plan plan{.mode = PlanMode::Destroy,
               .evaluation = offline.evaluation,
-              .state = known.state,
+              .state = current.state,
               .diagnostics = known.diagnostics};
-    Reconciled current = known;
     for (const PlannedObject &object : offline.objects) {
         const auto record = current.state.records.find(object.instance.address);
         if (record == current.state.records.end())

@@ -11,8 +11,11 @@ Plan makePlan(const Inputs &inputs, const Reconciled &known, Answers &answers);
 /// The plan for an empty cloud that answers nothing: all that can be checked offline.
 Plan checkOffline(const Inputs &inputs);
 
-/// Deletes what the state holds. From `offline` it takes only `protect`, `keep` and timeouts, so that a
-/// stack can be destroyed whatever variables are missing.
+/// What is known, under the addresses that the file has now, as far as its `moved_from` is clear.
+Reconciled afterMoves(const Plan &offline, Reconciled known);
+
+/// Deletes what the state holds. From `offline` it takes only `moved_from`, `protect`, `keep` and timeouts,
+/// so that a stack can be destroyed whatever variables are missing.
 Plan makeDestroyPlan(const Plan &offline, const Reconciled &known);
 
 } // namespace sw

@@ -15,8 +15,9 @@ struct Record {
     QString label;
     QString parent;
     QString owner;
-    Value::Map fields;     ///< As last applied.
-    Value::Map pins;       ///< For each catalog field: `asked`, and the `id` and `name` that it came to.
+    Value::Map fields; ///< As last applied.
+    /// For each catalog field: `asked`, and the `id` and `name` that it came to. Also its `default_name`.
+    Value::Map pins;
     Value::Map attributes; ///< As last seen.
     QStringList dependencies;
     QStringList inferred;
@@ -37,6 +38,7 @@ struct Intent {
     QDateTime sentAt; ///< The last time.
     /// Its object is in the state. The entry stays because a request of unknown outcome may yet make a twin.
     bool settled = false;
+    QString sentAs; ///< The address in its mark, if the resource has moved since.
 };
 
 struct State {

@@ -63,11 +63,11 @@ void checkLookup(DocumentReader &reader, const YamlNode &node, const Block &bloc
 
 QList<Block> readResource(DocumentReader &reader, const YamlEntry &entry)
 {
-    static const QStringList lookupOptions{"existing", "count", "for_each", "enabled", "depends_on"};
+    static const QStringList lookupOptions{"existing", "count",      "for_each",
+                                           "enabled",  "depends_on", "moved_from"};
     static const QStringList allOptions =
         lookupOptions + QStringList{"timeouts", "ignore_changes", "protect", "keep"};
-    static const QStringList laterOptions{"region", "create_before_destroy", "rolling", "adopt",
-                                          "moved_from"};
+    static const QStringList laterOptions{"region", "create_before_destroy", "rolling", "adopt"};
 
     Block block{.role = Block::Role::Resource, .key = entry.key, .location = entry.keyLocation};
     if (!reader.expectMap(entry.value, '"' + entry.key + '"', entry.key + ": {kind: network}"))

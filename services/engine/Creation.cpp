@@ -148,8 +148,10 @@ Task<Result<RemoteObject>> createOnce(const Errand *errand, Journal *journal, Re
 
 Task<Objects> madeBy(const Errand *errand, const Journal *journal, Intent intent)
 {
-    Objects made = co_await driverFor(intent.record.kind)
-                       .findMade(errand, intent.record, journal->markFor(intent.record));
+    Mark mark = journal->markFor(intent.record);
+    if (!intent.sentAs.isEmpty())
+        mark.address = intent.sentAs;
+    Objects made = co_await driverFor(intent.record.kind).findMade(errand, intent.record, mark);
     if (made)
         made->removeIf([&](const RemoteObject &object) { return intent.seen.contains(object.id); });
     co_return made;

@@ -95,7 +95,7 @@ Status Journal::catchUp(const State &found)
                                             [](const Intent &intent) { return intent.record.token; });
         if (kept == found.intents.end())
             edit.droppedIntents += stored.record.token;
-        else if (kept->settled != stored.settled)
+        else if (kept->settled != stored.settled || kept->record != stored.record)
             edit.intents += *kept;
     }
     const bool changes = !edit.records.isEmpty() || !edit.droppedRecords.isEmpty() || !edit.intents.isEmpty()

@@ -130,13 +130,15 @@ QJsonObject StateCodec::write(const Intent &intent)
     return {{"record", write(intent.record)},
             {"seen", QJsonArray::fromStringList(intent.seen)},
             {"sent_at", intent.sentAt.toString(Qt::ISODateWithMs)},
-            {"settled", intent.settled}};
+            {"settled", intent.settled},
+            {"sent_as", intent.sentAs}};
 }
 
 Intent StateCodec::readIntent(const QJsonObject &json)
 {
     return {readRecord(json["record"].toObject()), textList(json["seen"]),
-            QDateTime::fromString(json["sent_at"].toString(), Qt::ISODateWithMs), json["settled"].toBool()};
+            QDateTime::fromString(json["sent_at"].toString(), Qt::ISODateWithMs), json["settled"].toBool(),
+            json["sent_as"].toString()};
 }
 
 QJsonArray StateCodec::write(const QList<Output> &outputs)

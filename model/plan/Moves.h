@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/plan/Reconcile.h"
+
+namespace sw {
+
+/// Gives what the state holds under a `moved_from` address its new one, wherever the state mentions it,
+/// and adds a note for each resource. `groupOf` is asked only about a `for_each`.
+void applyMoves(const Stack &stack, const std::function<Group(const QString &key)> &groupOf,
+                Reconciled &known);
+
+} // namespace sw
