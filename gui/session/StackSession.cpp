@@ -178,7 +178,7 @@ void StackSession::invalidate(const QString &reason)
     m_review.reset();
     m_engine.discardPlan();
     m_resources.forgetPlan();
-    setOutputs({});
+    setStoredOutputs(m_storedOutputs, m_storedSecretsWithheld);
     enter(m_phase == Phase::Reviewing ? Phase::Idle : m_phase);
 }
 
@@ -359,6 +359,13 @@ void StackSession::setOutputs(const QList<Output> &outputs)
 {
     m_outputs = outputs;
     m_secretsWithheld = m_phase == Phase::Planning;
+    emit outputsChanged();
+}
+
+void StackSession::setStoredOutputs(const QList<Output> &outputs, bool secretsWithheld)
+{
+    m_outputs = m_storedOutputs = outputs;
+    m_secretsWithheld = m_storedSecretsWithheld = secretsWithheld;
     emit outputsChanged();
 }
 

@@ -38,6 +38,8 @@ public:
     void apply();
     void cancel();
     void setNotice(const Notice &notice);
+    /// What the state holds, which is shown whenever no plan or run has newer ones.
+    void setStoredOutputs(const QList<Output> &outputs, bool secretsWithheld);
 
     Phase phase() const { return m_phase; }
     bool isOpen() const { return m_phase != Phase::Closed; }
@@ -104,6 +106,7 @@ private:
     bool m_changedWhileBusy = false;
     bool m_planWhenRead = false;
     bool m_secretsWithheld = false;
+    bool m_storedSecretsWithheld = false;
     int m_inspections = 0; ///< Those asked for and not yet answered.
     QString m_step;
     QElapsedTimer m_stopwatch;
@@ -115,6 +118,7 @@ private:
     std::optional<PlanReview> m_review;
     Diagnostics m_problems;
     QList<Output> m_outputs;
+    QList<Output> m_storedOutputs;
     Diagnostics m_unreadable; ///< Why the file could not be opened, until there is text.
     Notice m_notice;
     Notice m_staleNotice; ///< Why the last plan was dropped, until the next.

@@ -72,12 +72,43 @@ Status Site::lock(const QString &subject)
     return Done{};
 }
 
+Task<Status> Site::lockSandbox(Cancellation cancellation)
+{
+    const Duration giveUpAt = m_clock->elapsed() + std::chrono::minutes(2);
+    for (;;) {
+        const auto turn = m_directory->lock(sandboxCloudName + QStringLiteral(" turn"));
+        if (turn) {
+            m_turn = *turn;
+            co_return lock(sandboxCloudName);
+        }
+        if (turn.diagnostics().first().code != "state-locked" || m_clock->elapsed() >= giveUpAt)
+            co_return turn.diagnostics();
+        if (!co_await m_clock->sleep(Duration(25), cancellation))
+            co_return cancelled();
+    }
+}
+
+Task<Status> Site::visit(Caller caller, bool withSecrets)
+{
+    Status step = openDirectory();
+    if (step && m_target.simulated)
+        step = co_await lockSandbox(caller.cancellation);
+    if (step)
+        step = co_await logIn(caller);
+    if (step)
+        step = co_await loadJournal(withSecrets);
+    if (!step)
+        leave();
+    co_return step;
+}
+
 Task<Status> Site::enter(Caller caller)
 {
     Status step = openDirectory();
     // All of a folder's stacks share its sandbox, so there the lock covers them all.
     if (step && m_target.simulated)
-        step = lock(sandboxCloudName);
+        step = co_await lockSandbox(caller.cancellation);
+    m_turn.reset();
     if (step)
         step = co_await logIn(caller);
     if (step && !m_target.simulated)
@@ -93,6 +124,7 @@ void Site::leave()
     if (m_target.simulated)
         m_client.reset();
     m_lock.reset();
+    m_turn.reset();
 }
 
 Task<Result<std::shared_ptr<Sandbox>>> Site::openSandbox()
@@ -152,7 +184,7 @@ Task<Status> Site::loadJournal(bool withSecrets)
     co_return Done{};
 }
 
-Task<Status> Site::peek(Caller caller, bool withSecrets)
+Task<Status> Site::peek(Caller caller, bool withSecrets, bool mayLogIn)
 {
     if (Status opened = openDirectory(); !opened)
         co_return opened;
@@ -167,7 +199,7 @@ Task<Status> Site::peek(Caller caller, bool withSecrets)
     });
     if (entries->size() == 1) {
         m_place = entries->first().place;
-    } else if (mayBeThere) {
+    } else if (mayBeThere && mayLogIn) {
         if (Status known = co_await logIn(caller); !known)
             co_return known;
     }

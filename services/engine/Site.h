@@ -20,10 +20,13 @@ public:
     Status choose(const Inspection &inspection);
     /// Logs in, takes the lock and loads the state, with its secrets if the key can be had.
     Task<Status> enter(Caller caller);
+    /// As enter(), for work that leaves the state alone. It never makes a plan or a run fail: a real cloud
+    /// needs no lock, and on the sandbox they wait for it. There it fails while one of them is under way.
+    Task<Status> visit(Caller caller, bool withSecrets);
     /// Lets other runs in.
     void leave();
     /// Loads the state without a lock, logging in only if the project cannot be told otherwise.
-    Task<Status> peek(Caller caller, bool withSecrets);
+    Task<Status> peek(Caller caller, bool withSecrets, bool mayLogIn = true);
     /// Opens the data key, or makes it.
     Task<Status> unlock();
 
@@ -44,6 +47,7 @@ private:
     Task<Status> logIn(Caller caller);
     Task<Status> loadJournal(bool withSecrets);
     Status lock(const QString &subject);
+    Task<Status> lockSandbox(Cancellation cancellation);
 
     StackOptions m_options;
     Clock *m_clock;
@@ -54,6 +58,7 @@ private:
     StackPlace m_place;
     Diagnostics m_lockedBecause;
     std::unique_ptr<StateDirectory> m_directory;
+    std::shared_ptr<QLockFile> m_turn; ///< Held while taking the sandbox's lock, and throughout a visit.
     std::shared_ptr<QLockFile> m_lock;
     std::unique_ptr<CloudClient> m_client;
     std::optional<Journal> m_journal;

@@ -11,7 +11,10 @@ namespace {
 
 QString statusFor(const QString &vmState, const QString &task)
 {
-    static const QMap<QString, QString> byTask{{"rebuilding", "REBUILD"}, {"resize_prep", "RESIZE"}};
+    static const QMap<QString, QString> byTask{{"rebuilding", "REBUILD"},
+                                               {"resize_prep", "RESIZE"},
+                                               {"rebooting", "REBOOT"},
+                                               {"rebooting_hard", "HARD_REBOOT"}};
     static const QMap<QString, QString> byState{
         {"building", "BUILD"}, {"stopped", "SHUTOFF"}, {"resized", "VERIFY_RESIZE"}};
     return byTask.value(task, byState.value(vmState, vmState.toUpper()));

@@ -87,13 +87,44 @@ Response startServer(Cloud &cloud, const QJsonObject &server, const QJsonObject 
     return switchPower(cloud, server, "powering-on", "active");
 }
 
+Response rebootServer(Cloud &cloud, const QJsonObject &server, const QJsonObject &given)
+{
+    const QString type = text(given, u"type").toUpper();
+    if (type != "SOFT" && type != "HARD")
+        refuseField("type", "It is not one of ['HARD', 'SOFT'].");
+    if (type == "SOFT") {
+        requireIdle(server, "reboot", {"active"});
+        return switchPower(cloud, server, "rebooting", "active");
+    }
+    requireVmState(server, "reboot", {"active", "stopped", "error"});
+    if (server["OS-SRV-USG:launched_at"].isNull())
+        refuse(409, QString("Instance %1 is in an invalid state for 'reboot'").arg(idOf(server)));
+    return switchPower(cloud, server, "rebooting_hard", "active");
+}
+
+Response readConsole(Cloud &, const QJsonObject &server, const QJsonObject &)
+{
+    if (server[vmStateKey] == "building")
+        refuse(409, QString("Instance %1 is not ready").arg(idOf(server)));
+    return Response::wrapped(200, "output",
+                             QString("%1 is simulated. Nothing runs on it, so it has nothing to tell.\n")
+                                 .arg(text(server, u"name")));
+}
+
+/// As a cloud that has every kind of console switched off.
+Response openRemoteConsole(Cloud &cloud, const Request &request)
+{
+    cloud.require(Kind::Server, request.arguments[0]);
+    refuse(400,
+           QString("Unavailable console type %1.").arg(text(request.envelope("remote_console"), u"type")));
+}
+
 Response actOnServer(Cloud &cloud, const Request &request)
 {
-    static const QMap<QString, decltype(&resizeServer)> actions{{"resize", resizeServer},
-                                                                {"confirmResize", confirmResize},
-                                                                {"rebuild", rebuildServer},
-                                                                {"os-stop", stopServer},
-                                                                {"os-start", startServer}};
+    static const QMap<QString, decltype(&resizeServer)> actions{
+        {"resize", resizeServer}, {"confirmResize", confirmResize},     {"rebuild", rebuildServer},
+        {"reboot", rebootServer}, {"os-getConsoleOutput", readConsole}, {"os-stop", stopServer},
+        {"os-start", startServer}};
     const QJsonObject body = request.body();
     const QString name = body.keys().value(0);
     if (!actions.contains(name))
@@ -105,7 +136,9 @@ Response actOnServer(Cloud &cloud, const Request &request)
 
 NovaPart serverActionApi()
 {
-    return {{{"POST", "servers/*/action", actOnServer}}, {serverSettles, serverResizes}};
+    return {
+        {{"POST", "servers/*/action", actOnServer}, {"POST", "servers/*/remote-consoles", openRemoteConsole}},
+        {serverSettles, serverResizes}};
 }
 
 } // namespace sw::simulation

@@ -188,3 +188,44 @@ void ContractTest::deletedServerFreesPortsAndVolumes()
     QCOMPARE(m_probe->list("network/ports?network_id=$net", "ports").size(), portsBefore - 1);
     QVERIFY(m_probe->waitForStatus("volume/volumes/$root", "available"));
 }
+
+void ContractTest::serverIsRebootedStoppedAndStarted()
+{
+    createServer("switched",
+                 "'imageRef': '$image', 'networks': 'none', 'metadata': {'lab_boot_seconds': '1'}");
+    const auto act = [&](const QString &body) {
+        return verdict(m_probe->send("POST compute/servers/$switched/action", body));
+    };
+    const auto settlesAs = [&](const QString &status) {
+        return m_probe->cloud().waitUntil([&] {
+            const QJsonObject server = m_probe->object("GET compute/servers/$switched");
+            return server["status"] == status && server["OS-EXT-STS:task_state"].isNull();
+        });
+    };
+    QCOMPARE(act("{'reboot': {'type': 'HARD'}}"), "409 conflictingRequest");
+    QVERIFY(settlesAs("ACTIVE"));
+    QCOMPARE(act("{'reboot': {'type': 'GENTLE'}}"), "400 badRequest");
+    QCOMPARE(act("{'os-start': null}"), "409 conflictingRequest");
+    QCOMPARE(act("{'reboot': {'type': 'SOFT'}}"), "202");
+    QVERIFY(settlesAs("ACTIVE"));
+
+    QCOMPARE(act("{'os-stop': null}"), "202");
+    QVERIFY(settlesAs("SHUTOFF"));
+    QCOMPARE(act("{'os-stop': null}"), "409 conflictingRequest");
+    QCOMPARE(act("{'reboot': {'type': 'SOFT'}}"), "409 conflictingRequest");
+    QCOMPARE(act("{'reboot': {'type': 'HARD'}}"), "202");
+    QVERIFY(settlesAs("ACTIVE"));
+}
+
+void ContractTest::consoleHasALogAndNoViewer()
+{
+    const sw::ApiReply log =
+        m_probe->send("POST compute/servers/$server/action", "{'os-getConsoleOutput': {'length': 50}}");
+    QCOMPARE(verdict(log), "200");
+    QVERIFY(log.body["output"].isString());
+
+    const sw::ApiReply viewer = m_probe->send("POST compute/servers/$server/remote-consoles",
+                                              "{'remote_console': {'protocol': 'vnc', 'type': 'novnc'}}");
+    QCOMPARE(verdict(viewer), "400 badRequest");
+    QCOMPARE(viewer.message, "Unavailable console type novnc.");
+}

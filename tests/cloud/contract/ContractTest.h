@@ -36,6 +36,8 @@ private slots:
     void serverLabelsAreReplaced();
     void failedServerKeepsItsMark();
     void serverIsResizedAndRebuilt();
+    void serverIsRebootedStoppedAndStarted();
+    void consoleHasALogAndNoViewer();
     void interfaceIsAttachedAndDetached();
     void volumeIsFoundUpdatedAndGrown();
     void volumeIsAttachedAndDetached();
