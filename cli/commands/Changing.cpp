@@ -60,7 +60,7 @@ Task<ExitCode> planAndApply(Context *context, PlanMode mode)
         context->print(planText(*plan));
     context->report(plan.diagnostics());
 
-    if (!approved && !plan->changes.isEmpty()) {
+    if (!approved && !plan->isEmpty()) {
         if (const Status answer = co_await confirm(&context->terminal(), *plan, cancellation); !answer)
             co_return context->fail(answer.diagnostics());
     }
@@ -112,8 +112,7 @@ Task<ExitCode> runPlan(Context *context)
     if (saving && !invocation.json)
         context->print(indentedLines(
             Tr::tr("\nSaved. To carry it out, run apply with --plan %1").arg(invocation.planToWrite), 0));
-    co_return invocation.detailedExitCode && !plan->changes.isEmpty() ? ExitCode::ChangesPending
-                                                                      : ExitCode::Done;
+    co_return invocation.detailedExitCode && !plan->isEmpty() ? ExitCode::ChangesPending : ExitCode::Done;
 }
 
 Task<ExitCode> runApply(Context *context)

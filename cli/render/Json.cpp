@@ -89,6 +89,7 @@ QJsonObject planJson(const PlanReview &plan, const Diagnostics &diagnostics)
     return {{"target", targetJson(plan.target)},
             {"summary", summaryJson(summarize(plan.changes))},
             {"changes", jsonArray(plan.changes, changeJson)},
+            {"forgotten", QJsonArray::fromStringList(plan.forgotten)},
             {"diagnostics", diagnosticsJson(diagnostics)}};
 }
 

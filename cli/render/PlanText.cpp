@@ -117,7 +117,7 @@ Page riskText(const QList<Change> &changes)
 Page planText(const PlanReview &plan)
 {
     Page page{targetLine(plan.target), Line()};
-    if (plan.changes.isEmpty())
+    if (plan.isEmpty())
         return page << Line{{plan.mode == PlanMode::Destroy
                                  ? Tr::tr("No changes. There is nothing to destroy.")
                                  : Tr::tr("No changes. The cloud matches the file."),
@@ -125,6 +125,9 @@ Page planText(const PlanReview &plan)
 
     for (const Change &change : plan.changes)
         page += changeText(change);
+    for (const QString &address : plan.forgotten)
+        page += Line{{"    " + address, Style::Strong},
+                     {Tr::tr(": forget, and leave in the cloud"), Style::Update}};
     const ChangeSummary summary = summarize(plan.changes);
     const QString totals = Tr::tr("Plan: %1 to create, %2 to update, %3 to replace, %4 to delete.")
                                .arg(summary.create)

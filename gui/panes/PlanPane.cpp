@@ -91,6 +91,10 @@ void PlanPane::refresh()
                          m_studio.commands[Command::Plan]});
     else if (!review->changes.isEmpty())
         showContent();
+    else if (!review->isEmpty())
+        showPlaceholder(
+            {"note", tr("Apply forgets %1. Nothing changes in the cloud.").arg(review->forgotten.join(", ")),
+             nullptr, Tone::Warning});
     else if (review->mode == PlanMode::Destroy)
         showPlaceholder({"done", tr("Nothing to destroy. This stack has nothing in this project."), nullptr,
                          Tone::Success});

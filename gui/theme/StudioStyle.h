@@ -4,6 +4,8 @@
 
 #include <QProxyStyle>
 
+class QStyleOptionButton;
+
 namespace sw {
 
 /// Fusion, made flat: hairlines for frames, underlined tabs, slim scroll bars and a clear focus ring.

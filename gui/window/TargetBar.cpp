@@ -126,7 +126,7 @@ void TargetBar::refreshChoices()
 void TargetBar::refreshButtons()
 {
     const bool reviewing = m_session->phase() == StackSession::Phase::Reviewing;
-    const bool hasWork = reviewing && !m_session->review()->changes.isEmpty();
+    const bool hasWork = reviewing && !m_session->review()->isEmpty();
     const Tone applyTone = m_session->mode() == PlanMode::Destroy ? Tone::Danger : Tone::Accent;
     StudioStyle::setButtonTone(m_plan, reviewing ? Tone::Plain : Tone::Accent);
     StudioStyle::setButtonTone(m_apply, hasWork ? applyTone : Tone::Plain);

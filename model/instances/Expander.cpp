@@ -6,6 +6,8 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <algorithm>
+
 namespace sw {
 namespace {
 
@@ -89,7 +91,9 @@ void Expander::expandMember(const Block &block, const Member &member, const Sink
 
 void Expander::refresh(Instance &instance)
 {
-    const Origin &origin = instance.origin;
+    Origin &origin = instance.origin;
+    if (!origin.member.iteration.isKnown())
+        origin.member = currentMember(origin);
     Draft draft;
     if (origin.item >= 0) {
         for (Draft &candidate : draftShorthands(*origin.block, origin.member)) {
@@ -115,6 +119,18 @@ void Expander::refresh(Instance &instance)
     }
     instance.derived = fresh.derived;
     instance.lookup = fresh.lookup;
+}
+
+/// The values of `for_each` may rest on resources that have been built since the plan.
+Member Expander::currentMember(const Origin &origin)
+{
+    const QList<Block> &blocks = m_evaluation.inputs().stack->blocks;
+    const auto resource = std::ranges::find_if(blocks, [&](const Block &block) {
+        return block.role == Block::Role::Resource && block.key == origin.block->key;
+    });
+    const QList<Member> members = m_options.group(*resource).members;
+    const auto found = std::ranges::find(members, origin.member.address, &Member::address);
+    return found == members.end() ? origin.member : *found;
 }
 
 Expander::Draft Expander::draftResource(const Block &block, const Member &member)
@@ -270,6 +286,9 @@ bool Expander::withinLimits(const Block &block)
     const EvaluationBudget &left = m_evaluation.budget();
     if (m_pastLimit)
         return false;
+    const bool flooded = m_diagnostics.size() > mostProblems;
+    if (flooded)
+        m_diagnostics = tidied(m_diagnostics);
     if (m_objects >= limits::objects) {
         m_diagnostics += Diagnostic::error("too-many-objects",
                                            Tr::tr("The stack has more than %1 objects.").arg(limits::objects),
@@ -281,8 +300,7 @@ bool Expander::withinLimits(const Block &block)
                 .arg(limits::stackWeight >> 20)
                 .arg(limits::evaluationSteps),
             Tr::tr("Move what every member computes into a local, or split the stack."), block.location);
-    } else if (m_diagnostics.size() > mostProblems
-               && (m_diagnostics = tidied(m_diagnostics)).size() > mostProblems / 2) {
+    } else if (flooded && m_diagnostics.size() > mostProblems / 2) {
         m_diagnostics += Diagnostic::error("too-many-problems",
                                            Tr::tr("Checking stopped here, after thousands of problems."),
                                            Tr::tr("Mend those above first."), block.location);

@@ -27,6 +27,7 @@ private:
     };
 
     void expandMember(const Block &block, const Member &member, const Sink &sink);
+    Member currentMember(const Origin &origin);
     Draft draftResource(const Block &block, const Member &member);
     QList<Draft> draftParts(const Draft &owner) const;
     QList<Draft> draftShorthands(const Block &block, const Member &member);

@@ -282,7 +282,7 @@ Kind securityGroupKind()
                  .cloudDefault = true,
                  .help = QT_TRANSLATE_NOOP("Kinds", "Can change only while the group is unused.")},
             },
-        .hooks = {.claims = [](const Value::Map &fields) { return claimOn(fields, {"name"}); }},
+
     };
 }
 

@@ -1,6 +1,7 @@
 target_sources(stackwright_model PRIVATE
     Change.cpp
     Diff.cpp
+    Foundations.cpp
     Pins.cpp
     Plan.cpp
     Planner.cpp

@@ -39,6 +39,7 @@ struct Plan {
     State state;
     QList<PlannedObject> objects; ///< In order of the references between them.
     QList<Removal> removals;
+    QStringList forgotten; ///< Addresses of what is left in the cloud and dropped from the state.
     QList<PlannedOutput> outputs;
     QHash<QString, QString> labels; ///< What people call each ID.
     Diagnostics diagnostics;

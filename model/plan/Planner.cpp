@@ -3,6 +3,7 @@
 #include "model/Translation.h"
 #include "model/instances/Expander.h"
 #include "model/plan/Diff.h"
+#include "model/plan/Foundations.h"
 #include "model/plan/Pins.h"
 #include "model/plan/Removals.h"
 #include "model/values/ValueText.h"
@@ -17,7 +18,7 @@ constexpr int longestStackName = 120;
 /// One walk over the file, deciding each object's action as it goes so that later ones see its value.
 class PlanningPass {
 public:
-    PlanningPass(const Inputs &inputs, const Reconciled &known, const QSet<QString> &undermined,
+    PlanningPass(const Inputs &inputs, const Reconciled &known, const QHash<QString, QString> &undermined,
                  Answers &answers)
         : m_known(known), m_undermined(undermined), m_answers(answers),
           m_plan{.evaluation = std::make_shared<Evaluation>(inputs),
@@ -186,7 +187,7 @@ private:
                                         : Tr::tr("It is in %1: %2").arg(live.status, live.fault);
         if (!forcing.isEmpty())
             return Tr::tr("\"%1\" cannot change in place.").arg(forcing.join("\", \""));
-        return m_undermined.contains(live.id) ? Tr::tr("Its subnet is going away.") : QString();
+        return m_undermined.value(live.id);
     }
 
     static bool hasDrifted(const PlannedObject &object)
@@ -217,29 +218,13 @@ private:
     }
 
     const Reconciled &m_known;
-    const QSet<QString> &m_undermined;
+    const QHash<QString, QString> &m_undermined;
     Answers &m_answers;
     Plan m_plan;
     Evaluation &m_evaluation;
     FieldReader m_fields;
     QHash<std::pair<const Kind *, QString>, QString> m_exclusiveUsers;
 };
-
-/// IDs of objects that the plan keeps although it deletes something that they stand on.
-QSet<QString> underminedObjects(const Plan &plan)
-{
-    QSet<QString> doomed;
-    for (const Removal &removal : plan.removals)
-        doomed.insert(removal.record.id);
-    QSet<QString> undermined;
-    for (const PlannedObject &object : plan.objects) {
-        if (object.live && object.keepsObject()
-            && std::ranges::any_of(object.live->supports,
-                                   [&](const QString &id) { return doomed.contains(id); }))
-            undermined.insert(object.live->id);
-    }
-    return undermined;
-}
 
 void labelIds(Plan &plan, const State &state, const Answers &answers)
 {
@@ -256,7 +241,7 @@ void labelIds(Plan &plan, const State &state, const Answers &answers)
 Plan makePlan(const Inputs &inputs, const Reconciled &known, Answers &answers)
 {
     Reconciled current = known;
-    QSet<QString> undermined;
+    QHash<QString, QString> undermined;
     // Each further pass has moved an orphan or undermined an object, and there are only so many of those.
     for (;;) {
         Plan plan = PlanningPass(inputs, current, undermined, answers).run();
@@ -264,10 +249,11 @@ Plan makePlan(const Inputs &inputs, const Reconciled &known, Answers &answers)
             if (rehomeOrphans(plan, current))
                 continue;
             planRemovals(plan, current, answers.found());
-            if (const QSet<QString> more = underminedObjects(plan); !undermined.contains(more)) {
-                undermined += more;
+            if (const auto more = underminedObjects(plan, current.cloud); !more.isEmpty()) {
+                undermined.insert(more);
                 continue;
             }
+            plan.diagnostics += checkFoundations(plan, current.state, current.cloud);
         }
         labelIds(plan, current.state, answers);
         plan.diagnostics = tidied(plan.diagnostics);
@@ -300,6 +286,7 @@ Plan makeDestroyPlan(const Plan &offline, const Reconciled &known)
             record->deleteTimeout = lifecycle.timeouts.remove;
     }
     planRemovals(plan, current, {});
+    plan.diagnostics = tidied(plan.diagnostics + checkFoundations(plan, current.state, current.cloud));
     labelIds(plan, current.state, Answers(Answers::Cloud::Offline));
     return plan;
 }

@@ -88,7 +88,7 @@ void planRemovals(Plan &plan, const Reconciled &known, const QList<RemoteObject>
     for (const PlannedObject &object : std::as_const(plan.objects)) {
         if (object.action == Action::Replace)
             plan.removals += {.record = *object.record, .reason = object.reason, .replaced = true};
-        if (object.instance.lifecycle.protect
+        if (object.record && (object.instance.lifecycle.protect || object.record->protect)
             && (object.action == Action::Replace || object.effect == Effect::DataLoss))
             plan.diagnostics += protectedError(*object.record, object.reason, object.instance.location);
     }
@@ -106,6 +106,7 @@ void planRemovals(Plan &plan, const Reconciled &known, const QList<RemoteObject>
         if (orphan.borrowed || staysInCloud(orphan, orphans)) {
             plan.state.records.remove(orphan.address);
             if (orphan.keep && orphan.owner.isEmpty()) {
+                plan.forgotten += orphan.address;
                 plan.diagnostics += Diagnostic::note(
                     "kept",
                     Tr::tr("%1 stays in the cloud as %2, and is forgotten.").arg(orphan.address, orphan.id),

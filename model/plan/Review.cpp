@@ -36,6 +36,9 @@ QList<FieldChange> fieldsOf(const Plan &plan, const PlannedObject &object)
         const Field &field = *instance.kind->field(change.path);
         change.beforeLabel = labelOfIds(plan, field, change.before);
         change.afterLabel = instance.labels.value(field.key, labelOfIds(plan, field, change.after));
+        if (field.key == "port" && object.record && object.record->fields.contains("server"))
+            change.beforeLabel =
+                plan.labels.value(object.record->fields["server"].asString(), change.beforeLabel);
         if (field.internal) {
             change.path = "networks";
             change.afterLabel = instance.labels.value(change.path);
@@ -105,6 +108,17 @@ QList<Change> changesOf(const Plan &plan)
     for (const Removal &removal : plan.removals) {
         if (!removal.replaced && removal.record.owner.isEmpty())
             add(changeFor(removal));
+    }
+    // Lifting a protection changes only the state, but is not to pass unseen.
+    for (const PlannedObject &object : plan.objects) {
+        if (!object.record || !object.record->protect || object.instance.lifecycle.protect)
+            continue;
+        Change &change = changes[index[object.instance.address]];
+        change.fields += {.path = "protect", .before = true, .after = false};
+        if (change.action == Action::None) {
+            change.action = Action::Update;
+            change.reason = Tr::tr("Its protection is lifted.");
+        }
     }
     // A part may be all that is left of its owner, or all that changes about it.
     for (const Removal &removal : plan.removals) {

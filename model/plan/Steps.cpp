@@ -33,9 +33,9 @@ public:
         for (const Removal &removal : m_plan.removals)
             orderRemoval(removal);
         for (const PlannedObject &object : m_plan.objects)
-            deleteAfterLastUse(object);
-        for (const PlannedObject &object : m_plan.objects)
             createAfterClaimIsFree(object);
+        for (const PlannedObject &object : m_plan.objects)
+            deleteAfterLastUse(object);
         for (const PlannedObject &object : m_plan.objects)
             replaceOnlyWhenPrepared(object);
         return std::move(m_graph);
@@ -56,6 +56,8 @@ private:
             const int step = add({work, instance.shownAddress(), index,
                                   work == Step::Work::Keep ? 0 : costOf(*instance.kind)});
             m_making[instance.address] = step;
+            if (work == Step::Work::Update)
+                noteFreedClaims(m_plan.objects[index], step);
             for (const QString &barrier : barriersOver(instance.address, !instance.parent.isEmpty()))
                 m_madeBehind[barrier] += step;
         }
@@ -64,9 +66,19 @@ private:
             const int step =
                 add({Step::Work::Delete, record.shownAddress(), index, costOf(kindNamed(record.kind))});
             m_deleting[record.address] = step;
+            m_freedBy[record.id] += step;
             for (const QString &barrier : barriersOver(record.address, !record.parent.isEmpty()))
                 m_deletedBehind[barrier] += step;
             for (const QString &claim : claimsOf(record.kind, record.fields))
+                m_freedBy[claim] += step;
+        }
+    }
+
+    void noteFreedClaims(const PlannedObject &object, int step)
+    {
+        const QStringList kept = claimsOf(object.record->kind, object.instance.fields);
+        for (const QString &claim : claimsOf(object.record->kind, object.record->fields)) {
+            if (!kept.contains(claim))
                 m_freedBy[claim] += step;
         }
     }
@@ -118,7 +130,9 @@ private:
     {
         if (object.action == Action::None)
             return;
-        for (const QString &claim : claimsOf(object.instance.kind->name, object.instance.fields)) {
+        // Made any sooner, a port's successor could land on the subnet that is going.
+        const QStringList stoodOn = object.action == Action::Replace ? object.live->supports : QStringList();
+        for (const QString &claim : claimsOf(object.instance.kind->name, object.instance.fields) + stoodOn) {
             for (const int freeing : m_freedBy.value(claim))
                 m_graph.order.prefer(freeing, m_making[object.instance.address]);
         }
@@ -139,7 +153,7 @@ private:
     QHash<QString, int> m_deleting;
     QHash<QString, QList<int>> m_madeBehind;
     QHash<QString, QList<int>> m_deletedBehind;
-    QHash<QString, QList<int>> m_freedBy;
+    QHash<QString, QList<int>> m_freedBy; ///< By claim, and by the ID of what is deleted.
 };
 
 } // namespace

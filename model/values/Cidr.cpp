@@ -104,6 +104,18 @@ std::optional<IpAddress> IpAddress::parse(const QString &text)
     return address;
 }
 
+IpAddress IpAddress::neighbour(bool after) const
+{
+    IpAddress result = *this;
+    for (int index = bitCount() / 8 - 1; index >= 0; --index) {
+        quint8 &byte = result.bytes[index];
+        byte += after ? 1 : -1;
+        if (byte != (after ? 0x00 : 0xff))
+            break;
+    }
+    return result;
+}
+
 QString IpAddress::toString() const
 {
     if (version == 4)

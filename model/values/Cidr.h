@@ -16,6 +16,8 @@ struct IpAddress {
     int bitCount() const { return version == 4 ? 32 : 128; }
     /// The canonical spelling (RFC 5952 for IPv6).
     QString toString() const;
+    /// The address after this one, or the one before.
+    IpAddress neighbour(bool after) const;
     auto operator<=>(const IpAddress &) const = default;
 };
 

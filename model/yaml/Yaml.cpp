@@ -67,8 +67,17 @@ Diagnostic syntaxError(const SourceText &source, const SyntaxProblem &problem)
         return Diagnostic::error("yaml-tab",
                                  Tr::tr("This line is indented with a tab, which YAML does not allow"),
                                  Tr::tr("Indent with spaces."), source.location(problem.offset));
+    QString hint = syntaxHint(source, problem);
+    // Both come with text that is copied from a web page. The parser trips over a space only further on.
+    if (line.startsWith(u"```"))
+        hint = Tr::tr("Remove the ``` lines; they are Markdown, not YAML.");
+    else if (const qsizetype space = source.text().lastIndexOf(QChar::Nbsp, lineStart + line.size() - 1);
+             space >= 0)
+        hint += '\n'
+                + Tr::tr("Line %1 has a no-break space, which YAML does not take for a space.")
+                      .arg(source.location(space).line);
     return Diagnostic::error("yaml-syntax", Tr::tr("This is not valid YAML: %1").arg(problem.description),
-                             syntaxHint(source, problem), source.location(problem.offset));
+                             hint, source.location(problem.offset));
 }
 
 /// One error for each line. `starts` are offsets in the repaired text.

@@ -1,6 +1,7 @@
 #include "services/drivers/NetworkDrivers.h"
 
 #include "model/Translation.h"
+#include "model/values/Cidr.h"
 #include "model/values/ValueText.h"
 
 #include <QJsonArray>
@@ -38,6 +39,24 @@ QString describePort(const RemoteObject &port, const QString &stack)
            + (port.mark && port.mark->belongsTo(stack)
                   ? Tr::tr(", and is this stack's %1.").arg(port.mark->address)
                   : Tr::tr(", and is not part of this stack."));
+}
+
+Value::List poolsWithout(const Value &pools, const IpAddress &gateway)
+{
+    Value::List left;
+    for (const Value &pool : pools.asList()) {
+        const auto start = IpAddress::parse(pool["start"].asString());
+        const auto end = IpAddress::parse(pool["end"].asString());
+        if (gateway < start || gateway > end) {
+            left += pool;
+            continue;
+        }
+        if (gateway > start)
+            left += Value::Map{{"start", pool["start"]}, {"end", gateway.neighbour(false).toString()}};
+        if (gateway < end)
+            left += Value::Map{{"start", gateway.neighbour(true).toString()}, {"end", pool["end"]}};
+    }
+    return left;
 }
 
 QString interfaceId(const Record &wanted)
@@ -84,6 +103,21 @@ Task<Result<RemoteObject>> NeutronDriver::finish(const Errand *errand, RemoteObj
     if (tags.asList().isEmpty())
         co_return object;
     co_return co_await update(errand, object, {.wanted = wanted, .changed = {{"tags", tags}}});
+}
+
+/// What the cloud chose by default gives way to what the file now asks for.
+Task<Result<RemoteObject>> NeutronDriver::update(const Errand *errand, RemoteObject object,
+                                                 Revision revision) const
+{
+    const Value::Map &wanted = revision.wanted.fields;
+    if (const auto gateway = IpAddress::parse(revision.changed.value("gateway").asString());
+        gateway && !wanted.contains("allocation_pools"))
+        revision.changed["allocation_pools"] =
+            poolsWithout(object.attributes.value("allocation_pools"), *gateway);
+    if (kind().name == "port" && revision.changed.value("port_security_enabled") == false
+        && !wanted.contains("security_groups"))
+        revision.changed["security_groups"] = Value::List();
+    return RestDriver::update(errand, std::move(object), std::move(revision));
 }
 
 Task<Status> NeutronDriver::remove(const Errand *errand, Record record) const

@@ -12,6 +12,8 @@ public:
     Task<Sent> create(const Errand *errand, Record wanted, Mark mark) const override;
     Task<Result<RemoteObject>> finish(const Errand *errand, RemoteObject object,
                                       Record wanted) const override;
+    Task<Result<RemoteObject>> update(const Errand *errand, RemoteObject object,
+                                      Revision revision) const override;
     Task<Status> remove(const Errand *errand, Record record) const override;
 
 private:

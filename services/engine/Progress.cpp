@@ -134,6 +134,8 @@ void Progress::tell(Node &node)
         event.state = NodeState::Failed;
         event.problems = node.problems;
         event.detail = node.problems.value(0).message;
+        if (const QString prefix = event.address + ": "; event.detail.startsWith(prefix))
+            event.detail.remove(0, prefix.size());
     } else if (any(Stage::Skipped)) {
         event.state = NodeState::Skipped;
         event.blockers = {node.blamed};

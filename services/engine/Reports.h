@@ -46,6 +46,9 @@ struct PlanReview {
     Target target;
     QList<Change> changes; ///< None has Action::None.
     ResourceGraph graph;   ///< What is to be deleted is in it too.
+    QStringList forgotten; ///< What is left in the cloud and dropped from the state.
+
+    bool isEmpty() const { return changes.isEmpty() && forgotten.isEmpty(); }
 };
 
 enum class NodeState { Waiting, Working, Retrying, Done, Failed, Skipped, Cancelled };

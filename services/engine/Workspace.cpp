@@ -88,6 +88,7 @@ public:
         for (Change &change : review.changes)
             change.reason = m_redactor.clean(change.reason);
         review.graph = graphOf(*m_plan, review.changes);
+        review.forgotten = m_plan->forgotten;
         co_return Result<PlanReview>(review, m_redactor.clean(m_plan->diagnostics));
     }
 

@@ -4,7 +4,7 @@ target_compile_definitions(cli_tests PRIVATE STACKWRIGHT_PROGRAM="$<TARGET_FILE:
                            STACKWRIGHT_SANITIZED=$<BOOL:${STACKWRIGHT_SANITIZE}>)
 add_dependencies(cli_tests stackwright)
 
-stackwright_suites(cli_tests ArgumentsTest TerminalTest ReportTextTest ProgressTest CommandsTest)
+stackwright_suites(cli_tests ArgumentsTest TerminalTest ReportTextTest ProgressTest CommandsTest FormatsTest)
 
 if(UNIX)
     stackwright_suites(cli_tests ProcessTest)

@@ -22,6 +22,11 @@ private slots:
     void serverChangesInPlace();
     void replacedServerKeepsAddressesAndData();
     void replacedSubnetTakesItsPortsAlong();
+    void renamedSubnetAndRouterAreHandedOver();
+    void routersPortIsReplacedWithItsInterface();
+    void cloudsDefaultsGiveWayAndAddressesAreHandedOn();
+    void forEachTakesValuesThatOnlyApplyKnows();
+    void planThatWouldStopHalfWayIsRefused();
     void volumeGrowsInPlace();
     void protectionOutlivesItsBlock();
     void keptObjectIsForgotten();
@@ -155,6 +160,74 @@ void ChangesTest::replacedSubnetTakesItsPortsAlong()
     QVERIFY(m_stack->stored("web").attributes["ip"].asString().startsWith("10.5.0."));
 }
 
+void ChangesTest::renamedSubnetAndRouterAreHandedOver()
+{
+    m_stack->write(network
+                   + "  gateway: {kind: router, external_network: public, subnets: [v4]}\n"
+                     "  front: {kind: floating_ip, pool: public, server: web}\n"
+                   + server("web", "networks: [net]"));
+    VERIFY_SUCCEEDED(m_stack->apply());
+    m_stack->edit("gateway:", "edge:");
+    verifyApplies({"create edge", "create edge.subnets[\"v4\"]", "delete gateway outage",
+                   "delete gateway.subnets[\"v4\"] outage", "replace front.server[\"web\"] outage"});
+    m_stack->edit("v4:", "v5:");
+    m_stack->edit("[v4]", "[v5]");
+    verifyApplies({"create edge.subnets[\"v5\"]", "create v5", "delete edge.subnets[\"v4\"] outage",
+                   "delete v4 outage", "replace front.server[\"web\"] outage", "update web outage"});
+}
+
+void ChangesTest::routersPortIsReplacedWithItsInterface()
+{
+    m_stack->write(network
+                   + "  a: {kind: router}\n  b: {kind: router}\n"
+                     "  leg: {kind: port, network: net, fixed_ips: [10.1.0.1]}\n"
+                     "  link: {kind: router_interface, router: a, port: leg}\n");
+    VERIFY_SUCCEEDED(m_stack->apply());
+    m_stack->edit("router: a", "router: b");
+    verifyApplies({"replace leg outage", "replace link outage"});
+
+    m_stack->reveal("net");
+    m_stack->someoneElse.create("port", "network/ports",
+                                "{'port': {'network_id': '$net', 'name': 'theirs'}}");
+    m_stack->edit("port: leg", "port: {existing: theirs}");
+    QCOMPARE(m_stack->planned(), {"port-not-ours"});
+}
+
+void ChangesTest::cloudsDefaultsGiveWayAndAddressesAreHandedOn()
+{
+    m_stack->write(network
+                   + "  p: {kind: port, network: net, fixed_ips: [10.1.0.7]}\n"
+                     "  q: {kind: port, network: net, fixed_ips: [10.1.0.8]}\n");
+    VERIFY_SUCCEEDED(m_stack->apply());
+    m_stack->edit("cidr:", "gateway: 10.1.0.100, cidr:");
+    m_stack->edit("[10.1.0.8]", "[10.1.0.9]");
+    m_stack->edit("[10.1.0.7]", "[10.1.0.8], port_security_enabled: false");
+    verifyApplies({"update p outage", "update q outage", "update v4 outage"});
+    QCOMPARE(m_stack->stored("v4").attributes["allocation_pools"].asList().size(), 2);
+}
+
+void ChangesTest::forEachTakesValuesThatOnlyApplyKnows()
+{
+    m_stack->write("  net: {kind: network, for_each: [a, b]}\n"
+                   "  v4: {kind: subnet, for_each: '${net}', network: '${each.value}', cidr: 10.1.0.0/24}\n"
+                   "  edge: {kind: router, for_each: {a: '${v4.a.id}'}, subnets: ['${each.value}']}\n");
+    VERIFY_SUCCEEDED(m_stack->apply());
+    QCOMPARE(m_stack->stored("v4[\"b\"]").attributes["network"], m_stack->stored("net[\"b\"]").id);
+    QCOMPARE(m_stack->planned(), QStringList());
+}
+
+void ChangesTest::planThatWouldStopHalfWayIsRefused()
+{
+    const QByteArray port = "  vip: {kind: port, network: net}\n";
+    m_stack->write(network + port);
+    VERIFY_SUCCEEDED(m_stack->apply());
+    m_stack->write("  net: {kind: network}\n" + port);
+    QCOMPARE(m_stack->planned(), {"subnet-in-use"});
+    m_stack->write(network + QByteArray(port).replace("}", ", keep: true}"));
+    QCOMPARE(m_stack->planned(PlanMode::Destroy), QStringList({"kept-needs-more", "kept-needs-more"}));
+    m_stack->write(network + port);
+}
+
 void ChangesTest::volumeGrowsInPlace()
 {
     m_stack->write("  data: {kind: volume, size: 1}\n");
@@ -178,8 +251,11 @@ void ChangesTest::protectionOutlivesItsBlock()
     m_stack->write("  net: {kind: network}\n");
     QCOMPARE(m_stack->planned(), {"protected"});
 
+    m_stack->write(QByteArray(network).replace("10.1.", "10.2."));
+    QCOMPARE(m_stack->planned(), {"protected"});
+
     m_stack->write(network);
-    verifyApplies({});
+    verifyApplies({"update v4"});
     QCOMPARE(m_stack->planned(PlanMode::Destroy), QStringList({"delete net outage", "delete v4 outage"}));
 }
 
@@ -188,7 +264,10 @@ void ChangesTest::keptObjectIsForgotten()
     m_stack->write("  net: {kind: network, keep: true}\n");
     VERIFY_SUCCEEDED(m_stack->apply());
     m_stack->reveal("net");
-    VERIFY_SUCCEEDED(m_stack->destroy());
+    const auto review = m_stack->plan(PlanMode::Destroy);
+    VERIFY_OK(review);
+    QCOMPARE(review->forgotten, {"net"});
+    VERIFY_SUCCEEDED(m_stack->run());
     QCOMPARE(m_stack->stored("net").id, "");
     QCOMPARE(verdict(m_stack->someoneElse.send("DELETE network/networks/$net")), "204");
 }

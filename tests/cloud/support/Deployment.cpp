@@ -40,8 +40,11 @@ Result<PlanReview> Deployment::plan(PlanMode mode)
 QStringList Deployment::planned(PlanMode mode)
 {
     const Result<PlanReview> review = plan(mode);
-    if (!review)
-        return codes(review.diagnostics());
+    if (!review) {
+        Diagnostics errors = review.diagnostics();
+        errors.removeIf([](const Diagnostic &problem) { return problem.severity != Severity::Error; });
+        return codes(errors);
+    }
     QStringList lines;
     for (const Change &change : review->changes) {
         lines += actionName(change.action) + ' ' + change.address

@@ -12,6 +12,7 @@ private slots:
     void mistakeHasPlaceCodeAndNextStep_data();
     void mistakeHasPlaceCodeAndNextStep();
     void allMistakesComeAtOnce();
+    void textFromAWebPageIsRecognised();
     void fieldsTypeDecidesHowAScalarIsRead();
     void addressesAndNames();
     void ruleMayNameAnAddressOfItsOwnGroup();
@@ -92,6 +93,13 @@ void StackFileTest::allMistakesComeAtOnce()
                                 "outputs: {x: '${1 +}'}\n");
     QCOMPARE(codes(plan.diagnostics), QStringList({"unknown-reference", "invalid-value", "unknown-kind",
                                                    "unknown-key", "expression-syntax"}));
+}
+
+void StackFileTest::textFromAWebPageIsRecognised()
+{
+    QVERIFY(toString(checked("```yaml\n" + withNetwork + "```\n").diagnostics).contains("Markdown"));
+    QVERIFY(toString(checked(QByteArray(withNetwork).replace("name: ", "name:\u00a0")).diagnostics)
+                .contains("Line 2 has a no-break space"));
 }
 
 void StackFileTest::fieldsTypeDecidesHowAScalarIsRead()

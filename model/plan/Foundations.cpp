@@ -1,0 +1,172 @@
+#include "model/plan/Foundations.h"
+
+#include "model/Translation.h"
+
+#include <QJsonArray>
+#include <QSet>
+
+#include <algorithm>
+
+namespace sw {
+namespace {
+
+QString referenceIn(const Value::Map &fields, const char *key)
+{
+    return fields.value(key).asString();
+}
+
+/// By ID, the addresses of what the plan deletes.
+QHash<QString, QString> doomedObjects(const Plan &plan)
+{
+    QHash<QString, QString> doomed;
+    for (const Removal &removal : plan.removals)
+        doomed[removal.record.id] = removal.record.shownAddress();
+    return doomed;
+}
+
+/// The subnets whose way out goes.
+QSet<QString> unroutedSubnets(const Plan &plan, const CloudView &cloud)
+{
+    QSet<QString> subnets;
+    for (const Removal &removal : plan.removals) {
+        const Value::Map &fields = removal.record.fields;
+        if (removal.record.kind != "router_interface")
+            continue;
+        const auto router = cloud.objects.constFind({"router", referenceIn(fields, "router")});
+        if (router != cloud.objects.cend() && router->attributes.value("external_network").isNull())
+            continue;
+        subnets.insert(referenceIn(fields, "subnet"));
+        for (const QString &subnet : cloud.objects.value({"port", referenceIn(fields, "port")}).supports)
+            subnets.insert(subnet);
+    }
+    subnets.remove({});
+    return subnets;
+}
+
+QString subnetBehind(const PlannedObject &association, const CloudView &cloud)
+{
+    const RemoteObject port = cloud.objects.value({"port", referenceIn(association.instance.fields, "port")});
+    const QJsonArray addresses = port.json["fixed_ips"].toArray();
+    for (const auto &entry : addresses) {
+        if (const QJsonObject fixed = entry.toObject();
+            association.live->attributes.value("fixed_ip_address") == fixed["ip_address"].toString())
+            return fixed["subnet_id"].toString();
+    }
+    return {};
+}
+
+/// The IDs that must exist for as long as this object does.
+QStringList foundationsOf(const Record &record, const CloudView &cloud)
+{
+    const RemoteObject *live = cloud.find(record);
+    QStringList ids = live ? live->supports : QStringList();
+    for (const Field &field : kindNamed(record.kind).fields) {
+        if (field.type != FieldType::Reference || field.role != FieldRole::Live)
+            continue;
+        const Value value = record.fields.value(field.key);
+        for (const Value &id : value.isList() ? value.asList() : Value::List{value})
+            ids += id.asString();
+    }
+    return ids;
+}
+
+Diagnostics checkKeptObjects(const Plan &plan, const State &before, const CloudView &cloud)
+{
+    QHash<QString, QString> doomed = doomedObjects(plan);
+    for (const Removal &removal : plan.removals) {
+        if (removal.record.kind == "router_interface" && removal.record.fields.contains("port"))
+            doomed.insert(referenceIn(removal.record.fields, "port"), removal.record.address);
+    }
+    Diagnostics errors;
+    for (const Record &record : before.records) {
+        if (record.borrowed || plan.state.records.contains(record.address))
+            continue;
+        for (const QString &id : foundationsOf(record, cloud) + QStringList{record.id}) {
+            if (doomed.contains(id)) {
+                errors +=
+                    Diagnostic::error("kept-needs-more",
+                                      Tr::tr("%1 is to stay in the cloud, which it cannot if %2 is deleted.")
+                                          .arg(record.shownAddress(), doomed[id]),
+                                      Tr::tr("Set \"keep: true\" on that too, or apply without it on %1.")
+                                          .arg(record.shownAddress()));
+            }
+        }
+    }
+    return errors;
+}
+
+bool hasSubnetLeft(const QString &network, const Plan &plan, const CloudView &cloud)
+{
+    const QHash<QString, QString> doomed = doomedObjects(plan);
+    return std::ranges::any_of(plan.objects,
+                               [&](const PlannedObject &object) {
+                                   return object.instance.kind->name == "subnet"
+                                          && referenceIn(object.instance.fields, "network") == network;
+                               })
+           || std::ranges::any_of(cloud.objects, [&](const RemoteObject &object) {
+                  return object.kind == "subnet" && object.attributes.value("network") == network
+                         && !doomed.contains(object.id);
+              });
+}
+
+} // namespace
+
+QHash<QString, QString> underminedObjects(const Plan &plan, const CloudView &cloud)
+{
+    const QHash<QString, QString> doomed = doomedObjects(plan);
+    const QSet<QString> unrouted = unroutedSubnets(plan, cloud);
+    QSet<QString> routerPorts;
+    for (const Removal &removal : plan.removals) {
+        if (removal.record.kind == "router_interface")
+            routerPorts.insert(referenceIn(removal.record.fields, "port"));
+    }
+    QHash<QString, QString> undermined;
+    for (const PlannedObject &object : plan.objects) {
+        if (!object.live || !object.keepsObject())
+            continue;
+        const RemoteObject &live = *object.live;
+        if (std::ranges::any_of(live.supports, [&](const QString &id) { return doomed.contains(id); }))
+            undermined[live.id] = Tr::tr("Its subnet is going away.");
+        else if (routerPorts.contains(live.id))
+            undermined[live.id] = Tr::tr("Neutron deletes it together with its router interface.");
+        else if (live.kind == "floating_ip_association" && unrouted.contains(subnetBehind(object, cloud)))
+            undermined[live.id] = Tr::tr("The router interface that it goes through is going away.");
+    }
+    return undermined;
+}
+
+Diagnostics checkFoundations(const Plan &plan, const State &before, const CloudView &cloud)
+{
+    Diagnostics errors = checkKeptObjects(plan, before, cloud);
+    QSet<QString> ours;
+    for (const Record &record : plan.state.records)
+        ours.insert(record.id);
+    QSet<QString> checkedNetworks;
+    for (const PlannedObject &object : plan.objects) {
+        const Instance &instance = object.instance;
+        const QString port = referenceIn(instance.fields, "port");
+        if (instance.kind->name == "router_interface" && !object.keepsObject() && !port.isEmpty()
+            && !ours.contains(port)) {
+            errors += Diagnostic::error(
+                "port-not-ours",
+                Tr::tr("Removing %1 would delete a port that this stack did not make.").arg(instance.address),
+                Tr::tr("Give it a port of this file, or a subnet."), instance.location);
+        }
+        const QString network = referenceIn(instance.fields, "network");
+        if (instance.kind->name != "port" || object.action != Action::Replace
+            || object.live->supports.isEmpty() || object.live->attributes.value("network") != network
+            || checkedNetworks.contains(network))
+            continue;
+        checkedNetworks.insert(network);
+        if (!hasSubnetLeft(network, plan, cloud)) {
+            errors += Diagnostic::error("subnet-in-use",
+                                        Tr::tr("%1 is on a network whose last subnet this plan deletes.")
+                                            .arg(instance.shownAddress()),
+                                        Tr::tr("Keep a subnet there, or take it off that network."),
+                                        instance.location);
+        }
+    }
+    return errors;
+}
+
+} // namespace sw

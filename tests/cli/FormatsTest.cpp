@@ -1,0 +1,41 @@
+#include "tests/cli/Project.h"
+#include "tests/support/Suite.h"
+
+#include <QDirIterator>
+
+using namespace sw::test;
+
+/// What earlier releases have stored. The fixtures never change; a new format adds a folder and a row.
+class FormatsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void stateAndSavedPlanOpenWhole_data()
+    {
+        QTest::addColumn<QString>("folder");
+        QTest::newRow("1") << TESTS_DIRECTORY "/formats/state-1";
+    }
+
+    void stateAndSavedPlanOpenWhole()
+    {
+        QFETCH(QString, folder);
+        Project project({});
+        for (QDirIterator file(folder, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
+            const QString path = file.next();
+            writeFile(project.path(QDir(folder).relativeFilePath(path)), readFile(path));
+        }
+        project.options << "--state-dir" << "state";
+        project.environment.insert("STACKWRIGHT_PASSPHRASE", "open sesame");
+
+        QCOMPARE(project.run("state list").out.count('\n'), 13);
+        QCOMPARE(project.run("output token").out, "hunter2");
+        VERIFY_STATUS(project.run("plan --detailed-exitcode --var token=hunter2"), 0);
+        const Outcome applied = project.run("apply --plan grow.plan");
+        VERIFY_STATUS(applied, 0);
+        VERIFY_CONTAINS(applied.out, "1 updated");
+        VERIFY_CONTAINS(project.run("destroy --auto-approve").out, "13 deleted");
+    }
+};
+
+STACKWRIGHT_SUITE(FormatsTest)
+#include "FormatsTest.moc"
