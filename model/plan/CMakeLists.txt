@@ -1,6 +1,7 @@
 target_sources(stackwright_model PRIVATE
     Change.cpp
     Diff.cpp
+    Foundations.cpp
     MovedFrom.cpp
     Moves.cpp
     Pins.cpp
