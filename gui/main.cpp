@@ -63,5 +63,7 @@ int main(int argc, char **argv)
     sw::Theme theme;
     sw::MainWindow window(&theme, *options);
     window.show();
+    if (options->file.isEmpty())
+        window.resume();
     return QApplication::exec();
 }

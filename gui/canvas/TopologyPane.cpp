@@ -1,7 +1,119 @@
 #include "gui/canvas/TopologyPane.h"
 
-namespace sw {
+#include "gui/canvas/CanvasCommands.h"
+#include "gui/canvas/Gestures.h"
+#include "gui/canvas/Minimap.h"
+#include "gui/canvas/TopologyLayout.h"
+#include "gui/graph/CanvasView.h"
+#include "gui/panes/ZoomControls.h"
+#include "gui/widgets/Buttons.h"
+#include "gui/widgets/Label.h"
 
-TopologyPane::TopologyPane(const Studio &, CloudCatalog *) : Pane(tr("Topology")) {}
+#include <QBoxLayout>
+#include <QGuiApplication>
+
+namespace sw {
+namespace {
+
+/// Lies over the empty canvas, and lets drops through.
+QWidget *makeInvitation(QWidget *view)
+{
+    auto *glyph = new GlyphLabel(32);
+    glyph->setGlyph("kind-network", Tone::Accent);
+    auto *words = new QVBoxLayout(new QWidget);
+    words->setSpacing(8);
+    words->addWidget(glyph, 0, Qt::AlignHCenter);
+    for (Label *line :
+         {Label::wrapped(TopologyPane::tr("Start with a network"), Tone::Plain, TextStyle::Heading),
+          Label::wrapped(TopologyPane::tr("Drag one here from the palette, then drop servers on it."),
+                         Tone::Muted)}) {
+        line->setAlignment(Qt::AlignCenter);
+        words->addWidget(line);
+    }
+    words->parentWidget()->setAttribute(Qt::WA_TransparentForMouseEvents);
+    auto *centre = new QVBoxLayout(view);
+    centre->addStretch();
+    centre->addWidget(words->parentWidget());
+    centre->addStretch();
+    return words->parentWidget();
+}
+
+} // namespace
+
+TopologyPane::TopologyPane(const Studio &studio, CloudCatalog *catalog)
+    : Pane(tr("Topology")), m_studio(studio), m_scene(new TopologyScene(studio, this)),
+      m_view(new CanvasView(m_scene)), m_strip(new QHBoxLayout(new QWidget)),
+      m_status(new Label({}, Tone::Muted)), m_invitation(makeInvitation(m_view))
+{
+    auto *editor = new TopologyEditor(studio, m_scene, catalog, this);
+    auto *gestures = new Gestures(studio, m_scene, editor, m_view);
+    const auto *commands = new CanvasCommands(studio, m_scene, editor, m_view);
+    new Minimap(m_scene, m_view);
+    m_view->setObjectName("topology");
+    m_view->setOverlay([gestures](QPainter *painter) { gestures->paint(painter); });
+    m_status->setObjectName("topologyStatus");
+
+    m_strip->setContentsMargins(12, 0, 4, 0);
+    m_strip->setSpacing(0);
+    m_strip->addWidget(m_status, 1);
+    m_strip->addWidget(glyphButton(commands->named("arrange")));
+    m_strip->addWidget(new ZoomControls(studio.commands, m_view));
+    QWidget *strip = m_strip->parentWidget();
+    strip->setBackgroundRole(QPalette::Window);
+    strip->setAutoFillBackground(true);
+    strip->setFixedHeight(fontMetrics().height() + 15);
+    content()->addWidget(strip);
+    content()->addWidget(new Hairline);
+    addView(m_view);
+
+    connect(gestures, &Gestures::nodeOpened, this, [commands] {
+        if (QAction *rename = commands->named("rename"))
+            rename->trigger();
+    });
+    connect(studio.document(), &Document::wasReset, m_view, &CanvasView::fit);
+    connect(studio.document(), &Document::sketched, this, &TopologyPane::refresh);
+    connect(studio.session, &StackSession::changed, this, &TopologyPane::refresh);
+    connect(studio.session, &StackSession::inspected, editor, [editor] { editor->hints(); });
+    connect(studio.selection, &Selection::changed, this, [this] {
+        if (!isVisible() || QGuiApplication::mouseButtons() != Qt::NoButton
+            || m_studio.selection->keys().size() != 1)
+            return;
+        const QRectF box = m_scene->rectOf(m_studio.selection->key());
+        m_view->reveal(
+            {box.topLeft(), box.size().boundedTo({2 * metrics::cardWidth, 2 * metrics::cardHead})});
+    });
+}
+
+void TopologyPane::showEvent(QShowEvent *)
+{
+    m_scene->setShown(true);
+}
+
+void TopologyPane::hideEvent(QHideEvent *)
+{
+    m_scene->setShown(false);
+}
+
+void TopologyPane::refresh()
+{
+    const StackSession &session = *m_studio.session;
+    const Document &document = *m_studio.document();
+    const int count = int(document.sketch()->resources.size());
+    m_invitation->setVisible(count == 0 && document.isSettled() && !document.isBroken() && !session.review()
+                             && session.phase() != StackSession::Phase::Opening);
+    m_status->setTone(document.isBroken() ? Tone::Danger : session.isBusy() ? Tone::Accent : Tone::Muted);
+    if (document.isBroken())
+        m_status->setText(tr("The text is broken; this is its last good picture"));
+    else if (session.phase() == StackSession::Phase::Planning)
+        m_status->setText(dotted({tr("Planning"), session.step()}));
+    else if (session.phase() == StackSession::Phase::Applying)
+        m_status->setText(tr("Applying"));
+    else if (session.review())
+        m_status->setText(tr("Coloured by what the plan will do"));
+    else
+        m_status->setText(count == 0   ? QString()
+                          : count == 1 ? tr("1 resource")
+                                       : tr("%n resources", nullptr, count));
+}
 
 } // namespace sw

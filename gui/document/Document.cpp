@@ -139,6 +139,13 @@ void Document::edit(const QString &label, Edit change, QObject *receiver, Outcom
         startNextEdit();
 }
 
+void Document::afterEdits(QObject *receiver, const std::function<void()> &next)
+{
+    if (m_edits.isEmpty())
+        return next();
+    edit({}, [](Draft &) -> Status { return Done{}; }, receiver, [next](const Status &) { next(); });
+}
+
 void Document::startNextEdit()
 {
     const auto job = [change = m_edits.first()->change, text = m_text, positions = m_positions,

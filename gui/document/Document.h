@@ -49,6 +49,8 @@ public:
 
     /// Queues an edit. A refusal goes to `outcome` if there is one, and otherwise to refused().
     void edit(const QString &label, Edit change, QObject *receiver = nullptr, Outcome outcome = {});
+    /// Calls `next` once the edits that are queued now have had their turn.
+    void afterEdits(QObject *receiver, const std::function<void()> &next);
     /// Takes effect at once. A run of typing is one undo step.
     void type(const TextPatch &patch);
     /// Takes effect at once, as one undo step.

@@ -20,6 +20,9 @@ CanvasView::CanvasView(QGraphicsScene *scene) : QGraphicsView(scene)
     setAcceptDrops(false);
     setLayoutDirection(Qt::LeftToRight);
     connect(scene, &QGraphicsScene::sceneRectChanged, this, &CanvasView::refresh);
+    connect(this, &CanvasView::zoomChanged, this, &CanvasView::moved);
+    for (const QScrollBar *bar : {horizontalScrollBar(), verticalScrollBar()})
+        connect(bar, &QScrollBar::valueChanged, this, &CanvasView::moved);
 }
 
 void CanvasView::applyZoom(qreal zoom)
@@ -36,13 +39,19 @@ void CanvasView::applyZoom(qreal zoom)
 void CanvasView::fit()
 {
     constexpr qreal margin = 12;
-    constexpr qreal largest = 1.25;
+    constexpr qreal largest = 1.1;
     const QRectF all = scene()->sceneRect();
     m_fitted = true;
     applyZoom(all.isEmpty() ? 1
                             : std::min({(viewport()->width() - 2 * margin) / all.width(),
                                         (viewport()->height() - 2 * margin) / all.height(), largest}));
     centerOn(all.center());
+}
+
+void CanvasView::lookAt(const QPointF &point)
+{
+    m_fitted = false;
+    centerOn(point);
 }
 
 void CanvasView::refresh()
@@ -156,6 +165,12 @@ void CanvasView::mouseReleaseEvent(QMouseEvent *event)
     viewport()->unsetCursor();
     if (!m_dragged)
         emit backgroundClicked();
+}
+
+void CanvasView::drawForeground(QPainter *painter, const QRectF &)
+{
+    if (m_overlay)
+        m_overlay(painter);
 }
 
 void CanvasView::drawBackground(QPainter *painter, const QRectF &rect)

@@ -5,6 +5,6 @@ target_sources(stackwright_gui PRIVATE
     ListPanes.cpp
     OutputsPane.cpp
     PlanPane.cpp
-    StartPage.cpp
     VariableField.cpp
-    VariablesPane.cpp)
+    VariablesPane.cpp
+    ZoomControls.cpp)

@@ -119,6 +119,7 @@ QAction *Commands::add(const CommandSpec &spec)
 {
     auto *action = new QAction(themedIcon(spec.glyph), spec.text, m_window);
     action->setObjectName(spec.name);
+    action->setData(spec.glyph);
     action->setShortcuts(spec.keys);
     action->setMenuRole(QAction::NoRole);
     const QString help = spec.help.isEmpty() ? action->iconText() : spec.help;

@@ -33,7 +33,7 @@ enum class Command {
     About
 };
 
-enum class Menu { None, Edit, Stack, Server, Clouds, View };
+enum class Menu { None, File, Edit, Stack, Server, Clouds, View };
 
 struct CommandSpec {
     QString name; ///< The action's object name.
@@ -56,6 +56,7 @@ public:
 
     /// For a view's own commands, while the window is being built. All are in the command search.
     QAction *add(const CommandSpec &spec);
+    /// An action's data() is its glyph.
     const QList<QAction *> &all() const { return m_all; }
     /// Those that were added for it, in order.
     QList<QAction *> inMenu(Menu menu) const { return m_menus.value(menu); }

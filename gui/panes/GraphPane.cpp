@@ -61,7 +61,7 @@ QLayout *GraphPane::makeStrip()
     m_progress->setFixedWidth(120);
     m_progress->setAccessibleName(tr("Progress"));
 
-    auto *strip = new QHBoxLayout;
+    auto *strip = m_strip = new QHBoxLayout;
     strip->setContentsMargins(12, 0, 4, 0);
     strip->setSpacing(0);
     strip->addWidget(m_title);

@@ -3,6 +3,7 @@
 #include "gui/panes/Studio.h"
 #include "gui/widgets/Pane.h"
 
+class QHBoxLayout;
 class QProgressBar;
 
 namespace sw {
@@ -17,7 +18,10 @@ class GraphPane final : public Pane {
 public:
     explicit GraphPane(const Studio &studio);
 
+    QHBoxLayout *strip() const { return m_strip; }
+
 private:
+    QHBoxLayout *m_strip = nullptr;
     QLayout *makeStrip();
     void connectZoom();
     void refresh();

@@ -59,6 +59,20 @@ QByteArray Preferences::docks() const
     return m_settings.value(docksKey).toByteArray();
 }
 
+ViewState Preferences::view() const
+{
+    return {m_settings.value("view/file").toString(), m_settings.value("view/zoom").toReal(),
+            m_settings.value("view/centre").toPointF(), m_settings.value("view/yaml").toBool()};
+}
+
+void Preferences::setView(const ViewState &view)
+{
+    m_settings.setValue("view/file", view.file);
+    m_settings.setValue("view/zoom", view.zoom);
+    m_settings.setValue("view/centre", view.centre);
+    m_settings.setValue("view/yaml", view.showsYaml);
+}
+
 void Preferences::setWindow(const QByteArray &geometry, const QByteArray &docks)
 {
     m_settings.setValue(geometryKey, geometry);

@@ -2,9 +2,18 @@
 
 #include "gui/theme/Theme.h"
 
+#include <QPointF>
 #include <QSettings>
 
 namespace sw {
+
+/// What was in sight when the studio was last closed.
+struct ViewState {
+    QString file;
+    qreal zoom = 0; ///< 0 while the whole topology is kept in sight.
+    QPointF centre;
+    bool showsYaml = false;
+};
 
 /// All that the studio remembers between runs. No variable's value is among it.
 class Preferences final : public QObject {
@@ -22,6 +31,9 @@ public:
     QByteArray geometry() const;
     QByteArray docks() const;
     void setWindow(const QByteArray &geometry, const QByteArray &docks);
+
+    ViewState view() const;
+    void setView(const ViewState &view);
 
 signals:
     void recentFilesChanged();

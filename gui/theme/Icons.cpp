@@ -1,10 +1,13 @@
 #include "gui/theme/Icons.h"
 
+#include <QCoreApplication>
 #include <QFile>
 #include <QIconEngine>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPixmapCache>
 #include <QSvgRenderer>
+#include <QThread>
 
 #include <cmath>
 
@@ -34,6 +37,17 @@ QPixmap glyphPixmap(const QString &glyph, int side, const QColor &color)
     painter.end();
     QPixmapCache::insert(key, pixmap);
     return pixmap;
+}
+
+/// For files, and for threads that may not use pixmaps.
+void paintOutlines(QPainter *painter, const QRectF &rect, const QString &glyph, const QColor &color)
+{
+    QFile file(glyphPath(glyph));
+    if (!file.open(QIODevice::ReadOnly))
+        return;
+    const qreal side = qMin(rect.width(), rect.height());
+    QSvgRenderer(file.readAll().replace("#000", color.name().toLatin1()))
+        .render(painter, {rect.center() - QPointF(side, side) / 2, QSizeF(side, side)});
 }
 
 class GlyphEngine final : public QIconEngine {
@@ -75,6 +89,9 @@ void paintGlyph(QPainter *painter, const QRectF &rect, const QString &glyph, con
 {
     if (glyph.isEmpty())
         return;
+    if (painter->paintEngine()->type() != QPaintEngine::Raster
+        || QThread::currentThread() != QCoreApplication::instance()->thread())
+        return paintOutlines(painter, rect, glyph, color);
     // Whole device pixels, so that the pixmap is never resampled.
     const QTransform toDevice = painter->deviceTransform();
     const QRectF area = toDevice.mapRect(rect);

@@ -50,4 +50,14 @@ Question::Question(const Content &content, QWidget *parent) : QDialog(parent)
     decline->setFocus();
 }
 
+void Question::addChoice(const QString &name, const QString &text, QObject *receiver,
+                         const std::function<void()> &chosen)
+{
+    QPushButton *button = findChild<QDialogButtonBox *>()->addButton(text, QDialogButtonBox::DestructiveRole);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, &QDialog::reject);
+    connect(button, &QPushButton::clicked, receiver, chosen);
+}
+
 } // namespace sw

@@ -23,6 +23,10 @@ public:
     };
 
     Question(const Content &content, QWidget *parent);
+
+    /// A third way out, which closes the question as declined and then calls `chosen`.
+    void addChoice(const QString &name, const QString &text, QObject *receiver,
+                   const std::function<void()> &chosen);
 };
 
 } // namespace sw

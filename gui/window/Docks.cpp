@@ -56,7 +56,7 @@ Docks::Docks(QMainWindow *window, const Studio &studio, CloudCatalog *catalog) :
     auto *live = new LivePane(studio);
     auto *history = new HistoryPane(studio);
     const QList<std::tuple<Id, const char *, Pane *>> panes{
-        {Id::Palette, "palettePane", new PalettePane(studio)},
+        {Id::Palette, "palettePane", new PalettePane},
         {Id::Outline, "outlinePane", new OutlinePane(studio)},
         {Id::Inspector, "inspectorPane", inspector},
         {Id::Plan, "planPane", new PlanPane(studio)},
@@ -113,6 +113,28 @@ void Docks::raise(Id id)
     m_docks[id]->raise();
 }
 
+bool Docks::isInFront(Id id) const
+{
+    return !m_docks[id]->visibleRegion().isEmpty();
+}
+
+void Docks::stowEditors(bool stowed)
+{
+    if (!stowed) {
+        for (const Id id : std::exchange(m_stowedEditors, {})) {
+            m_docks[id]->show();
+            raise(id);
+        }
+        return;
+    }
+    for (const Id id : {Id::Palette, Id::Outline}) {
+        if (!m_docks[id]->isHidden())
+            m_stowedEditors.insert(isInFront(id) ? m_stowedEditors.size() : 0, id);
+    }
+    for (const Id id : std::as_const(m_stowedEditors))
+        m_docks[id]->hide();
+}
+
 void Docks::focus(Id id)
 {
     m_docks[id]->show();
@@ -162,8 +184,9 @@ void Docks::setShown(bool shown)
         action->setEnabled(shown);
 }
 
-QByteArray Docks::state() const
+QByteArray Docks::state()
 {
+    stowEditors(false);
     return m_shown ? m_window->saveState(dockStateVersion) : m_stowed;
 }
 

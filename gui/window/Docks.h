@@ -34,13 +34,16 @@ public:
 
     /// Brings a pane to the front of its tabs, unless the user has closed it.
     void raise(Id id);
+    bool isInFront(Id id) const;
+    /// A run needs the room of the palette and the outline, which come back afterwards.
+    void stowEditors(bool stowed);
     /// Opens a pane and gives it the keyboard.
     void focus(Id id);
     /// The arrangement for a window of the present size.
     void arrange();
     /// The start page has no panes; they come back as they were.
     void setShown(bool shown);
-    QByteArray state() const;
+    QByteArray state();
     void setState(const QByteArray &state) { m_stowed = state; }
     /// One for each pane, to focus it.
     const QList<QAction *> &actions() const { return m_actions; }
@@ -56,6 +59,7 @@ private:
     QMap<Id, QDockWidget *> m_docks;
     QList<QAction *> m_actions;
     QByteArray m_stowed;
+    QList<Id> m_stowedEditors; ///< The front one last.
     bool m_shown = false;
 };
 

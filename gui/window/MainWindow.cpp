@@ -1,23 +1,25 @@
 #include "gui/window/MainWindow.h"
 
-#include "gui/panes/StartPage.h"
-#include "gui/session/Example.h"
+#include "gui/canvas/TopologyPane.h"
+#include "gui/graph/CanvasView.h"
 #include "gui/theme/Icons.h"
 #include "gui/widgets/Banner.h"
+#include "gui/window/Locator.h"
 #include "gui/window/Menus.h"
 #include "gui/window/Questions.h"
 #include "gui/window/Stage.h"
+#include "gui/window/StartPage.h"
 #include "gui/window/TargetBar.h"
 #include "services/openstack/CloudConfig.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
-#include <QStandardPaths>
 
 namespace sw {
 namespace {
@@ -29,13 +31,21 @@ QString droppedFile(const QMimeData &data)
     return data.urls().size() == 1 ? data.urls().first().toLocalFile() : QString();
 }
 
+StackOptions withSecrets(StackOptions options, const CloudAccounts &accounts)
+{
+    options.secrets = accounts.secrets();
+    return options;
+}
+
 } // namespace
 
 MainWindow::MainWindow(Theme *theme, const StackOptions &options)
-    : m_nextOptions(options), m_commands(this), m_accounts(m_studio, this, options.processEnvironment),
-      m_docks(this, m_studio, &m_catalog), m_targetBar(new TargetBar(m_studio)), m_banner(new Banner),
-      m_startPage(new StartPage(m_commands, &m_preferences)), m_stage(new Stage(m_studio, &m_catalog)),
-      m_pages(new QStackedWidget)
+    : m_commands(this), m_accounts(m_studio, this, options.processEnvironment),
+      m_files(m_studio, &m_preferences, withSecrets(options, m_accounts), this),
+      m_docks(this, m_studio, &m_catalog), m_targetBar(new TargetBar(m_studio, m_accounts.manageAction())),
+      m_banner(new Banner),
+      m_startPage(new StartPage(m_commands, &m_preferences, &m_files, m_accounts.manageAction())),
+      m_stage(new Stage(m_studio, &m_catalog)), m_pages(new QStackedWidget)
 {
     theme->setMode(m_preferences.theme());
     setWindowIcon(applicationIcon());
@@ -53,27 +63,15 @@ MainWindow::MainWindow(Theme *theme, const StackOptions &options)
     setCentralWidget(centre->parentWidget());
 
     connectCommands();
-    connect(m_session.document(), &Document::edited, this, [this](const QStringList &keys) {
-        if (!keys.isEmpty())
-            m_selection.selectKeys(keys);
-    });
-    connect(&m_docks, &Docks::runOpened, this, [this] {
-        m_commands[Command::ShowGraph]->trigger();
-        m_docks.raise(Docks::Id::Details);
-    });
+    connectViews();
     connect(menus, &Menus::fileChosen, this, &MainWindow::openFile);
-    connect(m_startPage, &StartPage::fileChosen, this, &MainWindow::openFile);
-    connect(m_banner, &Banner::accepted, this, &MainWindow::take);
-    connect(m_banner, &Banner::dismissed, this, [this] { m_session.setNotice({}); });
-    connect(&m_session, &StackSession::changed, this, &MainWindow::refresh);
-    connect(&m_session, &StackSession::phaseChanged, this, &MainWindow::followPhase);
-    connect(&m_session, &StackSession::inspected, this, &MainWindow::followInspection);
-    connect(&m_session, &StackSession::needs, this, &MainWindow::take);
 
     if (!restoreGeometry(m_preferences.geometry()))
         resize(screen()->availableSize().boundedTo({1440, 860}));
     m_docks.setState(m_preferences.docks());
+    m_stage->showYaml(m_preferences.view().showsYaml);
     refresh();
+    refreshUndo();
     if (!options.file.isEmpty())
         openFile(options.file);
 }
@@ -81,9 +79,17 @@ MainWindow::MainWindow(Theme *theme, const StackOptions &options)
 // The views refer to the members, and Qt would delete them only after those.
 MainWindow::~MainWindow()
 {
+    m_session.document()->undoStack()->disconnect(this);
+    delete findChild<Locator *>();
     delete centralWidget();
     delete m_targetBar;
     qDeleteAll(findChildren<QDockWidget *>());
+}
+
+void MainWindow::resume()
+{
+    if (const QString file = m_preferences.view().file; QFileInfo(file).isFile())
+        openFile(file);
 }
 
 void MainWindow::connectCommands()
@@ -91,19 +97,14 @@ void MainWindow::connectCommands()
     const auto on = [this](Command command, auto handler) {
         connect(m_commands[command], &QAction::triggered, this, handler);
     };
-    on(Command::Open, &MainWindow::chooseFile);
-    on(Command::OpenExample, &MainWindow::openExample);
-    on(Command::Reload, [this] {
-        m_session.file()->reload();
-        m_session.reload();
-    });
-    on(Command::Save, [this] { m_session.file()->save({}, [](const Status &) {}); });
+    // The command line must find the file as it was planned.
+    const auto plan = [this](PlanMode mode) { m_files.save([this, mode] { m_session.plan(mode); }); };
+    on(Command::Quit, &MainWindow::close);
     on(Command::Undo, [this] { m_session.document()->undoStack()->undo(); });
     on(Command::Redo, [this] { m_session.document()->undoStack()->redo(); });
-    on(Command::Close, [this] { m_session.open({}); });
-    on(Command::Quit, &MainWindow::close);
-    on(Command::Plan, [this] { m_session.plan(PlanMode::Apply); });
-    on(Command::Destroy, [this] { m_session.plan(PlanMode::Destroy); });
+    on(Command::Search, [locator = new Locator(m_studio, this)] { locator->open(); });
+    on(Command::Plan, [plan] { plan(PlanMode::Apply); });
+    on(Command::Destroy, [plan] { plan(PlanMode::Destroy); });
     on(Command::Apply, &MainWindow::confirmAndApply);
     on(Command::DiscardPlan, [this] { m_session.discardPlan(); });
     on(Command::Cancel, [this] { m_session.cancel(); });
@@ -111,39 +112,59 @@ void MainWindow::connectCommands()
     on(Command::About, &MainWindow::showAbout);
 }
 
-void MainWindow::openFile(const QString &path)
+void MainWindow::connectViews()
 {
-    if (m_session.isBusy())
-        return;
-    StackOptions options =
-        std::exchange(m_nextOptions, {.stateDirectory = m_nextOptions.stateDirectory,
-                                      .processEnvironment = m_nextOptions.processEnvironment});
-    options.file = path;
-    options.secrets = m_accounts.secrets();
-    m_selection.select({});
-    m_session.open(options);
+    const QUndoStack *undo = m_session.document()->undoStack();
+    connect(undo, &QUndoStack::indexChanged, this, &MainWindow::refreshUndo);
+    connect(m_session.document(), &Document::edited, this, [this](const QStringList &keys) {
+        if (!keys.isEmpty())
+            m_selection.selectKeys(keys);
+    });
+    connect(&m_selection, &Selection::changed, this, [this] {
+        const bool drawing =
+            m_stage->picture() == Stage::Picture::Topology && m_session.phase() == Phase::Idle;
+        if (drawing && !m_selection.entry().isEmpty() && !m_docks.isInFront(Docks::Id::Live))
+            m_docks.raise(Docks::Id::Inspector);
+    });
+    connect(&m_docks, &Docks::runOpened, this, [this] {
+        m_stage->showPicture(Stage::Picture::Run);
+        m_docks.raise(Docks::Id::Timeline);
+    });
+    connect(m_stage, &Stage::pictureChanged, this, &MainWindow::followPicture);
+    connect(m_banner, &Banner::accepted, this, &MainWindow::take);
+    connect(m_banner, &Banner::dismissed, this, [this] { m_session.setNotice({}); });
+    connect(&m_session, &StackSession::changed, this, &MainWindow::refresh);
+    connect(&m_session, &StackSession::phaseChanged, this, &MainWindow::followPhase);
+    connect(&m_session, &StackSession::inspected, this, &MainWindow::followInspection);
+    connect(&m_session, &StackSession::needs, this, &MainWindow::take);
 }
 
-void MainWindow::chooseFile()
+void MainWindow::refreshUndo()
 {
-    const QString folder = QFileInfo(m_preferences.recentFiles().value(0)).path();
-    auto *dialog = new QFileDialog(this, tr("Open a stack file"), folder,
-                                   tr("Stack files (*.yaml *.yml);;All files (*)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openFile);
-    dialog->open();
+    const QUndoStack &undo = *m_session.document()->undoStack();
+    const auto escaped = [](QString text) { return text.replace('&', "&&"); };
+    m_commands[Command::Undo]->setEnabled(undo.canUndo());
+    m_commands[Command::Undo]->setText(undo.canUndo() ? tr("&Undo: %1").arg(escaped(undo.undoText()))
+                                                      : tr("&Undo"));
+    m_commands[Command::Redo]->setEnabled(undo.canRedo());
+    m_commands[Command::Redo]->setText(undo.canRedo() ? tr("&Redo: %1").arg(escaped(undo.redoText()))
+                                                      : tr("&Redo"));
 }
 
-void MainWindow::openExample()
+void MainWindow::followPicture()
 {
-    const Result<QString> path =
-        installExample(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/examples");
-    if (!path)
-        return m_session.setNotice(
-            {Tone::Danger, path.diagnostics().first().message, path.diagnostics().first().hint});
-    m_nextOptions.cloud = sandboxCloudName;
-    openFile(*path);
+    const bool running = m_stage->picture() == Stage::Picture::Run;
+    m_docks.stowEditors(running);
+    if (m_session.phase() != Phase::Reviewing)
+        m_docks.raise(running ? Docks::Id::Details : Docks::Id::Inspector);
+}
+
+void MainWindow::remember()
+{
+    const CanvasView &canvas = *m_stage->topology()->view();
+    m_preferences.setWindow(saveGeometry(), m_docks.state());
+    m_preferences.setView({m_session.file()->path(), canvas.isFitted() ? 0 : canvas.zoom(),
+                           canvas.mapToScene(canvas.viewport()->rect().center()), m_stage->showsYaml()});
 }
 
 void MainWindow::confirmAndApply()
@@ -164,8 +185,10 @@ void MainWindow::refresh()
         for (const Command command : commands)
             m_commands[command]->setEnabled(enabled);
     };
-    enable({Command::Open, Command::OpenExample}, !busy);
-    enable({Command::Reload, Command::Close, Command::Plan, Command::Destroy}, open && !busy);
+    enable({Command::New, Command::Open, Command::OpenExample}, !busy);
+    enable({Command::Save, Command::ShowTopology, Command::ShowGraph, Command::ShowYaml}, open);
+    enable({Command::SaveAs, Command::Reload, Command::Close, Command::Plan, Command::Destroy},
+           open && !busy);
     enable({Command::Apply, Command::DiscardPlan}, m_session.phase() == Phase::Reviewing);
     enable({Command::Cancel}, busy && !m_session.isCancelling());
     enable({Command::ZoomIn, Command::ZoomOut, Command::ZoomFit, Command::ZoomActual, Command::ResetPanes},
@@ -176,7 +199,8 @@ void MainWindow::refresh()
     m_targetBar->setVisible(open);
     m_banner->setNotice(m_session.notice());
     const QString cloud = m_session.cloud() == sandboxCloudName ? tr("simulated cloud") : m_session.cloud();
-    setWindowTitle(open ? dotted({QFileInfo(m_session.options().file).fileName(), cloud}) : QString());
+    setWindowTitle(open ? dotted({m_session.file()->title() + "[*]", cloud}) : QString());
+    setWindowModified(open && m_session.file()->isModified());
 }
 
 void MainWindow::followPhase()
@@ -188,8 +212,11 @@ void MainWindow::followPhase()
     if (phase == Phase::Planning || phase == Phase::Reviewing) {
         m_docks.raise(Docks::Id::Plan);
     } else if (phase == Phase::Applying) {
+        m_stage->showPicture(Stage::Picture::Run);
         m_docks.raise(Docks::Id::Details);
-        m_docks.raise(Docks::Id::Activity);
+        m_docks.raise(Docks::Id::Timeline);
+    } else if (phase == Phase::Opening) {
+        m_stage->showPicture(Stage::Picture::Topology);
     }
     if (phase != Phase::Applying && phase != Phase::Planning && !m_session.problems().isEmpty())
         m_docks.raise(Docks::Id::Problems);
@@ -201,8 +228,10 @@ void MainWindow::followInspection(bool opened)
 {
     if (!opened)
         return;
-    if (QFileInfo(m_session.options().file).isFile())
-        m_preferences.addRecentFile(m_session.options().file);
+    if (const ViewState view = m_preferences.view(); view.zoom > 0 && view.file == m_session.file()->path()) {
+        m_stage->topology()->view()->setZoom(view.zoom);
+        m_stage->topology()->view()->lookAt(view.centre);
+    }
     if (m_session.notice().offer == Notice::Offer::ShowVariables)
         m_docks.focus(Docks::Id::Variables);
     else
@@ -223,7 +252,7 @@ void MainWindow::take(Notice::Offer offer)
     case Notice::Offer::ChooseCloud:
         return m_targetBar->chooseCloud();
     case Notice::Offer::PlanAgain:
-        return m_session.planAgain();
+        return m_files.save([this] { m_session.planAgain(); });
     case Notice::Offer::TakeOver:
         return m_session.takeOver();
     }
@@ -243,11 +272,22 @@ void MainWindow::showAbout()
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (m_session.phase() != Phase::Applying) {
-        m_preferences.setWindow(saveGeometry(), m_docks.state());
+    const bool applying = m_session.phase() == Phase::Applying;
+    if (!applying && (m_mayClose || !m_session.file()->isModified())) {
+        remember();
         return event->accept();
     }
     event->ignore();
+    if (!applying) {
+        m_closeWhenIdle = false;
+        if (!QApplication::activeModalWidget()) {
+            m_files.leave([this] {
+                m_mayClose = true;
+                QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+            });
+        }
+        return;
+    }
     if (m_closeWhenIdle || (m_question && m_question->isVisible()))
         return;
     m_question = new Question(questionBeforeClosing(m_session.review()->target), this);

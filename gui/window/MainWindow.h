@@ -2,9 +2,8 @@
 
 #include "gui/clouds/CloudAccounts.h"
 #include "gui/clouds/CloudCatalog.h"
-#include "gui/panes/Studio.h"
-#include "gui/session/Preferences.h"
 #include "gui/window/Docks.h"
+#include "gui/window/FileFlow.h"
 
 #include <QMainWindow>
 #include <QPointer>
@@ -14,8 +13,8 @@ class QStackedWidget;
 namespace sw {
 
 class Banner;
-class Stage;
 class Question;
+class Stage;
 class StartPage;
 class TargetBar;
 
@@ -28,9 +27,12 @@ public:
     MainWindow(Theme *theme, const StackOptions &options);
     ~MainWindow() override;
 
-    void openFile(const QString &path);
+    void openFile(const QString &path) { m_files.open(path); }
+    /// Opens the file that was open when the studio was last closed, if any was.
+    void resume();
     StackSession *session() { return &m_session; }
     Selection *selection() { return &m_selection; }
+    FileFlow *files() { return &m_files; }
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -39,16 +41,17 @@ protected:
 
 private:
     void connectCommands();
+    void connectViews();
     void refresh();
+    void refreshUndo();
     void followPhase();
     void followInspection(bool opened);
+    void followPicture();
     void take(Notice::Offer offer);
-    void chooseFile();
-    void openExample();
     void confirmAndApply();
+    void remember();
     void showAbout();
 
-    StackOptions m_nextOptions;
     Preferences m_preferences;
     StackSession m_session;
     Selection m_selection;
@@ -56,6 +59,7 @@ private:
     Studio m_studio{&m_session, &m_selection, m_commands};
     CloudAccounts m_accounts;
     CloudCatalog m_catalog{&m_session};
+    FileFlow m_files;
     Docks m_docks;
     TargetBar *m_targetBar;
     Banner *m_banner;
@@ -64,6 +68,7 @@ private:
     QStackedWidget *m_pages;
     QPointer<Question> m_question;
     bool m_closeWhenIdle = false;
+    bool m_mayClose = false;
 };
 
 } // namespace sw

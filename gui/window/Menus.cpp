@@ -15,13 +15,21 @@ Menus::Menus(const Commands &commands, const QList<QAction *> &panes, Theme *the
             menu->addAction(commands[command]);
     };
     QMenu *file = addMenu(tr("&File"));
-    addSection(file, {Command::Open, Command::OpenExample});
+    addSection(file, {Command::New, Command::Open, Command::OpenExample});
     addRecentFiles(file, commands[Command::Open], preferences);
+    addSection(file, {Command::Save, Command::SaveAs});
+    file->addActions(commands.inMenu(Menu::File));
     addSection(file, {Command::Reload, Command::Close});
     addSection(file, {Command::Quit});
 
     QMenu *edit = addMenu(tr("&Edit"));
     addSection(edit, {Command::Undo, Command::Redo});
+    edit->addSeparator();
+    QMenu *add = edit->addMenu(tr("Add"));
+    for (QAction *action : commands.all()) {
+        if (action->objectName().startsWith("add:"))
+            add->addAction(action);
+    }
     edit->addActions(commands.inMenu(Menu::Edit));
 
     QMenu *stack = addMenu(tr("&Stack"));
@@ -32,7 +40,9 @@ Menus::Menus(const Commands &commands, const QList<QAction *> &panes, Theme *the
     addMenu(tr("&Clouds"))->addActions(commands.inMenu(Menu::Clouds));
 
     QMenu *view = addMenu(tr("&View"));
-    view->addActions(panes);
+    addSection(view, {Command::Search});
+    addSection(view, {Command::ShowTopology, Command::ShowGraph, Command::ShowYaml});
+    view->addMenu(tr("&Panes"))->addActions(panes);
     view->addActions(commands.inMenu(Menu::View));
     addSection(view, {Command::ZoomIn, Command::ZoomOut, Command::ZoomFit, Command::ZoomActual});
     addSection(view, {Command::ResetPanes});

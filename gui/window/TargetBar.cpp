@@ -43,7 +43,7 @@ bool offerChoices(QComboBox *box, QStringList choices, const QString &current)
 
 } // namespace
 
-TargetBar::TargetBar(const Studio &studio)
+TargetBar::TargetBar(const Studio &studio, QAction *manageClouds)
     : QToolBar(tr("Target")), m_session(studio.session), m_cloud(choiceBox("cloud", tr("Cloud"))),
       m_environment(choiceBox("environment", tr("Environment"))), m_project(new Label),
       m_simulated(new Chip({"sandbox", tr("Simulated"), Tone::Simulated})),
@@ -74,6 +74,7 @@ TargetBar::TargetBar(const Studio &studio)
         row->addSpacing(12);
     };
     addField(tr("Cloud"), m_cloud, m_simulated);
+    row->insertWidget(row->indexOf(m_cloud) + 1, glyphButton(manageClouds));
     addField(tr("Project"), m_project, nullptr);
     addField(tr("Environment"), m_environment, m_production);
     row->addStretch();

@@ -17,7 +17,7 @@ class TargetBar final : public QToolBar {
     Q_OBJECT
 
 public:
-    explicit TargetBar(const Studio &studio);
+    TargetBar(const Studio &studio, QAction *manageClouds);
 
     void chooseCloud();
 

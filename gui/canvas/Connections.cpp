@@ -1,0 +1,158 @@
+#include "gui/canvas/Connections.h"
+
+#include "model/Translation.h"
+
+#include <algorithm>
+
+namespace sw {
+namespace {
+
+/// A resource of the file, or something that it only names.
+struct End {
+    QString name;
+    QString kind;
+    const SketchResource *resource = nullptr;
+
+    bool isGroup() const { return resource && resource->group; }
+    bool isCounted() const { return resource && resource->node->find("count"); }
+};
+
+End endFor(const Sketch &sketch, const QString &id)
+{
+    if (const SketchResource *resource = sketch.find(id))
+        return {id, resource->kindName, resource};
+    return {id.section('/', 1), id.section('/', 0, 0)};
+}
+
+Diagnostic refusal(const QString &reason)
+{
+    return Diagnostic::error("cannot-connect", reason, {});
+}
+
+bool mentions(const SketchResource &resource, const QString &field, const End &target)
+{
+    return std::ranges::any_of(resource.links, [&](const SketchLink &link) {
+        return link.field == field && (target.resource ? link.key : link.existing) == target.name;
+    });
+}
+
+const Field *fieldFor(const End &holder, const End &target)
+{
+    if (!holder.resource || !holder.resource->kind)
+        return nullptr;
+    const auto takes = [&](const Field &field) { return field.target == target.kind && !field.internal; };
+    for (const Field &field : holder.resource->kind->fields) {
+        if (takes(field) || (field.role == FieldRole::Local && std::ranges::any_of(field.fields, takes)))
+            return &field;
+    }
+    return nullptr;
+}
+
+/// The other resource that has this one through `field`, or through a link of `linkKind`.
+QString takerOf(const Sketch &sketch, const End &taken, const QString &field, const QString &linkKind)
+{
+    for (const SketchResource &user : sketch.resources) {
+        if (mentions(user, user.kindName == linkKind ? taken.kind : field, taken))
+            return user.key;
+    }
+    return {};
+}
+
+Result<Value> referenceTo(const End &holder, const Field &field, const End &target)
+{
+    if (!target.resource)
+        return field.type == FieldType::Catalog ? Value(target.name)
+                                                : Value(Value::Map{{"existing", target.name}});
+    const bool exclusive =
+        target.kind == u"volume" || target.kind == u"port" || holder.kind == u"floating_ip";
+    if (holder.isGroup() && exclusive && !target.isGroup())
+        return refusal(Tr::tr("%1 is a group, and its members cannot share one %2. Give %3 the same count.")
+                           .arg(holder.name, target.kind, target.name));
+    if (!target.isGroup() || (field.isList() && !(holder.isGroup() && exclusive)))
+        return Value(target.name);
+    if (!target.isCounted() || (holder.isGroup() && !holder.isCounted()))
+        return refusal(Tr::tr("%1 has several members. Pick one in the inspector.").arg(target.name));
+    return Value(holder.isGroup() ? "${" + target.name + "[count.index]}" : target.name + "[0]");
+}
+
+Result<Connection> through(const Sketch &sketch, const End &holder, const Field &field, const End &target,
+                           bool moving)
+{
+    if (holder.resource->existing)
+        return refusal(Tr::tr("%1 exists already, and is only read.").arg(holder.name));
+    if (mentions(*holder.resource, field.key, target))
+        return refusal(Tr::tr("%1 and %2 are connected already.").arg(holder.name, target.name));
+    QString taker;
+    if (field.shorthand == u"volume_attachment" || field.shorthand == u"router_interface")
+        taker = takerOf(sketch, target, field.key, field.shorthand);
+    else if (field.shorthand == u"floating_ip_association")
+        taker = takerOf(sketch, holder, "floating_ip", field.shorthand);
+    if (!taker.isEmpty() && !moving)
+        return refusal(Tr::tr("%1 is taken by %2.")
+                           .arg(holder.kind == u"floating_ip" ? holder.name : target.name, taker));
+    const Result<Value> reference = referenceTo(holder, field, target);
+    if (!reference)
+        return reference.diagnostics();
+
+    Connection connection{{"resources", holder.name, field.key}, *reference, field.isList()};
+    if (field.type == FieldType::Record && field.bareKey != target.kind)
+        connection.value = Value::Map{{target.kind, *reference}};
+    if (field.shorthand == u"floating_ip_association")
+        connection.displaced = {"resources", holder.name, field.key == u"port" ? "server" : "port"};
+    connection.effect = Tr::tr("Connect %1 to %2").arg(holder.name, target.name);
+    return connection;
+}
+
+/// People join a router to a network and a server to a subnet; the file has it the other way round.
+Result<End> standIn(const Sketch &sketch, const End &holder, const End &target)
+{
+    if (target.kind == u"subnet" && target.resource && (holder.kind == u"server" || holder.kind == u"port")) {
+        for (const SketchLink &link : target.resource->links) {
+            if (link.field == u"network")
+                return endFor(sketch, link.key.isEmpty() ? "network/" + link.existing : link.key);
+        }
+    }
+    if (holder.kind != u"router" || target.kind != u"network")
+        return target;
+    std::optional<End> taken;
+    for (const SketchResource &subnet : sketch.resources) {
+        if (subnet.kindName != u"subnet" || !mentions(subnet, "network", target))
+            continue;
+        taken = endFor(sketch, subnet.key);
+        if (takerOf(sketch, *taken, "subnets", "router_interface").isEmpty())
+            break;
+    }
+    if (taken)
+        return *taken;
+    return refusal(Tr::tr("A router joins subnets, and %1 has none in this file.").arg(target.name));
+}
+
+} // namespace
+
+Status Connection::writeTo(YamlEditor &yaml) const
+{
+    if (Status cleared = displaced.isEmpty() ? Done{} : yaml.remove(displaced); !cleared)
+        return cleared;
+    return appends ? yaml.append(field, value) : yaml.set(field, value);
+}
+
+Result<Connection> connectionBetween(const Sketch &sketch, const QString &first, const QString &second,
+                                     bool moving)
+{
+    const End one = endFor(sketch, first);
+    const End other = endFor(sketch, second);
+    for (const auto &[holder, wanted] : {std::pair(one, other), std::pair(other, one)}) {
+        const Result<End> target = standIn(sketch, holder, wanted);
+        if (!target)
+            return target.diagnostics();
+        // A floating address's `subnet` is one of its pool's, which is never in the file.
+        const Field *field =
+            holder.kind == u"floating_ip" && target->kind == u"subnet" ? nullptr : fieldFor(holder, *target);
+        if (field)
+            return through(sketch, holder, *field, *target, moving);
+    }
+    return refusal(Tr::tr("No link goes between these kinds: %1 and %2.")
+                       .arg(QString(one.kind).replace('_', ' '), QString(other.kind).replace('_', ' ')));
+}
+
+} // namespace sw

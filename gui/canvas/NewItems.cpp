@@ -1,0 +1,173 @@
+#include "gui/canvas/NewItems.h"
+
+#include "gui/canvas/Connections.h"
+#include "model/Translation.h"
+#include "model/edit/StackEdits.h"
+#include "model/values/Cidr.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace sw {
+namespace {
+
+QString kindOfItem(const QString &item)
+{
+    const auto found = std::ranges::find(newItems(), item, &NewItem::id);
+    return found == newItems().end() ? QString() : found->kind;
+}
+
+/// Every range in the text counts, since one may come to a subnet through a variable.
+QString freeRange(const QString &text)
+{
+    static const QRegularExpression range(R"(\b\d{1,3}(\.\d{1,3}){3}/(1[2-9]|[23]\d)\b)");
+    QList<Cidr> used;
+    for (const QRegularExpressionMatch &match : range.globalMatch(text)) {
+        if (const auto cidr = Cidr::parse(match.captured()))
+            used += *cidr;
+    }
+    constexpr int ranges = 245 * 256;
+    Cidr candidate{.prefix = 24};
+    for (int number = 0; number < ranges; ++number) {
+        candidate.address.bytes = {10, quint8(10 + number / 256), quint8(number % 256)};
+        if (std::ranges::none_of(used, [&](const Cidr &other) { return other.overlaps(candidate); }))
+            break;
+    }
+    return candidate.toString();
+}
+
+/// A name from the cloud, which must not be read as an expression.
+QString asWritten(QString name)
+{
+    return name.replace("${", "$${").replace("%{", "%%{");
+}
+
+/// What the file's last use of these fields has, else the cloud's first offer.
+QString catalogDefault(const Sketch &sketch, const QStringList &fields, const QStringList &offers,
+                       const QString &fallback)
+{
+    QString chosen = offers.isEmpty() ? fallback : asWritten(offers.first());
+    for (const SketchResource &resource : sketch.resources) {
+        for (const QString &field : fields) {
+            const YamlPtr node = resource.node->find(field);
+            if (node && node->isScalar() && !node->isNull() && !node->text.contains("count.")
+                && !node->text.contains("each."))
+                chosen = node->text;
+        }
+    }
+    return chosen;
+}
+
+Result<Value> publicKeyDefault(YamlEditor &yaml, const QString &home)
+{
+    for (const QString name : {"id_ed25519", "id_ecdsa", "id_rsa"}) {
+        if (!home.isEmpty() && QFileInfo::exists(home + "/.ssh/" + name + ".pub"))
+            return Value("${file(\"~/.ssh/" + name + ".pub\")}");
+    }
+    if (const YamlPath variable{"variables", "public_key"}; !nodeAt(yaml.tree(), variable)) {
+        if (const Status declared = yaml.set(variable, Value::Map{{"type", "string"}}); !declared)
+            return declared.diagnostics();
+    }
+    return Value("${var.public_key}");
+}
+
+Result<Value::Map> defaultsFor(YamlEditor &yaml, const QString &item, const QString &key,
+                               const CloudHints &hints)
+{
+    const Sketch sketch = sketchOf(yaml.tree());
+    const QString external =
+        catalogDefault(sketch, {"pool", "external_network"}, hints.externalNetworks, "public");
+    if (item == u"keypair") {
+        const Result<Value> publicKey = publicKeyDefault(yaml, hints.home);
+        return publicKey ? Result<Value::Map>({{"public_key", *publicKey}}) : publicKey.diagnostics();
+    }
+    if (item == u"server")
+        return Value::Map{{"image", catalogDefault(sketch, {"image"}, hints.images, "debian-13")},
+                          {"flavor", catalogDefault(sketch, {"flavor"}, hints.flavors, "m1.small")},
+                          {"networks", Value::List()}};
+    const QMap<QString, Value::Map> others{
+        {"subnet", {{"cidr", freeRange(yaml.text())}}},
+        {"existing_network", {{"existing", asWritten(hints.networks.value(0, "private"))}}},
+        {"router", {{"external_network", external}}},
+        {"floating_ip", {{"pool", external}}},
+        {"volume", {{"size", 10}}},
+        {"security_group", {{"rules", Value::List{Value::Map{{"from_group", key}}}}}},
+        {"server_group", {{"policy", "soft-anti-affinity"}}}};
+    return others.value(item);
+}
+
+/// As though the item were in the file already.
+Result<Connection> connectionForNew(Sketch sketch, const QString &item, const QString &key,
+                                    const QString &target)
+{
+    const QString kind = kindOfItem(item);
+    sketch.index[key] = sketch.resources.size();
+    sketch.resources += {.key = key,
+                         .kindName = kind,
+                         .kind = findResourceKind(kind),
+                         .node = std::make_shared<YamlNode>(),
+                         .existing = item == u"existing_network"};
+    return connectionBetween(sketch, key, target);
+}
+
+} // namespace
+
+const QList<NewItem> &newItems()
+{
+    static const QList<NewItem> items{
+        {"network", "network", Tr::tr("Network"), Tr::tr("With a free range"), Tr::tr("private lan vpc")},
+        {"server", "server", Tr::tr("Server"), Tr::tr("A virtual machine"), Tr::tr("instance vm compute")},
+        {"router", "router", Tr::tr("Router"), Tr::tr("A network's way out"), Tr::tr("gateway internet nat")},
+        {"volume", "volume", Tr::tr("Volume"), Tr::tr("A disk that lasts"), Tr::tr("storage block")},
+        {"floating_ip", "floating_ip", Tr::tr("Floating IP"), Tr::tr("A public address"), Tr::tr("elastic")},
+        {"security_group", "security_group", Tr::tr("Security group"), Tr::tr("Firewall rules"), {}},
+        {"keypair", "keypair", Tr::tr("Key pair"), Tr::tr("Your SSH key"), Tr::tr("login")},
+        {"server_group", "server_group", Tr::tr("Server group"), Tr::tr("Apart or together"),
+         Tr::tr("affinity placement")},
+        {"subnet", "subnet", Tr::tr("Subnet"), Tr::tr("A further range"), Tr::tr("cidr")},
+        {"port", "port", Tr::tr("Port"), Tr::tr("A fixed address"), Tr::tr("interface nic vip")},
+        {"existing_network", "network", Tr::tr("Existing network"), Tr::tr("Used, never changed"),
+         Tr::tr("lookup shared")}};
+    return items;
+}
+
+Status acceptsItem(const Sketch &sketch, const QString &item, const QString &target)
+{
+    if (target.isEmpty() && (item == u"subnet" || item == u"port"))
+        return Diagnostic::error("cannot-connect", Tr::tr("Put it on a network."), {});
+    if (target.isEmpty())
+        return Done{};
+    const Result<Connection> connection = connectionForNew(sketch, item, Tr::tr("the new one"), target);
+    return connection ? Status(Done{}) : Status(connection.diagnostics());
+}
+
+Result<QString> addItem(YamlEditor &yaml, const QString &item, const QString &target, const CloudHints &hints)
+{
+    static const QMap<QString, QString> shortNames{{"network", "net"},         {"existing_network", "shared"},
+                                                   {"floating_ip", "address"}, {"security_group", "firewall"},
+                                                   {"keypair", "key"},         {"server_group", "placement"}};
+    const Sketch before = sketchOf(yaml.tree());
+    if (const Status accepted = acceptsItem(before, item, target); !accepted)
+        return accepted.diagnostics();
+    const QString wanted = edits::freeKey(yaml, shortNames.value(item, item));
+    const Result<Value::Map> fields = defaultsFor(yaml, item, wanted, hints);
+    Result<QString> key =
+        fields ? edits::addResource(yaml, wanted, kindOfItem(item), *fields) : fields.diagnostics();
+    if (!key)
+        return key;
+    if (item == u"network") {
+        if (auto subnet = edits::addResource(yaml, *key + "_v4", "subnet",
+                                             {{"network", *key}, {"cidr", freeRange(yaml.text())}});
+            !subnet)
+            return subnet;
+    }
+    if (target.isEmpty())
+        return key;
+    const Result<Connection> connection = connectionBetween(sketchOf(yaml.tree()), *key, target);
+    const Status connected = connection ? connection->writeTo(yaml) : connection.diagnostics();
+    return connected ? key : connected.diagnostics();
+}
+
+} // namespace sw

@@ -1,0 +1,130 @@
+#include "gui/canvas/NodeLooks.h"
+
+#include "gui/models/Wording.h"
+#include "gui/theme/Icons.h"
+#include "model/Translation.h"
+#include "model/stack/Evaluation.h"
+#include "model/yaml/SourceText.h"
+
+#include <algorithm>
+
+namespace sw {
+namespace {
+
+/// `own` are the resource's members; `all` has their shorthands and links too.
+void describeState(NodeLook &look, const QList<const Resource *> &own, QList<const Resource *> all)
+{
+    const bool running =
+        std::ranges::any_of(all, [](const Resource *resource) { return resource->event.has_value(); });
+    const auto saysNothing = [running](const Resource *resource) {
+        return running             ? !resource->event
+               : resource->planned ? resource->node.action == Action::None
+                                   : !resource->live;
+    };
+    all.removeIf(saysNothing);
+    if (all.isEmpty())
+        return;
+    // A server that boots says more than the volume that waits for it.
+    QList<const Resource *> telling = own;
+    telling.removeIf(
+        [&](const Resource *resource) { return saysNothing(resource) || resource->isIn(NodeState::Done); });
+    const Resource &lead = *tally(telling.isEmpty() ? all : telling).first().first;
+    look.badge = lead.planned && !running && telling.isEmpty() ? badgeFor(Action::Update) : lead.badge();
+    look.dimmed = lead.isIn(NodeState::Skipped) || lead.isIn(NodeState::Cancelled);
+    look.filled = running ? lead.isActive() || lead.isIn(NodeState::Failed)
+                          : lead.planned || look.badge.tone == Tone::Danger;
+    if (running && !lead.isIn(NodeState::Done))
+        look.caption = {telling.size() > 1 ? summaryBadge(own).word : lead.caption()};
+    else if (!running && lead.planned)
+        look.caption.prepend(telling.size() > 1 ? summaryBadge(telling).word : look.badge.word);
+    else if (!running && look.badge.tone != Tone::Success && look.badge.tone != Tone::Muted)
+        look.caption.prepend(look.badge.word);
+    if (!running && lead.change && lead.change->effect != Effect::None)
+        look.caption.insert(1, badgeFor(lead.change->effect).word);
+}
+
+} // namespace
+
+void NodeLooks::reset(const ResourceModel *model)
+{
+    m_model = model;
+    m_byKey.clear();
+    for (int index = 0; index < model->resources().size(); ++index) {
+        if (const Resource &resource = model->resources()[index]; !resource.isBarrier())
+            m_byKey[keyOfAddress(resource.node.address)] += index;
+    }
+    if (m_glyphs.isEmpty()) {
+        for (const Kind &kind : resourceKinds())
+            m_glyphs[kind.name] = kindGlyph(kind.name);
+        m_glyphs["external_network"] = "cloud";
+    }
+}
+
+void NodeLooks::setProblems(const Sketch &sketch, const Diagnostics &problems)
+{
+    m_problems.clear();
+    for (const Diagnostic &problem : problems) {
+        const int line = problem.location.line;
+        const auto after =
+            std::ranges::upper_bound(sketch.resources, line, {},
+                                     [](const SketchResource &resource) { return resource.location.line; });
+        if (problem.severity != Severity::Error || !problem.address.isEmpty()
+            || after == sketch.resources.begin())
+            continue;
+        const SketchResource &holder = *std::prev(after);
+        if (holder.node->source && line <= holder.node->source->location(holder.span.end).line
+            && !m_problems.contains(holder.key))
+            m_problems[holder.key] = problem.message;
+    }
+}
+
+NodeLook NodeLooks::lookOf(const Topology &topology, int node) const
+{
+    const TopologyNode &shown = topology.nodes[node];
+    NodeLook look{.glyph = m_glyphs.value(shown.kind, "resource"), .title = shown.title};
+    QList<const Resource *> own;
+    QList<const Resource *> all;
+    for (const QString &key : shown.stateKeys) {
+        if (look.problem.isEmpty())
+            look.problem = m_problems.value(key);
+        for (const int index : m_byKey.value(key)) {
+            const Resource &resource = m_model->resources()[index];
+            all += &resource;
+            if (resource.node.kind == shown.kind)
+                own += &resource;
+            else if (resource.node.kind == u"security_group_rule")
+                look.lines += resource.node.label;
+        }
+    }
+    look.members = int(std::ranges::count_if(
+        own, [](const Resource *member) { return member->node.action != Action::Delete; }));
+    if (!own.isEmpty())
+        look.caption = own.first()->facts();
+    // One member's address would pass for the whole group's.
+    if (own.size() > 1)
+        look.caption.removeIf(
+            [last = own.last()->facts()](const QString &fact) { return !last.contains(fact); });
+    if (shown.form == TopologyNode::Form::External) {
+        const auto wire = std::ranges::find(topology.edges, node, &TopologyEdge::to);
+        if (const Resource *router = m_model->find(topology.nodes[wire->from].id);
+            router && isTemplate(shown.title))
+            look.title = router->node.facts.value(0, shown.title);
+    }
+    describeState(look, own, all);
+    if (!look.problem.isEmpty())
+        look.badge = {"failed", Tr::tr("Problem"), Tone::Danger};
+    return look;
+}
+
+QMap<QString, QString> NodeLooks::leaving(const Sketch &sketch) const
+{
+    QMap<QString, QString> kinds;
+    for (const auto &[key, members] : m_byKey.asKeyValueRange()) {
+        const Resource &first = m_model->resources()[members.first()];
+        if (first.planned && first.node.action == Action::Delete && !sketch.find(key))
+            kinds[key] = first.node.kind;
+    }
+    return kinds;
+}
+
+} // namespace sw
