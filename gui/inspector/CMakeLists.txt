@@ -1,2 +1,28 @@
-target_sources(stackwright_gui PRIVATE InspectorPane.cpp)
-target_sources(stackwright_gui PRIVATE OutlinePane.cpp)
+target_sources(stackwright_gui PRIVATE
+    BlockEdit.cpp
+    ChoiceList.cpp
+    Choices.cpp
+    EntryEdits.cpp
+    EntryFields.cpp
+    EntryHeader.cpp
+    EntryProperties.cpp
+    FieldForm.cpp
+    FieldLabels.cpp
+    FieldModel.cpp
+    FieldRow.cpp
+    FieldText.cpp
+    InspectorPane.cpp
+    OutlineDelegate.cpp
+    OutlineModel.cpp
+    OutlinePane.cpp
+    ProblemPlaces.cpp
+    PropertyBuilder.cpp
+    RuleModel.cpp
+    RulePresets.cpp
+    RuleTable.cpp
+    SelectionSummary.cpp
+    Toggles.cpp
+    TypingGuard.cpp
+    ValueEdit.cpp
+    WhenSeen.cpp
+)

@@ -20,15 +20,24 @@ VariableField::VariableField(const VariableSummary &variable, const QString &tex
     setFocusProxy(editor);
     auto *name = new Label(variable.name, Tone::Plain, TextStyle::Strong);
     name->setBuddy(editor);
-    auto *heading = new QHBoxLayout;
-    heading->addWidget(name, 1);
+    name->setFixedWidth(8 * fontMetrics().height());
+    m_remark->setFixedWidth(name->width());
+    auto *heading = new QVBoxLayout;
+    heading->setSpacing(0);
+    heading->addWidget(name);
     heading->addWidget(m_remark);
-    auto *layout = new QVBoxLayout(this);
+    heading->addStretch();
+    auto *value = new QVBoxLayout;
+    value->setSpacing(2);
+    value->addWidget(editor);
+    value->addWidget(m_note);
+    value->addStretch();
+    auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(4);
+    layout->setSpacing(8);
     layout->addLayout(heading);
-    layout->addWidget(editor);
-    layout->addWidget(m_note);
+    layout->addLayout(value, 1);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
 
 QWidget *VariableField::makeEditor(const QString &text)
@@ -36,6 +45,7 @@ QWidget *VariableField::makeEditor(const QString &text)
     QStringList choices = m_variable.type == u"bool" ? QStringList{"true", "false"} : m_variable.choices;
     if (choices.isEmpty() || m_variable.sensitive) {
         m_line = new QLineEdit;
+        m_line->setTextMargins(4, 0, 2, 0);
         m_line->setMaxLength(std::numeric_limits<int>::max());
         m_line->setEchoMode(m_variable.sensitive ? QLineEdit::Password : QLineEdit::Normal);
         m_line->setText(text);

@@ -49,20 +49,46 @@ void VariablesPane::load(bool opened)
         m_fields.value(missing == variables.end() ? 0 : missing - variables.begin()));
 }
 
+void VariablesPane::resizeEvent(QResizeEvent *event)
+{
+    Pane::resizeEvent(event);
+    arrange();
+}
+
+void VariablesPane::arrange()
+{
+    const int columns = qMax(1, width() / (22 * fontMetrics().height()));
+    const int before = std::exchange(m_columns, columns);
+    if (before == columns)
+        return;
+    for (int column = 0; column < qMax(before, columns); ++column)
+        m_grid->setColumnStretch(column, column < columns ? 1 : 0);
+    for (int field = 0; field < m_fields.size(); ++field) {
+        m_grid->removeWidget(m_fields[field]);
+        m_grid->addWidget(m_fields[field], field / columns, field % columns, Qt::AlignTop);
+    }
+}
+
 void VariablesPane::rebuild(const QList<VariableSummary> &variables)
 {
     m_fields.clear();
     auto *form = new QVBoxLayout(new QWidget);
-    form->setContentsMargins(12, 12, 12, 12);
-    form->setSpacing(12);
+    form->setContentsMargins(12, 8, 12, 8);
+    form->setSpacing(8);
+    m_grid = new QGridLayout;
+    m_grid->setHorizontalSpacing(24);
+    m_grid->setVerticalSpacing(4);
+    form->addLayout(m_grid);
     for (const VariableSummary &variable : variables) {
         auto *field = new VariableField(variable, m_session->options().variables.value(variable.name));
         connect(field, &VariableField::edited, m_session, &StackSession::setVariable);
-        form->addWidget(m_fields.emplaceBack(field));
+        m_fields += field;
     }
     form->addWidget(Label::wrapped(tr("Values last until the file is closed. None is saved."), Tone::Muted,
                                    TextStyle::Small));
     form->addStretch();
+    m_columns = 0;
+    arrange();
     m_area->setWidget(form->parentWidget());
     if (variables.isEmpty())
         showPlaceholder({"variable", tr("There are no variables to give.")});

@@ -1,0 +1,130 @@
+#include "gui/inspector/Choices.h"
+
+#include "gui/clouds/CloudCatalog.h"
+#include "gui/inspector/EntryEdits.h"
+#include "gui/inspector/FieldLabels.h"
+#include "gui/inspector/FieldText.h"
+#include "gui/theme/Icons.h"
+#include "model/Translation.h"
+#include "model/stack/Evaluation.h"
+
+namespace sw {
+namespace {
+
+/// "var.name" and "local.name".
+QList<Choice> namedValues(const Sketch &sketch, const YamlPath &entry)
+{
+    QList<Choice> choices;
+    for (const auto &[section, root] : {std::pair{"variables", "var."}, {"locals", "local."}}) {
+        const YamlPtr node = nodeAt(sketch.root, {section});
+        for (const YamlEntry &named : node ? node->entries : QList<YamlEntry>()) {
+            const bool isVariable = section == QLatin1String("variables");
+            if (isVariable || entry != YamlPath{section, named.key})
+                choices += {root + named.key, isVariable ? briefText(named.value->find("type")) : QString(),
+                            sectionGlyph(section)};
+        }
+    }
+    return choices;
+}
+
+QList<Choice> attributesOf(const SketchResource &resource, const QString &written)
+{
+    const QString stem = resource.group && written == resource.key ? written + "[*]." : written + '.';
+    QList<Choice> choices{{stem + "id"}};
+    for (const Attribute &attribute : resource.kind->attributes)
+        choices += {stem + attribute.key, QCoreApplication::translate("Kinds", attribute.help)};
+    for (const QString &key : fieldKeys(resource.kind->fields)) {
+        if (resource.kind->field(key)->role != FieldRole::Shorthand
+            && std::ranges::count(choices, stem + key, &Choice::text) == 0)
+            choices += {stem + key};
+    }
+    return choices;
+}
+
+} // namespace
+
+QList<Choice> Choices::references(const FieldInput &input, const YamlPath &entry, const Sketch &sketch) const
+{
+    QHash<QString, QStringList> members;
+    for (const Resource &resource : m_session->resources()->resources()) {
+        if (resource.isCounted() && !resource.isBarrier() && !resource.node.address.endsWith("[?]"))
+            members[keyOfAddress(resource.node.address)] += resource.node.address;
+    }
+    QList<Choice> choices;
+    QHash<QString, QString> glyphs;
+    for (const SketchResource &resource : sketch.resources) {
+        const bool isSelf = entry == YamlPath{"resources", resource.key};
+        if ((isSelf && !input.offersSelf)
+            || (!input.kinds.isEmpty() && !input.kinds.contains(resource.kindName)))
+            continue;
+        if (!glyphs.contains(resource.kindName))
+            glyphs[resource.kindName] = kindGlyph(resource.kindName);
+        const QString glyph = glyphs[resource.kindName];
+        const QString kind = fieldLabel(resource.kindName);
+        if (!resource.group || input.plural)
+            choices += {resource.key, resource.group ? Tr::tr("All its members") : kind, glyph};
+        if (!resource.group)
+            continue;
+        for (const QString &address : members.value(resource.key))
+            choices += {address, kind, glyph};
+        if (resource.node->find("count") && nodeAt(sketch.root, entry + YamlPath{"count"}))
+            choices += {"${" + resource.key + "[count.index]}", Tr::tr("One each"), glyph};
+    }
+    for (const QString &kind : input.kinds) {
+        for (const CatalogChoice &existing : m_catalog->choices(kind))
+            choices += {existingText(existing.value), existing.detail, "existing"};
+    }
+    return choices;
+}
+
+QList<Choice> Choices::values(const FieldInput &input, const YamlPath &entry) const
+{
+    const auto sketch = m_session->document()->sketch();
+    QList<Choice> choices;
+    for (const QString &choice : input.choices)
+        choices += {choice};
+    if (input.syntax == Syntax::Reference)
+        return choices + references(input, entry, *sketch);
+    if (!input.catalog.isEmpty()) {
+        for (const CatalogChoice &choice : m_catalog->choices(input.catalog))
+            choices += {choice.value, choice.detail};
+    }
+    // Neither a variable's default nor an environment's value may use other variables.
+    const bool usesVariables =
+        input.expressions && entry.value(0) != u"variables" && entry.value(0) != u"environments";
+    for (const Choice &named : usesVariables ? namedValues(*sketch, entry) : QList<Choice>())
+        choices += {"${" + named.text + '}', named.detail, named.glyph};
+    return choices;
+}
+
+QList<Choice> Choices::words(const QString &word, const YamlPath &entry) const
+{
+    const auto sketch = m_session->document()->sketch();
+    const QString before = word.section('.', 0, 0);
+    if (const SketchResource *resource = sketch->find(keyOfAddress(before)); resource && word.contains('.'))
+        return resource->kind ? attributesOf(*resource, before) : QList<Choice>();
+    QList<Choice> choices = namedValues(*sketch, entry);
+    if (entry.value(0) == u"resources" && nodeAt(sketch->root, entry + YamlPath{"count"}))
+        choices += {"count.index", {}, "field-expression"};
+    if (entry.value(0) == u"resources" && nodeAt(sketch->root, entry + YamlPath{"for_each"}))
+        choices << Choice{"each.key", {}, "field-expression"} << Choice{"each.value", {}, "field-expression"};
+    for (const SketchResource &resource : sketch->resources) {
+        if (resource.kind && resource.key.contains(word, Qt::CaseInsensitive))
+            choices += {resource.key, fieldLabel(resource.kindName), "kind-" + resource.kindName};
+    }
+    return choices;
+}
+
+QString Choices::detail(const FieldInput &input, const QString &text) const
+{
+    // Asking also starts the reading, so that the list is there by the time it is opened.
+    for (const QString &kind : input.kinds)
+        m_catalog->choices(kind);
+    if (input.catalog.isEmpty())
+        return {};
+    const QList<CatalogChoice> choices = m_catalog->choices(input.catalog);
+    const auto found = std::ranges::find(choices, text, &CatalogChoice::value);
+    return found == choices.end() ? QString() : found->detail;
+}
+
+} // namespace sw
