@@ -4,6 +4,6 @@ target_link_libraries(stackwright_services
     PRIVATE Qt6::Sql OpenSSL::Crypto Qt6Keychain::Qt6Keychain)
 stackwright_precompile(stackwright_services Core)
 
-foreach(folder async openstack sandbox secrets state drivers engine clouds live)
+foreach(folder async openstack sandbox secrets state drivers engine history clouds live)
     add_subdirectory(${folder})
 endforeach()

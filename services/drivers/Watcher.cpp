@@ -3,6 +3,7 @@
 #include "model/Translation.h"
 #include "services/async/Wakeup.h"
 #include "services/drivers/Driver.h"
+#include "services/openstack/ApiCall.h"
 
 #include <algorithm>
 
@@ -69,7 +70,7 @@ Task<Found> Watcher::nextSighting(const Errand *errand, const Driver *driver, QS
         channel.next = std::make_shared<Round>();
     const std::shared_ptr<Round> round = channel.next;
     round->sightings[id] = std::nullopt;
-    round->callers += errand->caller;
+    round->callers.insert(id, errand->caller);
     if (!channel.pump.isRunning())
         channel.pump = pump(&channel, driver);
 
@@ -93,16 +94,36 @@ Task<Done> Watcher::pump(Channel *channel, const Driver *driver)
     co_return Done{};
 }
 
-Task<Done> Watcher::look(Round *round, const Driver *driver)
+/// Its retries and its calls are credited to those who wait for the answer.
+Errand Watcher::errandFor(const QList<Caller> &callers) const
 {
     Errand errand = m_errand;
-    errand.caller.onRetry = [round](const RetryNotice &notice) {
-        for (const Caller &caller : std::as_const(round->callers)) {
+    errand.caller.onRetry = [callers](const RetryNotice &notice) {
+        for (const Caller &caller : callers) {
             if (caller.onRetry)
                 caller.onRetry(notice);
         }
     };
+    errand.caller.onCall = [callers](ApiCall call) {
+        call.shared = callers.size() > 1;
+        for (const Caller &caller : callers) {
+            if (caller.onCall)
+                caller.onCall(call);
+        }
+    };
+    return errand;
+}
+
+Task<Found> Watcher::readFor(QList<Caller> callers, const Driver *driver, QString id) const
+{
+    const Errand errand = errandFor(callers);
+    co_return co_await driver->read(&errand, id);
+}
+
+Task<Done> Watcher::look(Round *round, const Driver *driver)
+{
     if (round->sightings.size() > 1) {
+        const Errand errand = errandFor(round->callers.values());
         const Objects listed = co_await driver->list(&errand);
         if (!listed)
             std::ranges::fill(round->sightings, Found(listed.diagnostics()));
@@ -115,7 +136,8 @@ Task<Done> Watcher::look(Round *round, const Driver *driver)
     std::vector<std::pair<QString, Task<Found>>> reads;
     for (auto sighting = round->sightings.cbegin(); sighting != round->sightings.cend(); ++sighting) {
         if (!*sighting)
-            reads.emplace_back(sighting.key(), driver->read(&errand, sighting.key()));
+            reads.emplace_back(sighting.key(),
+                               readFor(round->callers.values(sighting.key()), driver, sighting.key()));
     }
     for (auto &[id, read] : reads) {
         const Found found = co_await read;

@@ -24,7 +24,7 @@ private:
     struct Round {
         Gate done;
         QMap<QString, std::optional<Found>> sightings;
-        QList<Caller> callers;
+        QMultiMap<QString, Caller> callers; ///< By the ID that each waits for.
     };
 
     struct Channel {
@@ -36,6 +36,8 @@ private:
     Task<Found> nextSighting(const Errand *errand, const Driver *driver, QString id, Duration waited);
     Task<Done> pump(Channel *channel, const Driver *driver);
     Task<Done> look(Round *round, const Driver *driver);
+    Task<Found> readFor(QList<Caller> callers, const Driver *driver, QString id) const;
+    Errand errandFor(const QList<Caller> &callers) const;
 
     Errand m_errand;
     std::map<const Driver *, Channel> m_channels;

@@ -13,6 +13,7 @@ public:
     /// Learns the sensitive parts of a value.
     void learn(const Value &value, bool sensitive = false);
 
+    bool isEmpty() const { return m_secrets.empty(); }
     QString clean(QString text) const;
     Diagnostics clean(Diagnostics diagnostics) const;
 

@@ -28,10 +28,16 @@ QString openingWords(const Plan &plan, const Step &step)
 } // namespace
 
 Run::Run(Plan *plan, Answers *answers, Journal *journal, Redactor *redactor, Errand errand, int parallelism,
-         Progress::Sink events)
-    : m_plan(plan), m_journal(journal), m_redactor(redactor), m_errand(std::move(errand)),
-      m_graph(stepsOf(*plan)), m_scheduler(m_graph, parallelism),
-      m_progress(m_graph, m_scheduler, changesOf(*plan), *redactor, *m_errand.clock, std::move(events)),
+         Progress::Sink events, RunRecorder *recorder)
+    : m_plan(plan), m_journal(journal), m_redactor(redactor), m_recorder(recorder),
+      m_errand(std::move(errand)), m_graph(stepsOf(*plan)), m_scheduler(m_graph, parallelism),
+      m_forecast(*plan, m_graph, m_scheduler, *m_errand.clock, parallelism),
+      m_progress(m_graph, m_scheduler, changesOf(*plan), *redactor, *m_errand.clock,
+                 [recorder, events = std::move(events)](const RunEvent &event) {
+                     recorder->record(event);
+                     if (events)
+                         events(event);
+                 }),
       m_watcher(m_errand), m_worker(plan, answers, journal, redactor), m_tasks(m_graph.steps.size())
 {
     m_errand.watcher = &m_watcher;
@@ -44,6 +50,7 @@ Task<RunResult> Run::execute()
     if (const Status caughtUp = m_journal->catchUp(m_plan->state); !caughtUp)
         co_return RunResult{.diagnostics = caughtUp.diagnostics()};
 
+    m_recorder->begin(*m_plan, &m_forecast);
     co_await runSteps();
     bool stopped = false;
     for (int index = 0; index < m_graph.steps.size(); ++index) {
@@ -62,6 +69,7 @@ Task<RunResult> Run::execute()
     result.elapsed = m_errand.clock->elapsed() - startedAt;
     if (!hasErrors(m_diagnostics))
         result.outcome = stopped ? RunResult::Outcome::Cancelled : RunResult::Outcome::Succeeded;
+    result.diagnostics += m_recorder->finish(result);
     co_return result;
 }
 
@@ -96,6 +104,7 @@ Task<Done> Run::runStep(int index)
 {
     const Step &step = m_graph.steps[index];
     const Errand errand = errandFor(index);
+    m_forecast.started(index);
     if (step.changesCloud())
         m_progress.working(index, openingWords(*m_plan, step));
     conclude(index, co_await m_worker.perform(&errand, step));
@@ -116,7 +125,12 @@ Errand Run::errandFor(int index)
     }
     errand.onStatus = [this, index](const QString &status) { m_progress.working(index, status); };
     errand.caller.onRetry = [this, index](const RetryNotice &notice) { m_progress.retrying(index, notice); };
+    if (step.changesCloud())
+        errand.caller.onCall = [this, address = step.address](const ApiCall &call) {
+            m_recorder->record(address, call);
+        };
     errand.onWaiting = [this, index] {
+        m_forecast.releasedSlot(index);
         m_scheduler.releaseSlot(index);
         reschedule();
     };
@@ -126,6 +140,7 @@ Errand Run::errandFor(int index)
 void Run::conclude(int index, const Status &outcome)
 {
     const Step &step = m_graph.steps[index];
+    m_forecast.ended(index);
     const bool makes = step.work != Step::Work::Delete && step.work != Step::Work::Barrier;
     const Instance *instance = makes ? &m_plan->objects[step.subject].instance : nullptr;
     if (instance && instance->owner.isEmpty() && m_journal->state().records.contains(instance->address)) {

@@ -3,6 +3,7 @@
 #include "services/drivers/Watcher.h"
 #include "services/engine/Progress.h"
 #include "services/engine/StepWorker.h"
+#include "services/history/RunRecorder.h"
 
 namespace sw {
 
@@ -13,7 +14,7 @@ class Run {
 public:
     /// Each step's errand is made from `errand`.
     Run(Plan *plan, Answers *answers, Journal *journal, Redactor *redactor, Errand errand, int parallelism,
-        Progress::Sink events);
+        Progress::Sink events, RunRecorder *recorder);
     Q_DISABLE_COPY_MOVE(Run)
 
     Task<RunResult> execute();
@@ -29,9 +30,11 @@ private:
     Plan *m_plan;
     Journal *m_journal;
     Redactor *m_redactor;
+    RunRecorder *m_recorder;
     Errand m_errand;
     StepGraph m_graph;
     Scheduler m_scheduler;
+    Forecast m_forecast;
     Progress m_progress;
     Watcher m_watcher;
     StepWorker m_worker;

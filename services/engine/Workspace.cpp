@@ -132,7 +132,7 @@ public:
         co_return review;
     }
 
-    Task<RunResult> apply(Cancellation cancellation, EventSink events)
+    Task<RunResult> apply(Cancellation cancellation, EventSink events, RunObserver observer)
     {
         if (!m_plan)
             co_return RunResult{.diagnostics = {noPlan()}};
@@ -143,8 +143,9 @@ public:
             co_return RunResult{.outcome = RunResult::Outcome::Cancelled};
         if (!entered)
             co_return RunResult{.diagnostics = entered.diagnostics()};
+        RunRecorder recorder(&m_site->journal(), &m_redactor, m_clock, m_site->target(), std::move(observer));
         Run run(&plan, &m_answers, &m_site->journal(), &m_redactor, m_site->errand({cancellation}),
-                m_options.parallelism, std::move(events));
+                m_options.parallelism, std::move(events), &recorder);
         co_return co_await run.execute();
     }
 
@@ -312,9 +313,9 @@ Task<Result<PlanReview>> Workspace::loadPlan(QString path, Cancellation cancella
     return m_session->loadPlan(path, cancellation, std::move(progress));
 }
 
-Task<RunResult> Workspace::apply(Cancellation cancellation, EventSink events)
+Task<RunResult> Workspace::apply(Cancellation cancellation, EventSink events, const RunObserver *observer)
 {
-    return m_session->apply(cancellation, std::move(events));
+    return m_session->apply(cancellation, std::move(events), observer ? *observer : RunObserver());
 }
 
 Task<Result<StoredStack>> Workspace::stored(bool withSecrets, Cancellation cancellation)

@@ -10,6 +10,7 @@
 namespace sw {
 
 class Sandbox;
+struct RunObserver;
 
 /// Reads and checks a file offline. A variable with no value counts as unknown.
 StackOverview inspectStack(const StackOptions &options);
@@ -32,7 +33,9 @@ public:
     /// Takes a saved plan as the last plan, unless it is stale.
     Task<Result<PlanReview>> loadPlan(QString path, Cancellation cancellation, ProgressSink progress = {});
     /// Carries out the last plan and no more. Even an empty one brings state and outputs up to date.
-    Task<RunResult> apply(Cancellation cancellation, EventSink events = {});
+    /// A run with changes is kept in the history.
+    Task<RunResult> apply(Cancellation cancellation, EventSink events = {},
+                          const RunObserver *observer = nullptr);
 
     /// What the state holds. It logs in only if it cannot otherwise tell which project is meant.
     /// Sensitive values are decrypted only on request; otherwise they are sensitive nulls.

@@ -54,10 +54,13 @@ struct RetryNotice {
     QString cause; ///< Such as "Compute closed the connection".
 };
 
+struct ApiCall;
+
 /// On whose behalf a request is made.
 struct Caller {
     Cancellation cancellation;
     std::function<void(const RetryNotice &)> onRetry;
+    std::function<void(const ApiCall &)> onCall; ///< As each request ends.
 };
 
 /// Who we are, as Keystone told it.

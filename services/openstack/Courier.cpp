@@ -1,5 +1,7 @@
 #include "services/openstack/Courier.h"
 
+#include "services/openstack/ApiCall.h"
+
 #include <QRandomGenerator>
 
 namespace sw {
@@ -51,9 +53,28 @@ Task<Answer> Courier::attempt(Service service, HttpRequest request, Cancellation
 
 Task<Answer> Courier::deliver(Delivery delivery, Caller caller)
 {
+    ApiCall call{.time = m_clock->now(),
+                 .service = delivery.service,
+                 .method = QString::fromLatin1(delivery.http.method),
+                 .path = delivery.http.url.path()};
+    const Duration begun = m_clock->elapsed();
+    Answer answer = co_await persist(std::move(delivery), caller, &call.retries);
+    const bool dropped = answer.reply.outcome == ApiReply::Outcome::Cancelled && !answer.onceUnknown;
+    if (caller.onCall && !dropped) {
+        call.status = answer.reply.status;
+        call.requestId = answer.reply.requestId;
+        call.duration = m_clock->elapsed() - begun;
+        caller.onCall(call);
+    }
+    co_return std::move(answer);
+}
+
+Task<Answer> Courier::persist(Delivery delivery, Caller caller, int *retries)
+{
     bool onceUnknown = false;
     Duration firstFailure{0};
     for (int attempts = 1;; ++attempts) {
+        *retries = attempts - 1;
         Answer answer = co_await attempt(delivery.service, delivery.http, caller.cancellation);
         const bool unknown = answer.reply.outcome == ApiReply::Outcome::Unknown;
         answer.onceUnknown = onceUnknown = onceUnknown || unknown;

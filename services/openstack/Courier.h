@@ -22,6 +22,7 @@ public:
     Task<Answer> deliver(Delivery delivery, Caller caller);
 
 private:
+    Task<Answer> persist(Delivery delivery, Caller caller, int *retries);
     Task<Answer> attempt(Service service, HttpRequest request, Cancellation cancellation);
 
     Clock *m_clock;

@@ -17,17 +17,28 @@ enum SqliteCode { Busy = 5, Locked = 6, Corrupt = 11, NotADatabase = 26, NoSuchT
 /// Format N is what the first N migrations leave. Released ones never change.
 const QList<QStringList> &migrations()
 {
-    static const QList<QStringList> all{{
-        "CREATE TABLE settings (key TEXT PRIMARY KEY, value BLOB NOT NULL)",
-        "CREATE TABLE stacks (lineage TEXT PRIMARY KEY, name TEXT NOT NULL, keystone TEXT NOT NULL,"
-        " project TEXT NOT NULL, region TEXT NOT NULL, project_name TEXT NOT NULL, project_key TEXT NOT NULL,"
-        " file TEXT NOT NULL, serial INTEGER NOT NULL, outputs TEXT NOT NULL DEFAULT '[]',"
-        " UNIQUE (name, keystone, project, region))",
-        "CREATE TABLE objects (lineage TEXT NOT NULL REFERENCES stacks, address TEXT NOT NULL, body TEXT NOT NULL,"
-        " PRIMARY KEY (lineage, address))",
-        "CREATE TABLE intents (lineage TEXT NOT NULL REFERENCES stacks, token TEXT NOT NULL, body TEXT NOT NULL,"
-        " PRIMARY KEY (lineage, token))",
-    }};
+    static const QList<QStringList> all{
+        {
+            "CREATE TABLE settings (key TEXT PRIMARY KEY, value BLOB NOT NULL)",
+            "CREATE TABLE stacks (lineage TEXT PRIMARY KEY, name TEXT NOT NULL, keystone TEXT NOT NULL,"
+            " project TEXT NOT NULL, region TEXT NOT NULL, project_name TEXT NOT NULL, project_key TEXT NOT NULL,"
+            " file TEXT NOT NULL, serial INTEGER NOT NULL, outputs TEXT NOT NULL DEFAULT '[]',"
+            " UNIQUE (name, keystone, project, region))",
+            "CREATE TABLE objects (lineage TEXT NOT NULL REFERENCES stacks, address TEXT NOT NULL, body TEXT NOT NULL,"
+            " PRIMARY KEY (lineage, address))",
+            "CREATE TABLE intents (lineage TEXT NOT NULL REFERENCES stacks, token TEXT NOT NULL, body TEXT NOT NULL,"
+            " PRIMARY KEY (lineage, token))",
+        },
+        {
+            // A run names its stack rather than a lineage, since one that fails at once leaves no stack
+            // behind.
+            "CREATE TABLE runs (id INTEGER PRIMARY KEY AUTOINCREMENT, stack TEXT NOT NULL, keystone TEXT NOT NULL,"
+            " project TEXT NOT NULL, region TEXT NOT NULL, outcome TEXT NOT NULL, size INTEGER NOT NULL,"
+            " summary TEXT NOT NULL, review TEXT NOT NULL)",
+            "CREATE TABLE run_traces (run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE, address TEXT NOT NULL,"
+            " body TEXT NOT NULL, PRIMARY KEY (run, address))",
+            "CREATE TABLE run_times (run INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE, body TEXT NOT NULL)",
+        }};
     return all;
 }
 

@@ -11,6 +11,8 @@ public:
     /// A stack that the directory does not know starts empty, and is stored by its first change.
     static Result<Journal> load(StateDirectory *directory, const StackPlace &place);
 
+    StateDirectory *directory() const { return m_directory; }
+    const StackPlace &place() const { return m_place; }
     const State &state() const { return m_state; }
     const QList<Output> &outputs() const { return m_outputs; }
     /// Whether it was loaded without the key that some of its values need.

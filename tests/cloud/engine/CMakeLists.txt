@@ -1,4 +1,5 @@
-set(suites FailuresTest ChangesTest OwnershipTest)
-stackwright_suites(cloud_tests ${suites} StateTest)
+set(suites FailuresTest ChangesTest OwnershipTest CallsTest)
+stackwright_suites(cloud_tests ${suites} StateTest HistoryTest)
 stackwright_lab_suites(cloud_tests ${suites})
 target_sources(cloud_tests PRIVATE EngineSuite.h)
+target_link_libraries(cloud_tests PRIVATE Qt6::Sql)

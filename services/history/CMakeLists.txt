@@ -1,0 +1,7 @@
+target_sources(stackwright_services PRIVATE
+    Estimates.cpp
+    Forecast.cpp
+    History.cpp
+    RunCodec.cpp
+    RunRecord.cpp
+    RunRecorder.cpp)
