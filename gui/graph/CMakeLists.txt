@@ -1,8 +1,9 @@
 target_sources(stackwright_gui PRIVATE
     CanvasView.cpp
     CardItem.cpp
+    CardParts.cpp
     Diagram.cpp
-    EdgeItem.cpp
+    EdgeLayer.cpp
     GraphScene.cpp
     LayerAlignment.cpp
     LayerOrder.cpp

@@ -27,12 +27,15 @@ struct Seat {
 /// Between the members of two cards: whether each edge is inferred.
 using MemberEdges = std::map<std::pair<int, int>, bool>;
 
-Form formOf(const Resource &first, qsizetype members)
+Form formOf(const Resource &first, qsizetype members, const Folds &folds)
 {
-    constexpr qsizetype mostTiles = 5;
-    constexpr qsizetype mostLines = 10;
+    constexpr qsizetype mostTiles = 12;
+    constexpr qsizetype mostLines = 40;
     if (members == 1)
         return first.isBarrier() ? Form::Junction : Form::Single;
+    const bool large = members > (first.isCounted() ? 5 : 10);
+    if (folds.value(first.node.group, large))
+        return Form::Folded;
     if (first.isCounted())
         return members <= mostTiles ? Form::Tiles : Form::Cells;
     return members <= mostLines ? Form::Lines : Form::Cells;
@@ -48,12 +51,12 @@ qreal widthOf(const DiagramCard &card)
 {
     if (card.form == Form::Cells)
         return 2 * cellMargin + cellsPerRow(card) * cellSide;
-    return card.form == Form::Lines ? linesWidth : cardWidth;
+    return card.form == Form::Lines || card.form == Form::Folded ? linesWidth : cardWidth;
 }
 
 QSizeF sizeOf(const DiagramCard &card)
 {
-    if (card.members.size() == 1)
+    if (card.members.size() == 1 || card.form == Form::Folded)
         return card.memberRect(0).size();
     const qreal foot = card.form == Form::Tiles ? 0 : 5;
     return {widthOf(card), card.memberRect(int(card.members.size()) - 1).bottom() + foot};
@@ -76,8 +79,8 @@ QList<QList<std::pair<int, bool>>> resolveDependencies(const QList<Resource> &re
 }
 
 /// Only members at the same depth share a card, so folding never makes a cycle.
-QList<DiagramCard> foldGroups(const QList<Resource> &resources,
-                              const QList<QList<std::pair<int, bool>>> &dependencies)
+QList<DiagramCard> gatherGroups(const QList<Resource> &resources, const Folds &folds,
+                                const QList<QList<std::pair<int, bool>>> &dependencies)
 {
     QList<int> depths(resources.size());
     for (int resource = 0; resource < resources.size(); ++resource) {
@@ -100,7 +103,7 @@ QList<DiagramCard> foldGroups(const QList<Resource> &resources,
         cards[byGroup[key]].members += resource;
     }
     for (DiagramCard &card : cards)
-        card.form = formOf(resources[card.members.first()], card.members.size());
+        card.form = formOf(resources[card.members.first()], card.members.size(), folds);
     return cards;
 }
 
@@ -113,7 +116,8 @@ MemberEdges mergeStartsAndSwap(const MemberEdges &edges, const DiagramCard &card
         ++starts[ends.second];
     MemberEdges merged;
     for (const auto &[ends, inferred] : edges) {
-        const bool fromAll = card.form == Form::Cells || starts[ends.second] == card.members.size();
+        const bool fromAll = card.form == Form::Cells || card.form == Form::Folded
+                             || starts[ends.second] == card.members.size();
         merged.try_emplace({ends.second, fromAll ? DiagramCard::whole : ends.first}, true).first->second &=
             inferred;
     }
@@ -143,12 +147,44 @@ QList<DiagramEdge> joinCards(const QList<DiagramCard> &cards,
     return edges;
 }
 
+/// Cards that no edge touches, if they are so many that one column of them would dwarf the rest.
+QList<int> looseCards(const Diagram &diagram)
+{
+    constexpr qsizetype mostInColumn = 10;
+    QList<bool> linked(diagram.cards.size());
+    for (const DiagramEdge &edge : diagram.edges)
+        linked[edge.from] = linked[edge.to] = true;
+    QList<int> loose;
+    for (int card = 0; card < linked.size(); ++card) {
+        if (!linked[card])
+            loose += card;
+    }
+    return loose.size() > mostInColumn ? loose : QList<int>();
+}
+
+void shelve(QList<DiagramCard> &cards, const QList<int> &loose, const QRectF &below)
+{
+    constexpr qreal gap = 28;
+    const qreal width = qMax(below.width(), std::sqrt(qreal(loose.size()) / 2) * (cardWidth + gap));
+    QPointF corner(below.left(), below.bottom() + gap);
+    qreal bottom = corner.y();
+    for (const int card : loose) {
+        if (corner.x() - below.left() + cardWidth > width)
+            corner = {below.left(), bottom + gap};
+        cards[card].box = {corner, sizeOf(cards[card])};
+        corner.setX(cards[card].box.right() + gap);
+        bottom = qMax(bottom, cards[card].box.bottom());
+    }
+}
+
 } // namespace
 
 QRectF DiagramCard::memberRect(int member) const
 {
     if (form == Form::Junction)
         return {0, 0, 10, 10};
+    if (form == Form::Folded)
+        return {0, 0, linesWidth, tileHeight + 10};
     if (form == Form::Single || member == whole)
         return {0, 0, widthOf(*this), form == Form::Tiles ? headingHeight : tileHeight};
     if (form == Form::Tiles)
@@ -160,24 +196,35 @@ QRectF DiagramCard::memberRect(int member) const
             cellSide};
 }
 
-Diagram drawDiagram(const QList<Resource> &resources)
+Diagram drawDiagram(const QList<Resource> &resources, const Folds &folds)
 {
     const auto dependencies = resolveDependencies(resources);
-    Diagram diagram{.cards = foldGroups(resources, dependencies)};
+    Diagram diagram{.cards = gatherGroups(resources, folds, dependencies)};
     diagram.edges = joinCards(diagram.cards, dependencies);
 
+    const QList<int> loose = looseCards(diagram);
     QList<QSizeF> sizes;
-    for (const DiagramCard &card : std::as_const(diagram.cards))
-        sizes += sizeOf(card);
+    QList<int> boxOf(diagram.cards.size(), -1);
+    for (int card = 0; card < boxOf.size(); ++card) {
+        if (!std::ranges::binary_search(loose, card)) {
+            boxOf[card] = int(sizes.size());
+            sizes += sizeOf(diagram.cards[card]);
+        }
+    }
     QList<LayoutLink> links;
     for (const DiagramEdge &edge : std::as_const(diagram.edges))
-        links += {edge.from, edge.to, diagram.cards[edge.from].memberRect(edge.fromMember).center().y(),
+        links += {boxOf[edge.from], boxOf[edge.to],
+                  diagram.cards[edge.from].memberRect(edge.fromMember).center().y(),
                   diagram.cards[edge.to].memberRect(edge.toMember).center().y()};
     const Layout layout = layOutInLayers(sizes, links);
-    for (int card = 0; card < sizes.size(); ++card)
-        diagram.cards[card].box = layout.boxes[card];
+    QRectF all;
+    for (int card = 0; card < boxOf.size(); ++card) {
+        diagram.cards[card].box = layout.boxes.value(boxOf[card]);
+        all |= diagram.cards[card].box;
+    }
     for (int edge = 0; edge < links.size(); ++edge)
         diagram.edges[edge].route = layout.routes[edge];
+    shelve(diagram.cards, loose, all);
     return diagram;
 }
 

@@ -14,6 +14,7 @@ struct DiagramCard {
         Tiles,    ///< A few members of a `count`, each in full.
         Lines,    ///< A few shorthands, a line each.
         Cells,    ///< Many members, a glyph each.
+        Folded,   ///< Only the counts of its members' states.
     };
     /// In place of a member's number: the card as a whole.
     static constexpr int whole = -1;
@@ -22,7 +23,7 @@ struct DiagramCard {
     QList<int> members; ///< Positions in the list of resources.
     QRectF box;
 
-    /// Relative to the card; for `whole`, its heading.
+    /// Relative to the card; for `whole`, its heading. When folded, all of it.
     QRectF memberRect(int member) const;
 };
 
@@ -40,8 +41,11 @@ struct Diagram {
     QList<DiagramEdge> edges;
 };
 
-/// Folds groups into cards, merges the edges that all of a card's members share, and lays the result out.
+/// Whether each group that the user has chosen for is folded. The others are if they are large.
+using Folds = QHash<QString, bool>;
+
+/// Gathers groups into cards, merges the edges that all of a card's members share, and lays the result out.
 /// It depends on the graph's shape alone, so neither a plan nor a run moves anything.
-Diagram drawDiagram(const QList<Resource> &resources);
+Diagram drawDiagram(const QList<Resource> &resources, const Folds &folds = {});
 
 } // namespace sw

@@ -18,6 +18,21 @@ QString ownerText(const Resource &resource)
     return resource.node.label.startsWith(owner) ? QString() : Tr::tr("in %1").arg(owner);
 }
 
+Row problemRow(const Diagnostic &problem)
+{
+    const Badge severity = badgeFor(problem.severity);
+    Row row{.glyph = severity.glyph,
+            .glyphTone = severity.tone,
+            .title = problem.message,
+            .wraps = true,
+            .address = problem.address};
+    if (!problem.hint.isEmpty())
+        row.lines += {problem.hint};
+    return row;
+}
+
+} // namespace
+
 Row fieldRow(const Change &change, const FieldChange &field)
 {
     Row row{.title = field.path, .address = change.address};
@@ -41,85 +56,6 @@ QList<RowLine> effectLines(const Change &change)
                                  : QList<RowLine>{{effect.word, effect.tone, effect.glyph}};
 }
 
-Row problemRow(const Diagnostic &problem)
-{
-    const Badge severity = badgeFor(problem.severity);
-    Row row{.glyph = severity.glyph,
-            .glyphTone = severity.tone,
-            .title = problem.message,
-            .wraps = true,
-            .address = problem.address};
-    if (!problem.hint.isEmpty())
-        row.lines += {problem.hint};
-    return row;
-}
-
-QList<Row> neighbourRows(const QList<const Resource *> &neighbours)
-{
-    constexpr qsizetype mostShown = 50;
-    QList<Row> rows;
-    for (const Resource *other : neighbours.mid(0, mostShown))
-        rows += {.glyph = other->glyph,
-                 .title = other->node.label,
-                 .badge = other->badge(),
-                 .address = other->node.address};
-    if (neighbours.size() > mostShown)
-        rows += {.aside = Tr::tr("and %n more", nullptr, int(neighbours.size() - mostShown))};
-    return rows;
-}
-
-/// A barrier stands for the members behind it.
-void collectDependencies(const Resource &resource, const ResourceModel &resources,
-                         QList<const Resource *> *found)
-{
-    for (const GraphEdge &edge : resource.node.dependencies) {
-        const Resource *other = resources.find(edge.address);
-        if (other && other->isBarrier())
-            collectDependencies(*other, resources, found);
-        else if (other)
-            found->append(other);
-    }
-}
-
-QList<const Resource *> dependentsOf(const Resource &resource, const ResourceModel &resources)
-{
-    QSet<QString> sources{resource.node.address};
-    QList<const Resource *> found;
-    for (const Resource &other : resources.resources()) {
-        if (std::ranges::none_of(other.node.dependencies,
-                                 [&](const GraphEdge &edge) { return sources.contains(edge.address); }))
-            continue;
-        if (other.isBarrier())
-            sources += other.node.address;
-        else
-            found += &other;
-    }
-    return found;
-}
-
-QList<Row> statusRows(const Resource &resource)
-{
-    const Badge badge = resource.badge();
-    if (badge.word.isEmpty())
-        return {};
-    Row status{
-        .glyph = badge.glyph, .glyphTone = badge.tone, .title = badge.word, .aside = resource.elapsed()};
-    if (resource.event && resource.event->problems.isEmpty() && !resource.event->detail.isEmpty())
-        status.lines = {{resource.event->detail}};
-    if (resource.change && !resource.event) {
-        if (!resource.change->reason.isEmpty())
-            status.lines += {resource.change->reason};
-        status.lines += effectLines(*resource.change);
-    }
-    for (const Diagnostic &problem : resource.event ? resource.event->problems : Diagnostics()) {
-        status.lines += {problem.message, Tone::Plain};
-        status.lines += problemRow(problem).lines;
-    }
-    return {status};
-}
-
-} // namespace
-
 QList<RowBranch> planRows(const PlanReview &review, const ResourceModel &resources)
 {
     QList<Change> changes = review.changes;
@@ -135,7 +71,7 @@ QList<RowBranch> planRows(const PlanReview &review, const ResourceModel &resourc
                           .address = change.address}};
         // In a destroy the reason is the same for all.
         if (review.mode == PlanMode::Apply && !change.reason.isEmpty())
-            branch.row.lines += {change.reason};
+            branch.row.lines += {change.reason, change.action == Action::Replace ? Tone::Plain : Tone::Muted};
         branch.row.lines += effectLines(change);
         for (const FieldChange &field : change.fields)
             branch.children += fieldRow(change, field);
@@ -168,37 +104,6 @@ QList<RowBranch> outputRows(const QList<Output> &outputs)
                   .aside = output.description,
                   .lines = {{.text = text, .tone = Tone::Plain, .code = true}}}};
     }
-    return rows;
-}
-
-QList<RowBranch> detailRows(const Resource &resource, const ResourceModel &resources)
-{
-    QList<RowBranch> rows;
-    const auto addSection = [&rows](const QString &heading, const QList<Row> &section) {
-        if (!heading.isEmpty() && !section.isEmpty())
-            rows += {{.aside = heading}};
-        for (const Row &row : section)
-            rows += {row};
-    };
-    const auto addProperty = [&rows](const QString &name, const QString &value) {
-        if (!value.isEmpty())
-            rows += {{.title = name, .aside = value}};
-    };
-    rows += {{.glyph = resource.glyph,
-              .glyphTone = Tone::Plain,
-              .title = resource.node.label,
-              .strong = true,
-              .aside = resource.node.kind}};
-    addSection({}, statusRows(resource));
-    addProperty(Tr::tr("Summary"), dotted(resource.facts()));
-    addProperty(Tr::tr("ID"), resource.event ? resource.event->id : QString());
-    addProperty(Tr::tr("Address"),
-                resource.node.address == resource.node.label ? QString() : resource.node.address);
-    addProperty(Tr::tr("Defined at"), placeText(resource.node.location));
-    QList<const Resource *> dependencies;
-    collectDependencies(resource, resources, &dependencies);
-    addSection(Tr::tr("Needs"), neighbourRows(dependencies));
-    addSection(Tr::tr("Needed by"), neighbourRows(dependentsOf(resource, resources)));
     return rows;
 }
 

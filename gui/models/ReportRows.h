@@ -13,8 +13,10 @@ QList<RowBranch> planRows(const PlanReview &review, const ResourceModel &resourc
 /// Errors first.
 QList<RowBranch> problemRows(Diagnostics diagnostics);
 QList<RowBranch> outputRows(const QList<Output> &outputs);
-/// All that is known of one resource. A row with an address leads to another resource.
-QList<RowBranch> detailRows(const Resource &resource, const ResourceModel &resources);
+/// Its value before and after.
+Row fieldRow(const Change &change, const FieldChange &field);
+/// A call-out of any outage or data loss.
+QList<RowLine> effectLines(const Change &change);
 Row eventRow(const RunEvent &event);
 Row logRow(const Badge &badge, const QDateTime &time = QDateTime::currentDateTime());
 

@@ -20,6 +20,10 @@ void ResourceModel::setGraph(const ResourceGraph &graph)
 {
     beginResetModel();
     load(graph);
+    for (const RunEvent &event : std::as_const(m_failures)) {
+        if (m_byAddress.contains(event.address))
+            m_resources[m_byAddress[event.address]].event = event;
+    }
     endResetModel();
 }
 
@@ -101,6 +105,11 @@ void ResourceModel::setLive(const QHash<QString, LiveState> &states)
     }
 }
 
+void ResourceModel::setFailures(const QList<RunEvent> &events)
+{
+    m_failures = events;
+}
+
 void ResourceModel::announce(int resource)
 {
     const auto [row, member] = m_places[resource];
@@ -128,6 +137,18 @@ const Resource *ResourceModel::find(const QString &address) const
 {
     const auto found = m_byAddress.constFind(address);
     return found == m_byAddress.cend() ? nullptr : &m_resources[*found];
+}
+
+QList<const Resource *> ResourceModel::named(const QString &name) const
+{
+    if (const Resource *exact = find(name); exact && !exact->isBarrier())
+        return {exact};
+    QList<const Resource *> members;
+    for (const Resource &resource : m_resources) {
+        if (!name.isEmpty() && resource.node.group == name)
+            members += &resource;
+    }
+    return members;
 }
 
 int ResourceModel::countIn(std::initializer_list<NodeState> states) const
@@ -168,6 +189,8 @@ QVariant ResourceModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
         return {};
+    if (hasChildren(index) && role == AddressRole)
+        return m_resources[m_rows[index.row()].first()].node.group;
     if (hasChildren(index))
         return groupRow(m_rows[index.row()]).data(role);
     const bool isMember = index.internalId() != topLevelResource;
@@ -193,7 +216,8 @@ Row ResourceModel::groupRow(const QList<int> &members) const
     return {.glyph = resources.first()->glyph,
             .title = resources.first()->node.group,
             .aside = badge.word.isEmpty() ? QStringLiteral("× %1").arg(members.size()) : QString(),
-            .badge = badge};
+            .badge = badge,
+            .address = resources.first()->node.group};
 }
 
 } // namespace sw

@@ -23,10 +23,16 @@ public:
     /// By address. It lasts through new graphs, until it is set again.
     void setLive(const QHash<QString, LiveState> &states);
 
+    /// What a run left failed or blocked. It lasts through new graphs, while the user mends the file, but
+    /// gives way to a plan.
+    void setFailures(const QList<RunEvent> &events);
+
     /// In the graph's order, dependencies first.
     const QList<Resource> &resources() const { return m_resources; }
     /// Null if there is none.
     const Resource *find(const QString &address) const;
+    /// What a selection means: the resource of that address, else the members of that group.
+    QList<const Resource *> named(const QString &name) const;
     int countIn(std::initializer_list<NodeState> states) const;
 
     QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
@@ -48,6 +54,7 @@ private:
     QList<Resource> m_resources;
     QHash<QString, int> m_byAddress;
     QHash<QString, LiveState> m_live;
+    QList<RunEvent> m_failures;
     QList<QList<int>> m_rows;                 ///< The resources of each top row; several make a group.
     QHash<int, std::pair<int, int>> m_places; ///< A resource's top row, and its row in that.
     QTimer m_ticker;

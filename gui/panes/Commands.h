@@ -22,6 +22,7 @@ enum class Command {
     Quit,
     Plan,
     Apply,
+    Retry,
     DiscardPlan,
     Cancel,
     Destroy,

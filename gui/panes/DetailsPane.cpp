@@ -1,52 +1,89 @@
 #include "gui/panes/DetailsPane.h"
 
-#include "gui/models/ReportRows.h"
+#include "gui/models/DetailRows.h"
+#include "gui/run/PastRunBar.h"
+#include "gui/widgets/Label.h"
 #include "gui/widgets/RowView.h"
 
+#include <QBoxLayout>
 #include <QScrollBar>
+#include <QTabBar>
 
 namespace sw {
 
 DetailsPane::DetailsPane(const Studio &studio)
-    : Pane(tr("Details")), m_studio(studio), m_view(new RowView(&m_model))
+    : Pane(tr("Details")), m_selection(studio.selection), m_run(studio.session->run()), m_pages(new QTabBar),
+      m_view(new RowView(&m_model)), m_refresh(this, [this] { refresh(); })
 {
+    m_pages->setObjectName("detailPages");
+    m_pages->setAccessibleName(tr("Kind of detail"));
+    m_pages->setDrawBase(false);
+    m_pages->setExpanding(false);
+    for (const QString &title : {tr("Status"), tr("API calls"), tr("Output")})
+        m_pages->addTab(title);
+    content()->addWidget(new PastRunBar(studio.session->run()));
+    content()->addWidget(m_pages);
+    content()->addWidget(new Hairline);
     addView(m_view);
+
     // Any resource may be a neighbour, and a run changes many at once.
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(100);
-    connect(studio.session->resources(), &ResourceModel::resourceChanged, this, [this] {
-        if (!m_pause.isActive())
-            m_pause.start();
-    });
-    connect(&m_pause, &QTimer::timeout, this, &DetailsPane::refreshInPlace);
-    connect(studio.session->resources(), &ResourceModel::modelReset, this, &DetailsPane::refresh);
-    connect(studio.selection, &Selection::changed, this, &DetailsPane::refresh);
-    connect(m_view, &RowView::activated, this, [this](const QModelIndex &index) {
+    const ResourceModel *present = studio.session->resources();
+    connect(present, &ResourceModel::resourceChanged, &m_refresh, &WhenInSight::requestSoon);
+    connect(m_run, &RunModel::progressed, &m_refresh, &WhenInSight::requestSoon);
+    connect(present, &ResourceModel::modelReset, &m_refresh, &WhenInSight::request);
+    connect(m_run, &RunModel::switched, &m_refresh, &WhenInSight::request);
+    connect(m_selection, &Selection::changed, &m_refresh, &WhenInSight::request);
+    connect(m_pages, &QTabBar::currentChanged, &m_refresh, &WhenInSight::request);
+    const auto followLink = [this](const QModelIndex &index) {
         if (const QString address = index.data(AddressRole).toString(); !address.isEmpty())
-            m_studio.selection->select(address);
-    });
+            m_selection->select(address);
+    };
+    connect(m_view, &RowView::clicked, this, followLink);
+    connect(m_view, &RowView::activated, this, followLink);
     refresh();
+}
+
+QList<RowBranch> DetailsPane::rowsOf(Page page, const QList<const Resource *> &members) const
+{
+    const QList<RowBranch> status = members.size() == 1 ? detailRows(*members.first(), *m_run->resources())
+                                                        : groupRows(m_selection->address(), members);
+    if (page == Page::Status)
+        return status;
+    QList<RowBranch> rows =
+        page == Page::Calls ? callRows(members, m_run->shown()) : storyRows(members, m_run->shown());
+    if (rows.isEmpty())
+        rows += {{.lines = {{page == Page::Calls ? tr("The requests that a run makes for it are listed here.")
+                                                 : tr("What a run says about it is listed here.")}}}};
+    return status.first(1) + rows;
 }
 
 void DetailsPane::refresh()
 {
-    const ResourceModel &resources = *m_studio.session->resources();
-    const Resource *resource = resources.find(m_studio.selection->address());
-    m_model.setRows(resource ? detailRows(*resource, resources) : QList<RowBranch>());
-    if (resource)
+    const QList<const Resource *> members = m_run->resources()->named(m_selection->address());
+    const std::pair subject(m_selection->address(), Page(m_pages->currentIndex()));
+    const QList<RowBranch> rows = members.isEmpty() ? QList<RowBranch>() : rowsOf(subject.second, members);
+    if (!members.isEmpty())
         showContent();
+    else if (m_run->isPast() && !subject.first.isEmpty())
+        showPlaceholder({"history", tr("%1 had no part in this past run.").arg(subject.first)});
     else
-        showPlaceholder({"note", tr("Select a resource to see its details.")});
-}
+        showPlaceholder({"note", tr("Select a resource to see its state, its API calls and its output.")});
 
-void DetailsPane::refreshInPlace()
-{
-    const int row = m_view->currentIndex().row();
-    const int scrolled = m_view->verticalScrollBar()->value();
-    refresh();
-    m_view->setCurrentIndex(m_model.index(row, 0));
+    QString said;
+    for (const RowBranch &branch : rows)
+        said += branch.row.text();
+    const bool sameSubject = std::exchange(m_subject, subject) == subject;
+    if (std::exchange(m_said, said) == said && sameSubject)
+        return;
+    QScrollBar *bar = m_view->verticalScrollBar();
+    const bool atTail = subject.second != Page::Status && bar->value() == bar->maximum();
+    const int scrolled = bar->value();
+    const int current = m_view->currentIndex().row();
+    m_model.setRows(rows);
+    if (sameSubject)
+        m_view->setCurrentIndex(m_model.index(current, 0));
     m_view->doItemsLayout();
-    m_view->verticalScrollBar()->setValue(scrolled);
+    bar->setValue(!sameSubject ? 0 : atTail ? bar->maximum() : scrolled);
 }
 
 } // namespace sw

@@ -1,13 +1,16 @@
 #pragma once
 
 #include "gui/panes/Studio.h"
+#include "gui/run/WhenInSight.h"
 #include "gui/widgets/Pane.h"
+
+class QTabBar;
 
 namespace sw {
 
 class RowView;
 
-/// All about the selected resource: its state and why, and its neighbours in the graph.
+/// All about the selected resource or group in the shown run: its state and why, its requests and its output.
 class DetailsPane final : public Pane {
     Q_OBJECT
 
@@ -15,13 +18,19 @@ public:
     explicit DetailsPane(const Studio &studio);
 
 private:
-    void refresh();
-    void refreshInPlace();
+    enum class Page { Status, Calls, Output };
 
-    Studio m_studio;
+    void refresh();
+    QList<RowBranch> rowsOf(Page page, const QList<const Resource *> &members) const;
+
+    Selection *m_selection;
+    const RunModel *m_run;
     RowModel m_model;
+    QTabBar *m_pages;
     RowView *m_view;
-    QTimer m_pause;
+    std::pair<QString, Page> m_subject;
+    QString m_said; ///< All the text of the rows, to tell when nothing is new.
+    WhenInSight m_refresh;
 };
 
 } // namespace sw

@@ -3,6 +3,7 @@
 #include "gui/graph/CanvasView.h"
 #include "gui/graph/GraphScene.h"
 #include "gui/models/Wording.h"
+#include "gui/run/PastRunBar.h"
 #include "gui/widgets/Buttons.h"
 #include "gui/widgets/Label.h"
 #include "services/openstack/CloudConfig.h"
@@ -19,23 +20,51 @@ int endedCount(const ResourceModel &resources)
     return resources.countIn({NodeState::Done, NodeState::Failed, NodeState::Skipped, NodeState::Cancelled});
 }
 
+QWidget *makePathLegend()
+{
+    auto *glyph = new GlyphLabel(14);
+    glyph->setGlyph("critical-path", Tone::Plain);
+    auto *legend = new QHBoxLayout(new QWidget);
+    legend->setContentsMargins(8, 0, 12, 0);
+    legend->setSpacing(4);
+    legend->addWidget(glyph);
+    legend->addWidget(new Label(GraphPane::tr("Critical path"), Tone::Muted, TextStyle::Small));
+    legend->parentWidget()->setToolTip(
+        GraphPane::tr("The chain of resources that decides how long the run takes"));
+    legend->parentWidget()->hide();
+    return legend->parentWidget();
+}
+
 } // namespace
 
 GraphPane::GraphPane(const Studio &studio)
-    : Pane(tr("Dependency graph")), m_studio(studio), m_title(new Label({}, Tone::Plain, TextStyle::Strong)),
-      m_status(new Label({}, Tone::Muted)), m_progress(new QProgressBar)
+    : Pane(tr("Dependency graph")), m_studio(studio),
+      m_scene(new GraphScene(studio.session->resources(), studio.selection, this)),
+      m_view(new CanvasView(m_scene)), m_pathLegend(makePathLegend()),
+      m_title(new Label({}, Tone::Plain, TextStyle::Strong)), m_status(new Label({}, Tone::Muted)),
+      m_progress(new QProgressBar)
 {
-    auto *scene = new GraphScene(studio.session->resources(), studio.selection, this);
-    m_view = new CanvasView(scene);
+    m_scene->setDormant(true);
+    m_view->setObjectName("dependencyGraph");
+    // Merging a thousand small dirty regions costs more than it saves.
+    m_view->setViewportUpdateMode(QGraphicsView::BoundingRectViewportUpdate);
+    m_view->setOptimizationFlag(QGraphicsView::DontSavePainterState);
+    m_status->setObjectName("runStatus");
+    m_strip = makeStrip();
     auto *strip = new QWidget;
     strip->setBackgroundRole(QPalette::Window);
     strip->setAutoFillBackground(true);
     strip->setFixedHeight(fontMetrics().height() + 15);
-    strip->setLayout(makeStrip());
+    strip->setLayout(m_strip);
     content()->addWidget(strip);
     content()->addWidget(new Hairline);
+    content()->addWidget(new PastRunBar(studio.session->run()));
     addView(m_view);
     connectZoom();
+    addFoldCommands();
+    connect(studio.session->run(), &RunModel::switched, this, &GraphPane::followRun);
+    connect(studio.session->run(), &RunModel::pathChanged, this, &GraphPane::followRun);
+    connect(studio.session->run(), &RunModel::switched, this, &GraphPane::selectRootCause);
 
     m_clock.setInterval(250);
     connect(&m_clock, &QTimer::timeout, this, &GraphPane::refreshStatus);
@@ -45,11 +74,23 @@ GraphPane::GraphPane(const Studio &studio)
             m_view->fit();
     });
     connect(studio.selection, &Selection::changed, this,
-            [this, scene] { m_view->reveal(scene->rectOf(m_studio.selection->address())); });
+            [this] { m_view->reveal(m_scene->rectOf(m_studio.selection->address())); });
     connect(m_view, &CanvasView::backgroundClicked, this, [this] { m_studio.selection->select({}); });
 }
 
-QLayout *GraphPane::makeStrip()
+void GraphPane::showEvent(QShowEvent *event)
+{
+    m_scene->setDormant(false);
+    Pane::showEvent(event);
+}
+
+void GraphPane::hideEvent(QHideEvent *event)
+{
+    m_scene->setDormant(true);
+    Pane::hideEvent(event);
+}
+
+QHBoxLayout *GraphPane::makeStrip()
 {
     auto *percent = new QToolButton;
     percent->setAutoRaise(true);
@@ -58,15 +99,16 @@ QLayout *GraphPane::makeStrip()
     connect(percent, &QToolButton::clicked, m_studio.commands[Command::ZoomActual], &QAction::trigger);
     connect(m_view, &CanvasView::zoomChanged, percent,
             [this, percent] { percent->setText(tr("%1 %").arg(qRound(m_view->zoom() * 100))); });
-    m_progress->setFixedWidth(120);
+    m_progress->setFixedWidth(72);
     m_progress->setAccessibleName(tr("Progress"));
 
-    auto *strip = m_strip = new QHBoxLayout;
+    auto *strip = new QHBoxLayout;
     strip->setContentsMargins(12, 0, 4, 0);
     strip->setSpacing(0);
     strip->addWidget(m_title);
     strip->addSpacing(12);
     strip->addWidget(m_status, 1);
+    strip->addWidget(m_pathLegend);
     strip->addWidget(m_progress);
     strip->addSpacing(12);
     strip->addWidget(glyphButton(m_studio.commands[Command::ZoomOut]));
@@ -79,13 +121,55 @@ QLayout *GraphPane::makeStrip()
 void GraphPane::connectZoom()
 {
     constexpr qreal step = 1.25;
-    const Commands &commands = m_studio.commands;
-    connect(commands[Command::ZoomIn], &QAction::triggered, this,
-            [this] { m_view->setZoom(m_view->zoom() * step); });
-    connect(commands[Command::ZoomOut], &QAction::triggered, this,
-            [this] { m_view->setZoom(m_view->zoom() / step); });
-    connect(commands[Command::ZoomActual], &QAction::triggered, this, [this] { m_view->setZoom(1); });
-    connect(commands[Command::ZoomFit], &QAction::triggered, m_view, &CanvasView::fit);
+    const auto on = [this](Command command, auto zoom) {
+        // The topology answers the same commands.
+        connect(m_studio.commands[command], &QAction::triggered, this, [this, zoom] {
+            if (isVisible())
+                zoom();
+        });
+    };
+    on(Command::ZoomIn, [this] { m_view->setZoom(m_view->zoom() * step); });
+    on(Command::ZoomOut, [this] { m_view->setZoom(m_view->zoom() / step); });
+    on(Command::ZoomActual, [this] { m_view->setZoom(1); });
+    on(Command::ZoomFit, [this] { m_view->fit(); });
+}
+
+void GraphPane::addFoldCommands()
+{
+    Commands &commands = m_studio.commands;
+    QAction *toggle = commands.add({.name = "foldGroup",
+                                    .text = tr("Fold or unfold the group"),
+                                    .keys = {Qt::Key_Return, Qt::Key_Enter},
+                                    .scope = m_view});
+    connect(toggle, &QAction::triggered, this, [this] {
+        m_scene->toggleFold(m_studio.selection->address());
+        m_view->reveal(m_scene->rectOf(m_studio.selection->address()));
+    });
+    for (const bool folded : {true, false}) {
+        QAction *all = commands.add({.name = folded ? "foldAll" : "unfoldAll",
+                                     .text = folded ? tr("Fold all groups") : tr("Unfold all groups"),
+                                     .keys = {folded ? Qt::Key_Minus : Qt::Key_Plus},
+                                     .scope = m_view});
+        connect(all, &QAction::triggered, this, [this, folded] { m_scene->setAllFolded(folded); });
+    }
+}
+
+void GraphPane::followRun()
+{
+    const RunModel &run = *m_studio.session->run();
+    m_scene->setModel(run.resources());
+    m_scene->setCriticalPath(run.pathInGraph());
+    refresh();
+}
+
+void GraphPane::selectRootCause()
+{
+    const RunModel &run = *m_studio.session->run();
+    const QString cause = run.shown().summary.problems.value(0).address;
+    const Resource *failed = run.resources()->find(cause);
+    // Behind the topology, the user may be at work on something else.
+    if (failed && failed->isIn(NodeState::Failed) && (isVisible() || run.isPast()))
+        m_studio.selection->select(cause);
 }
 
 void GraphPane::refresh()
@@ -99,24 +183,19 @@ void GraphPane::refresh()
     else if (!m_clock.isActive())
         m_clock.start();
 
-    if (!session.resources()->resources().isEmpty())
+    if (!session.run()->resources()->resources().isEmpty())
         showContent();
     else if (session.phase() == StackSession::Phase::Opening)
         showPlaceholder({"working", tr("Reading %1…").arg(file), nullptr, Tone::Accent});
     else if (hasErrors(session.overview().diagnostics))
-        showPlaceholder(
-            {"failed",
-             tr("There is nothing to draw until %1 is mended. It is read again whenever it is saved.")
-                 .arg(file),
-             m_studio.commands[Command::Reload], Tone::Danger});
+        showPlaceholder({"failed", tr("There is nothing to draw until %1 is mended.").arg(file),
+                         m_studio.commands[Command::ShowYaml], Tone::Danger});
     else if (session.review())
         showPlaceholder(
             {"resource", tr("This plan involves no resources."), m_studio.commands[Command::DiscardPlan]});
     else
-        showPlaceholder(
-            {"resource",
-             tr("%1 has no resources yet. Add some in your editor; it is read again whenever it is saved.")
-                 .arg(file)});
+        showPlaceholder({"resource", tr("%1 has no resources yet. Draw some in the topology.").arg(file),
+                         m_studio.commands[Command::ShowTopology]});
 }
 
 void GraphPane::refreshStatus()
@@ -124,11 +203,23 @@ void GraphPane::refreshStatus()
     const bool applying = m_studio.session->phase() == StackSession::Phase::Applying;
     m_status->setText(statusText());
     m_status->setTone(m_studio.session->isBusy() ? Tone::Accent : Tone::Muted);
+    // While a run goes on, its progress needs the room.
+    m_pathLegend->setVisible(!m_studio.session->run()->pathInGraph().isEmpty()
+                             && (!applying || width() > 60 * fontMetrics().height()));
     m_progress->setVisible(applying);
     if (applying) {
         m_progress->setMaximum(qMax(1, int(m_studio.session->review()->changes.size())));
         m_progress->setValue(endedCount(*m_studio.session->resources()));
     }
+}
+
+QString GraphPane::timeLeftText() const
+{
+    const RunModel &run = *m_studio.session->run();
+    const std::optional<Duration> left = run.timeLeft();
+    if (run.isOverdue())
+        return tr("slower than before");
+    return left ? tr("about %1 left").arg(elapsedText(*left + std::chrono::seconds(1))) : QString();
 }
 
 QString GraphPane::statusText() const
@@ -143,7 +234,9 @@ QString GraphPane::statusText() const
         return dotted(
             {session.mode() == PlanMode::Destroy ? tr("Destroying") : tr("Applying"),
              tr("%1 of %2").arg(endedCount(*session.resources())).arg(session.review()->changes.size()),
-             elapsed});
+             elapsed, timeLeftText()});
+    if (session.run()->isPast())
+        return {};
     if (hasErrors(session.overview().diagnostics) && session.overview().graph.isEmpty())
         return tr("As last read without errors");
     const int count = int(std::ranges::count(session.resources()->resources(), false, &Resource::isBarrier));

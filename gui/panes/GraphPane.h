@@ -9,6 +9,7 @@ class QProgressBar;
 namespace sw {
 
 class CanvasView;
+class GraphScene;
 class Label;
 
 /// The middle of the window: the dependency graph under a strip with the run's progress and the zoom.
@@ -18,18 +19,29 @@ class GraphPane final : public Pane {
 public:
     explicit GraphPane(const Studio &studio);
 
+    /// The row above the graph.
     QHBoxLayout *strip() const { return m_strip; }
 
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
 private:
-    QHBoxLayout *m_strip = nullptr;
-    QLayout *makeStrip();
+    QHBoxLayout *makeStrip();
+    void addFoldCommands();
+    void followRun();
+    void selectRootCause();
     void connectZoom();
     void refresh();
     void refreshStatus();
     QString statusText() const;
+    QString timeLeftText() const;
 
     Studio m_studio;
+    GraphScene *m_scene;
     CanvasView *m_view;
+    QHBoxLayout *m_strip = nullptr;
+    QWidget *m_pathLegend;
     Label *m_title;
     Label *m_status;
     QProgressBar *m_progress;

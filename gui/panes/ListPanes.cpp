@@ -1,6 +1,7 @@
 #include "gui/panes/ListPanes.h"
 
 #include "gui/models/ReportRows.h"
+#include "gui/run/WhenInSight.h"
 #include "gui/widgets/RowView.h"
 
 namespace sw {
@@ -24,7 +25,9 @@ StepsPane::StepsPane(const Studio &studio) : Pane(tr("Progress"))
         }
         showContent();
     };
-    connect(model, &ResourceModel::modelReset, this, refresh);
+    auto *lazily = new WhenInSight(this, refresh);
+    lazily->setParent(this);
+    connect(model, &ResourceModel::modelReset, lazily, &WhenInSight::request);
     refresh();
 }
 
@@ -34,7 +37,10 @@ ProblemsPane::ProblemsPane(const Studio &studio) : Pane(tr("Problems"))
     auto *view = new RowView(model);
     view->lead(studio.selection);
     addView(view);
-    const auto refresh = [this, model, session = studio.session] {
+    const auto refresh = [this, model, view, session = studio.session] {
+        // Smooth scrolling has to measure every row.
+        view->setVerticalScrollMode(session->problems().size() > 100 ? RowView::ScrollPerItem
+                                                                     : RowView::ScrollPerPixel);
         model->setRows(problemRows(session->problems()));
         setCount(session->problems().size());
         if (session->problems().isEmpty())

@@ -2,6 +2,7 @@
 
 #include "gui/models/ReportRows.h"
 #include "gui/models/Wording.h"
+#include "gui/run/GroupSelection.h"
 #include "gui/widgets/Buttons.h"
 #include "gui/widgets/Label.h"
 #include "gui/widgets/RowView.h"
@@ -9,10 +10,31 @@
 #include <QBoxLayout>
 
 namespace sw {
+namespace {
+
+QString effectCallout(const PlanReview &review, Effect effect)
+{
+    constexpr qsizetype mostNamed = 3;
+    QStringList addresses;
+    for (const Change &change : review.changes) {
+        if (change.effect == effect)
+            addresses += change.address;
+    }
+    if (addresses.isEmpty())
+        return {};
+    QString named = addresses.mid(0, mostNamed).join(", ");
+    if (addresses.size() > mostNamed)
+        named = PlanPane::tr("%1 and %n more", nullptr, int(addresses.size() - mostNamed)).arg(named);
+    return (effect == Effect::DataLoss ? PlanPane::tr("Data loss on %1") : PlanPane::tr("Outage on %1"))
+        .arg(named);
+}
+
+} // namespace
 
 PlanPane::PlanPane(const Studio &studio)
     : Pane(tr("Plan")), m_studio(studio), m_view(new RowView(&m_model)),
-      m_heading(new Label({}, Tone::Plain, TextStyle::Strong))
+      m_heading(new Label({}, Tone::Plain, TextStyle::Strong)),
+      m_target(new Label({}, Tone::Muted, TextStyle::Small))
 {
     auto *title = new QHBoxLayout;
     title->addWidget(m_heading, 1);
@@ -31,15 +53,24 @@ PlanPane::PlanPane(const Studio &studio)
     header->setContentsMargins(12, 4, 4, 12);
     header->setSpacing(4);
     header->addLayout(title);
+    header->addWidget(m_target);
     header->addLayout(totals);
     for (const Effect effect : {Effect::DataLoss, Effect::Outage}) {
-        m_effects[effect] = new Label({}, badgeFor(effect).tone, TextStyle::Strong);
-        header->addWidget(m_effects[effect]);
+        auto *glyph = new GlyphLabel(16);
+        glyph->setGlyph(badgeFor(effect).glyph, badgeFor(effect).tone);
+        m_effects[effect] = Label::wrapped({}, badgeFor(effect).tone, TextStyle::Strong);
+        m_effects[effect]->setObjectName(effectName(effect));
+        auto *callout = new QHBoxLayout(new QWidget);
+        callout->setContentsMargins(0, 4, 8, 0);
+        callout->setSpacing(8);
+        callout->addWidget(glyph, 0, Qt::AlignTop);
+        callout->addWidget(m_effects[effect], 1);
+        header->addWidget(callout->parentWidget());
     }
     content()->addLayout(header);
     content()->addWidget(new Hairline);
     m_view->setRootIsDecorated(true);
-    m_view->share(studio.selection);
+    shareWithGroups(m_view, studio.selection);
     addView(m_view);
     connect(studio.session, &StackSession::phaseChanged, this, &PlanPane::load);
     connect(studio.session, &StackSession::changed, this, &PlanPane::refresh);
@@ -61,11 +92,17 @@ void PlanPane::load()
         label->setTone(count > 0 ? badgeFor(action).tone : Tone::Muted);
     }
     for (const auto &[effect, label] : m_effects.asKeyValueRange()) {
-        const int count = int(std::ranges::count(review->changes, effect, &Change::effect));
-        label->showText(count == 0                   ? QString()
-                        : effect == Effect::DataLoss ? tr("Data loss on %n of these", nullptr, count)
-                                                     : tr("An outage on %n of these", nullptr, count));
+        label->setText(effectCallout(*review, effect));
+        label->parentWidget()->setHidden(label->text().isEmpty());
     }
+    const Target &target = review->target;
+    m_target->setText(dotted({target.production ? tr("Production") : QString(),
+                              target.simulated ? tr("Simulated") : QString(), target.environment,
+                              target.cloud, target.project, target.region}));
+    m_target->setTone(target.production ? Tone::Danger : Tone::Muted);
+    // Smooth scrolling has to measure every row.
+    m_view->setVerticalScrollMode(review->changes.size() > 100 ? RowView::ScrollPerItem
+                                                               : RowView::ScrollPerPixel);
     m_model.setRows(planRows(*review, *m_studio.session->resources()));
     // What changes in something that exists is the part to read.
     for (int row = 0; row < m_model.rowCount(); ++row) {

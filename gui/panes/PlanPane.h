@@ -23,6 +23,7 @@ private:
     RowModel m_model;
     RowView *m_view;
     Label *m_heading;
+    Label *m_target;
     QMap<Action, Label *> m_totals;
     QMap<Effect, Label *> m_effects;
 };

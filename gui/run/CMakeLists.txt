@@ -1,2 +1,8 @@
-target_sources(stackwright_gui PRIVATE TimelinePane.cpp)
-target_sources(stackwright_gui PRIVATE HistoryPane.cpp)
+target_sources(stackwright_gui PRIVATE
+    GroupSelection.cpp
+    HistoryPane.cpp
+    PastRunBar.cpp
+    TimelineChart.cpp
+    TimelineModel.cpp
+    TimelinePane.cpp
+    WhenInSight.cpp)

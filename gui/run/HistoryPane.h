@@ -1,11 +1,14 @@
 #pragma once
 
 #include "gui/panes/Studio.h"
+#include "gui/run/WhenInSight.h"
 #include "gui/widgets/Pane.h"
 
 namespace sw {
 
-/// Past runs.
+class RowView;
+
+/// Past runs of this stack, on any cloud, from the studio or the command line.
 class HistoryPane final : public Pane {
     Q_OBJECT
 
@@ -15,6 +18,23 @@ public:
 signals:
     /// Asks the window to show the graph and the timeline.
     void runOpened();
+
+private:
+    void followStack();
+    void load();
+    void showRuns(const Result<QList<RunSummary>> &runs);
+    void showOpenRun();
+    void open(const QModelIndex &index);
+
+    StackSession *m_session;
+    QList<RunSummary> m_runs;
+    RowModel m_model;
+    RowView *m_view;
+    QAction *m_loadAgain;
+    QStringList m_stack; ///< The file and the name that the list is of.
+    int m_loads = 0;     ///< These count requests, so that an answer that has been overtaken is dropped.
+    int m_openings = 0;
+    WhenInSight m_load;
 };
 
 } // namespace sw

@@ -1,9 +1,15 @@
 #pragma once
 
 #include "gui/panes/Studio.h"
+#include "gui/run/TimelineModel.h"
+#include "gui/run/WhenInSight.h"
 #include "gui/widgets/Pane.h"
 
 namespace sw {
+
+class Label;
+class RowView;
+class TimelineAxis;
 
 /// Where a run's time went.
 class TimelinePane final : public Pane {
@@ -11,6 +17,18 @@ class TimelinePane final : public Pane {
 
 public:
     explicit TimelinePane(const Studio &studio);
+
+private:
+    void reload();
+    void repaintChart();
+
+    const RunModel *m_run;
+    TimelineModel m_model;
+    RowView *m_view;
+    TimelineAxis *m_axis;
+    Label *m_summary;
+    QTimer m_clock;
+    WhenInSight m_reload;
 };
 
 } // namespace sw

@@ -3,4 +3,5 @@ target_sources(stackwright_gui PRIVATE
     Example.cpp
     Notice.cpp
     Preferences.cpp
+    Retry.cpp
     StackSession.cpp)

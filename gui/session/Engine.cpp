@@ -76,41 +76,56 @@ private:
                 send(&Engine::progressed, activity);
             });
         QList<Output> outputs;
+        QSet<QString> halfMade;
         if (review) {
             // A stack that was never applied has nothing stored, which is no failure.
             if (const Result<StoredStack> stored =
-                    co_await m_job->workspace.stored(false, m_job->cancellation))
+                    co_await m_job->workspace.stored(false, m_job->cancellation)) {
                 outputs = stored->outputs;
+                for (const StoredResource &resource : stored->resources) {
+                    if (resource.status == u"unfinished")
+                        halfMade += resource.id;
+                }
+            }
         }
+        send(&Engine::foundHalfMade, halfMade);
         send(&Engine::planned, review, outputs);
         co_return Done{};
     }
 
     Task<Done> runApply()
     {
+        const RunObserver observer{
+            .onCall = [this](const QString &address,
+                             const ApiCall &call) { collect(m_calls, {address, call}); },
+            .onOutlook = [this](const Outlook &outlook) { send(&Engine::foresaw, outlook); }};
         const RunResult result = co_await m_job->workspace.apply(
-            m_job->cancellation, [this](const RunEvent &event) { collect(event); });
+            m_job->cancellation, [this](const RunEvent &event) { collect(m_batch, event); }, &observer);
         flush();
         send(&Engine::applied, result);
         co_return Done{};
     }
 
-    void collect(const RunEvent &event)
+    template <typename News>
+    void collect(QList<News> &batch, const News &news)
     {
         constexpr int batchMilliseconds = 50;
-        if (m_batch.isEmpty())
+        if (m_batch.isEmpty() && m_calls.isEmpty())
             QTimer::singleShot(batchMilliseconds, this, &Worker::flush);
-        m_batch += event;
+        batch += news;
     }
 
     void flush()
     {
         if (!m_batch.isEmpty())
             send(&Engine::reported, std::exchange(m_batch, {}));
+        if (!m_calls.isEmpty())
+            send(&Engine::called, std::exchange(m_calls, {}));
     }
 
     Engine *m_engine;
     QList<RunEvent> m_batch;
+    QList<std::pair<QString, ApiCall>> m_calls;
     std::unique_ptr<Job> m_job;
     SystemClock m_sideClock;
     std::list<Task<Done>> m_sideJobs;

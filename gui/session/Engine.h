@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/diagnostics/Result.h"
-#include "services/engine/Reports.h"
 #include "services/engine/StackOptions.h"
+#include "services/history/RunRecord.h"
 
 #include <QPointer>
 #include <QThread>
@@ -47,10 +47,14 @@ public:
 signals:
     void inspected(const sw::StackOverview &overview, const sw::Result<QStringList> &clouds);
     void progressed(const QString &activity);
+    /// Before planned(): the IDs of the objects that the state holds as unfinished.
+    void foundHalfMade(const QSet<QString> &ids);
     /// With the outputs that the last apply left, secrets withheld.
     void planned(const sw::Result<sw::PlanReview> &review, const QList<sw::Output> &outputs);
     /// In batches, and all before applied().
     void reported(const QList<sw::RunEvent> &events);
+    void called(const QList<std::pair<QString, sw::ApiCall>> &calls);
+    void foresaw(const sw::Outlook &outlook);
     void applied(const sw::RunResult &result);
 
 private:

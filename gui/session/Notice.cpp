@@ -36,6 +36,8 @@ QString Notice::offerText() const
         return Tr::tr("Choose a cloud");
     case Offer::PlanAgain:
         return Tr::tr("Plan again");
+    case Offer::Retry:
+        return Tr::tr("Retry what failed");
     case Offer::TakeOver:
         return Tr::tr("Take over and plan");
     }
@@ -76,10 +78,11 @@ Notice Notice::about(const RunResult &result, PlanMode mode)
                 Tr::tr("Nothing is lost. The next plan goes on from here."), Offer::PlanAgain};
     Notice notice = aboutFailure(result.diagnostics);
     if (result.failed > 0) {
-        notice.detail = notice.text;
+        const auto cause = std::ranges::find(result.diagnostics, Severity::Error, &Diagnostic::severity);
+        notice.detail = notice.text + ' ' + (cause == result.diagnostics.end() ? QString() : cause->hint);
         notice.text = Tr::tr("Stopped after %1: %2 failed, %3 skipped, %4.")
                           .arg(time, QString::number(result.failed), QString::number(result.skipped), done);
-        notice.offer = Offer::PlanAgain;
+        notice.offer = Offer::Retry;
     }
     return notice;
 }

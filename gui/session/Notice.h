@@ -7,7 +7,16 @@ namespace sw {
 
 /// What the banner says, and the next step that it offers.
 struct Notice {
-    enum class Offer { None, ShowProblems, ShowVariables, ShowOutputs, ChooseCloud, PlanAgain, TakeOver };
+    enum class Offer {
+        None,
+        ShowProblems,
+        ShowVariables,
+        ShowOutputs,
+        ChooseCloud,
+        PlanAgain,
+        TakeOver,
+        Retry
+    };
 
     Tone tone = Tone::Accent;
     QString text; ///< Empty when there is nothing to say.

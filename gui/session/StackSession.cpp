@@ -32,6 +32,10 @@ StackSession::StackSession()
     connect(&m_engine, &Engine::inspected, this, &StackSession::onInspected);
     connect(&m_engine, &Engine::planned, this, &StackSession::onPlanned);
     connect(&m_engine, &Engine::reported, this, &StackSession::onReported);
+    connect(&m_engine, &Engine::called, &m_run,
+            qOverload<const QList<std::pair<QString, ApiCall>> &>(&RunModel::record));
+    connect(&m_engine, &Engine::foresaw, &m_run, &RunModel::setOutlook);
+    connect(&m_engine, &Engine::foundHalfMade, this, [this](const QSet<QString> &ids) { m_halfMade = ids; });
     connect(&m_engine, &Engine::applied, this, &StackSession::onApplied);
     connect(&m_engine, &Engine::progressed, this, [this](const QString &activity) {
         m_step = activity;
@@ -48,6 +52,8 @@ void StackSession::begin(const StackOptions &options, Phase phase)
     m_changedWhileBusy = false;
     m_unreadable.clear();
     m_notice = m_staleNotice = {};
+    setRetry({});
+    m_run.clear();
     m_resources.setLive({});
     m_resources.setGraph({});
     m_log.setRows({});
@@ -118,6 +124,7 @@ void StackSession::setCloud(const QString &cloud)
     if (isBusy() || cloud == this->cloud())
         return;
     m_options.cloud = cloud;
+    setRetry({});
     invalidate(tr("The cloud changed, so the plan was dropped."));
     inspect();
 }
@@ -127,6 +134,7 @@ void StackSession::setEnvironment(const QString &environment)
     if (isBusy() || environment == m_options.environment)
         return;
     m_options.environment = environment;
+    setRetry({});
     invalidate(tr("The environment changed, so the plan was dropped."));
     inspect();
 }
@@ -198,18 +206,46 @@ void StackSession::onInspected(const StackOverview &overview, const Result<QStri
     enter(Phase::Idle);
     emit inspected(opened);
     if (std::exchange(m_planWhenRead, false))
-        planAgain();
+        startPlan(m_options, m_mode);
 }
 
 void StackSession::plan(PlanMode mode)
 {
+    if (!isBusy())
+        m_retrying = false;
     startPlan(m_options, mode);
+}
+
+void StackSession::retry()
+{
+    if (!canRetry())
+        return;
+    m_retrying = true;
+    startPlan(m_options, m_run.latest().review.mode);
+}
+
+void StackSession::carryOnRetry()
+{
+    const QString why = m_retry->whyReview(*m_review, m_halfMade);
+    if (why.isEmpty())
+        apply();
+    else
+        setNotice({Tone::Warning, tr("This plan goes beyond a retry. Review it, then apply."), why});
+}
+
+void StackSession::setRetry(std::optional<Retry> retry)
+{
+    m_retry = std::move(retry);
+    m_resources.setFailures(m_retry ? m_retry->failures() : QList<RunEvent>());
+    if (m_staleNotice.offer == Notice::Offer::Retry)
+        m_staleNotice = {};
 }
 
 void StackSession::takeOver()
 {
     StackOptions options = m_options;
     options.takeOver = true;
+    m_retrying = false;
     startPlan(options, m_mode);
 }
 
@@ -245,6 +281,7 @@ void StackSession::startPlan(const StackOptions &options, PlanMode mode)
     m_resources.forgetPlan();
     m_notice = m_staleNotice = {};
     m_step.clear();
+    m_run.closePast();
     m_engine.plan(shown, mode);
     enter(Phase::Planning);
 }
@@ -262,9 +299,12 @@ void StackSession::onPlanned(const Result<PlanReview> &review, const QList<Outpu
     setOutputs(outputs);
     note({"plan", tr("Planned %1 on %2. Changes: %3.")
                       .arg(m_target.stack, m_target.cloud, QString::number(review->changes.size()))});
+    const bool retrying = std::exchange(m_retrying, false) && m_retry;
     enter(Phase::Reviewing);
     if (m_changedWhileBusy)
         reload();
+    else if (retrying)
+        carryOnRetry();
 }
 
 void StackSession::discardPlan()
@@ -280,6 +320,8 @@ void StackSession::apply()
     if (m_phase != Phase::Reviewing)
         return;
     m_notice = {};
+    setRetry({});
+    m_run.begin(*m_review);
     m_engine.apply();
     enter(Phase::Applying);
 }
@@ -287,6 +329,7 @@ void StackSession::apply()
 void StackSession::onReported(const QList<RunEvent> &events)
 {
     m_resources.record(events);
+    m_run.record(events);
     QList<Row> entries;
     Diagnostics failures;
     for (const RunEvent &event : events) {
@@ -306,8 +349,14 @@ void StackSession::onApplied(const RunResult &result)
     if (result.outcome == RunResult::Outcome::Succeeded || !result.outputs.isEmpty())
         setOutputs(result.outputs);
     Notice notice = Notice::about(result, m_mode);
+    m_run.finish(result);
+    if (notice.offer == Notice::Offer::Retry) {
+        setRetry(Retry(m_run.latest()));
+        // The offer stays while the user mends the file.
+        m_staleNotice = notice;
+    }
     // Reading the file now would wipe the result from the graph. The next plan reads it first.
-    if (m_changedWhileBusy)
+    if (m_changedWhileBusy && !m_retry)
         notice.detail = tr("The file changed during the run. Plan again to see it as it is now.");
     conclude(notice);
 }
@@ -345,6 +394,8 @@ void StackSession::enter(Phase phase)
 
 void StackSession::setNotice(const Notice &notice)
 {
+    if (notice.text.isEmpty())
+        m_staleNotice = {};
     m_notice = notice;
     emit changed();
 }

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "gui/document/DocumentFile.h"
-#include "gui/models/ResourceModel.h"
 #include "gui/models/RowModel.h"
+#include "gui/models/RunModel.h"
 #include "gui/session/Engine.h"
 #include "gui/session/Notice.h"
+#include "gui/session/Retry.h"
 
 namespace sw {
 
@@ -34,6 +35,10 @@ public:
     void planAgain() { plan(m_mode); }
     /// Plans again, as the new file of a stack whose state names another.
     void takeOver();
+    /// After a failed run: plans again, and applies at once if that is no more than what was approved and
+    /// left unfinished. Otherwise it stops at the review.
+    void retry();
+    bool canRetry() const { return m_retry && !isBusy(); }
     void discardPlan();
     void apply();
     void cancel();
@@ -70,6 +75,7 @@ public:
     /// The options with the cloud that a plan would use, and the text as it is now.
     StackOptions currentOptions() const;
     ResourceModel *resources() { return &m_resources; }
+    RunModel *run() { return &m_run; }
     RowModel *log() { return &m_log; }
 
 signals:
@@ -97,6 +103,8 @@ private:
     void conclude(const Notice &notice);
     void onInspected(const StackOverview &overview, const Result<QStringList> &clouds);
     void onPlanned(const Result<PlanReview> &review, const QList<Output> &outputs);
+    void carryOnRetry();
+    void setRetry(std::optional<Retry> retry);
     void onReported(const QList<RunEvent> &events);
     void onApplied(const RunResult &result);
 
@@ -105,6 +113,7 @@ private:
     bool m_cancelling = false;
     bool m_changedWhileBusy = false;
     bool m_planWhenRead = false;
+    bool m_retrying = false;
     bool m_secretsWithheld = false;
     bool m_storedSecretsWithheld = false;
     int m_inspections = 0; ///< Those asked for and not yet answered.
@@ -121,9 +130,12 @@ private:
     QList<Output> m_storedOutputs;
     Diagnostics m_unreadable; ///< Why the file could not be opened, until there is text.
     Notice m_notice;
-    Notice m_staleNotice; ///< Why the last plan was dropped, until the next.
+    Notice m_staleNotice; ///< Why the last plan was dropped or the last run failed, until the next plan.
+    std::optional<Retry> m_retry;
+    QSet<QString> m_halfMade;
 
     ResourceModel m_resources;
+    RunModel m_run{&m_resources};
     RowModel m_log;
     QTimer m_typingPause;
     Document m_document;

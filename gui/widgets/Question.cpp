@@ -5,6 +5,7 @@
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QLineEdit>
 #include <QPushButton>
 
 namespace sw {
@@ -35,6 +36,24 @@ Question::Question(const Content &content, QWidget *parent) : QDialog(parent)
     StudioStyle::setButtonTone(accept, content.tone);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    QLineEdit *typed = nullptr;
+    if (!content.phrase.isEmpty()) {
+        typed = new QLineEdit;
+        Label *prompt = Label::wrapped(tr("To confirm, type “%1”.").arg(content.phrase));
+        typed->setObjectName("phrase");
+        typed->setAccessibleName(prompt->text());
+        accept->setEnabled(false);
+        connect(typed, &QLineEdit::textChanged, this,
+                [accept, decline, phrase = content.phrase](const QString &text) {
+                    accept->setEnabled(text.trimmed() == phrase.trimmed());
+                    (accept->isEnabled() ? accept : decline)->setDefault(true);
+                });
+        auto *field = new QVBoxLayout;
+        field->setSpacing(4);
+        field->addWidget(prompt);
+        field->addWidget(typed);
+        words->addLayout(field);
+    }
     words->addSpacing(4);
     words->addWidget(buttons);
 
@@ -47,7 +66,7 @@ Question::Question(const Content &content, QWidget *parent) : QDialog(parent)
     layout->addWidget(glyph, 0, Qt::AlignTop);
     layout->addLayout(words);
     decline->setDefault(true);
-    decline->setFocus();
+    (typed ? static_cast<QWidget *>(typed) : decline)->setFocus();
 }
 
 void Question::addChoice(const QString &name, const QString &text, QObject *receiver,

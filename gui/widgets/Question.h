@@ -20,6 +20,7 @@ public:
         QString accept;
         QString decline;
         Tone tone = Tone::Danger;
+        QString phrase; ///< If given, the user must type it to accept; Enter then accepts.
     };
 
     Question(const Content &content, QWidget *parent);

@@ -106,6 +106,7 @@ void MainWindow::connectCommands()
     on(Command::Plan, [plan] { plan(PlanMode::Apply); });
     on(Command::Destroy, [plan] { plan(PlanMode::Destroy); });
     on(Command::Apply, &MainWindow::confirmAndApply);
+    on(Command::Retry, [this] { take(Notice::Offer::Retry); });
     on(Command::DiscardPlan, [this] { m_session.discardPlan(); });
     on(Command::Cancel, [this] { m_session.cancel(); });
     on(Command::ResetPanes, [this] { m_docks.arrange(); });
@@ -190,6 +191,7 @@ void MainWindow::refresh()
     enable({Command::SaveAs, Command::Reload, Command::Close, Command::Plan, Command::Destroy},
            open && !busy);
     enable({Command::Apply, Command::DiscardPlan}, m_session.phase() == Phase::Reviewing);
+    enable({Command::Retry}, m_session.canRetry());
     enable({Command::Cancel}, busy && !m_session.isCancelling());
     enable({Command::ZoomIn, Command::ZoomOut, Command::ZoomFit, Command::ZoomActual, Command::ResetPanes},
            open);
@@ -253,6 +255,8 @@ void MainWindow::take(Notice::Offer offer)
         return m_targetBar->chooseCloud();
     case Notice::Offer::PlanAgain:
         return m_files.save([this] { m_session.planAgain(); });
+    case Notice::Offer::Retry:
+        return m_files.save([this] { m_session.retry(); });
     case Notice::Offer::TakeOver:
         return m_session.takeOver();
     }

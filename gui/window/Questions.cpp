@@ -72,6 +72,8 @@ std::optional<Question::Content> questionBeforeApply(const PlanReview &review)
         .tone = irreversible ? Tone::Danger : Tone::Warning};
     if (review.target.production)
         question.warnings.prepend({Tr::tr("This is a production environment."), Tone::Danger});
+    if (review.target.production || !losses.isEmpty())
+        question.phrase = review.target.stack;
     return question;
 }
 

@@ -70,6 +70,7 @@ Outlook Forecast::outlook() const
     Outlook outlook;
     Duration slotTime{0};
     bool founded = true;
+    bool over = true;
     int last = -1;
     for (const int step : m_order) {
         const Timing &timing = m_timings[step];
@@ -92,6 +93,7 @@ Outlook Forecast::outlook() const
             const StepTime remainder = remainderOf(step, now);
             ends[step] = std::max(ready, now) + remainder.total;
             slotTime += remainder.inSlot;
+            over = false;
             founded = founded && timing.expected;
             if (timing.start && timing.expected && now - *timing.start > timing.expected->total * 3 / 2 + 5s)
                 outlook.overdue = true;
@@ -101,7 +103,7 @@ Outlook Forecast::outlook() const
     }
     outlook.criticalPath = pathTo(last, heldBy);
     // Many short steps are held up by the slots rather than by each other.
-    if (founded && last >= 0)
+    if (founded && !over)
         outlook.left = std::max(ends[last] - now, slotTime / m_parallelism);
     return outlook;
 }

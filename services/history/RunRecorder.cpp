@@ -42,7 +42,7 @@ void RunRecorder::begin(const Plan &plan, Forecast *forecast)
     scheduleSave(0ms);
 }
 
-/// A path may hold a stored name that is sensitive, and earlier runs a value that has become so.
+/// A service may quote a stored secret, and earlier runs may hold a value that has only now become one.
 void RunRecorder::guardSecrets(const Plan &plan)
 {
     for (const Record &record : plan.state.records)

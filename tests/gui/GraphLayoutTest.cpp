@@ -97,7 +97,7 @@ private slots:
         QTest::addColumn<int>("startOfLastEdge");
         QTest::newRow("one is plain") << 1 << DiagramCard::Form::Single << DiagramCard::whole;
         QTest::newRow("a few are in full") << 3 << DiagramCard::Form::Tiles << 0;
-        QTest::newRow("thousands are cells") << 5000 << DiagramCard::Form::Cells << DiagramCard::whole;
+        QTest::newRow("thousands start folded") << 5000 << DiagramCard::Form::Folded << DiagramCard::whole;
     }
 
     void foldsAGroupIntoOneCard()

@@ -82,7 +82,8 @@ private slots:
 
     void staysFittedUntilDragged()
     {
-        ShownGraph graph(500);
+        ShownGraph graph(100);
+        graph.scene.setAllFolded(false);
         QVERIFY(graph.showsAll());
         graph.view.resize(500, 300);
         QTRY_VERIFY(graph.showsAll());

@@ -142,6 +142,8 @@ bool StudioDriver::plan(const QString &button) const
 bool StudioDriver::apply() const
 {
     click("apply");
+    if (auto *phrase = find<QLineEdit>("phrase"))
+        QTest::keyClicks(phrase, session().review()->target.stack);
     if (find<Question>())
         click("accept");
     return session().isBusy() && reaches(StackSession::Phase::Idle)

@@ -1,3 +1,4 @@
+#include "gui/models/DetailRows.h"
 #include "gui/models/ReportRows.h"
 #include "gui/models/ResourceModel.h"
 #include "gui/models/Wording.h"

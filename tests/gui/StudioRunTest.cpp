@@ -124,10 +124,10 @@ private slots:
             view->mapFromScene(static_cast<GraphScene *>(view->scene())->rectOf("node[0]").center()));
         const QString cause = resources.find("node[0]")->event->problems.value(0).message;
         QVERIFY(!cause.isEmpty());
-        QVERIFY(studio.rows("detailsPane").contains(cause));
+        QVERIFY(studio.rows("detailsPane").contains(cause.section(": ", 1)));
         QCOMPARE(studio.rows("problemsPane").count(cause), 1);
 
-        VERIFY_STUDIO(studio, studio.plan("offer"));
+        VERIFY_STUDIO(studio, studio.plan());
         QVERIFY(studio.rows("planPane").startsWith("node[0] · Replace"));
     }
 

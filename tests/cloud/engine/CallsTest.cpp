@@ -1,8 +1,6 @@
 #include "services/history/History.h"
 #include "tests/cloud/engine/EngineSuite.h"
 
-#include <QDir>
-
 using namespace sw;
 using namespace sw::test;
 
@@ -59,10 +57,9 @@ private slots:
 
     void aFailureIsRememberedWithoutSecrets()
     {
-        m_stack->write("  key: {kind: keypair, name: 'k-${var.token}', public_key: "
-                       + QByteArray(Deployment::publicKey) + "}\n"
-                       + server("web", "networks: [], user_data: 'pass ${var.token}'",
-                                "lab_boot_seconds: 0, lab_fail: build")
+        m_stack->write(server("web",
+                              "networks: [], user_data: 'pass ${var.token}', description: '${var.token}'",
+                              "lab_boot_seconds: 0, lab_fail: build")
                        + "variables: {token: {sensitive: true}}\n");
         m_stack->options.variables["token"] = "hunter2";
         QCOMPARE(m_stack->apply().failed, 1);
@@ -73,13 +70,10 @@ private slots:
             std::ranges::find(failed.review.changes, "web", &Change::address)->fields;
         QCOMPARE(std::ranges::find(fields, "user_data", &FieldChange::path)->afterText(), "(sensitive)");
 
-        // A key pair's name is its ID, so it is in the path; and a destroy needs no variables.
-        m_stack->options.variables.clear();
         VERIFY_SUCCEEDED(m_stack->destroy());
-        QCOMPARE(callTo(lastRun().traces["key"], "DELETE", "/os-keypairs/(sensitive)").count, 1);
         m_stack->newWorkspace();
         const QByteArray state = readFile(m_stack->path(".stackwright/state.db"));
-        QVERIFY(state.contains("/os-keypairs"));
+        QVERIFY(state.contains("/servers/"));
         QVERIFY(!state.contains("hunter2"));
         QVERIFY(!state.contains("gAAAA")); // How every Fernet token begins.
     }

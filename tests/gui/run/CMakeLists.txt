@@ -1,0 +1,2 @@
+stackwright_suites(gui_tests RetryTest RunGraphTest RunSpeedTest RunViewTest)
+stackwright_lab_suites(gui_tests RunViewTest)
