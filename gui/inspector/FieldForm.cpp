@@ -145,7 +145,7 @@ void FieldForm::dropRows(const QModelIndex &parent, int first, int last)
             rowAround(focus)->finishTyping();
             focus->clearFocus();
         }
-        for (FieldRow *gone : rowsWithin(index) << row) {
+        for (FieldRow *gone : rowsWithin(index) + QList{row}) {
             m_rows.remove(rowKey(*m_model, gone->index()));
             m_unfilled.remove(gone);
         }

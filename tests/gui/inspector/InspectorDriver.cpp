@@ -47,7 +47,10 @@ void typeOver(const StudioDriver &studio, const QString &name, const QString &te
 
 void openStack(StudioDriver &studio, const QByteArray &text)
 {
-    studio.start({.file = studio.write("stack.yaml", text), .cloud = "sandbox"});
+    // Under an earlier name, the studio would recover that file's unsaved edits.
+    static int opened = 0;
+    studio.start(
+        {.file = studio.write(QStringLiteral("stack%1.yaml").arg(++opened), text), .cloud = "sandbox"});
     settleEdits(studio);
 }
 

@@ -64,8 +64,8 @@ private slots:
         open(stack);
         for (const Kind &kind : resourceKinds()) {
             selectInOutline(m_studio, "a_" + kind.name);
-            for (const QString &key : fieldKeys(kind.fields)
-                                          << "count" << "depends_on" << "protect" << "timeouts")
+            for (const QString &key :
+                 fieldKeys(kind.fields) + QStringList{"count", "depends_on", "protect", "timeouts"})
                 QVERIFY2(inspectorWidget(m_studio, "row:" + key), qPrintable(kind.name + '.' + key));
         }
     }
