@@ -38,7 +38,9 @@ bool mentions(const SketchResource &resource, const QString &field, const End &t
 
 const Field *fieldFor(const End &holder, const End &target)
 {
-    if (!holder.resource || !holder.resource->kind)
+    // A floating address's `subnet` is one of its pool's, which is never in the file.
+    if (!holder.resource || !holder.resource->kind
+        || (holder.kind == u"floating_ip" && target.kind == u"subnet"))
         return nullptr;
     const auto takes = [&](const Field &field) { return field.target == target.kind && !field.internal; };
     for (const Field &field : holder.resource->kind->fields) {
@@ -103,6 +105,24 @@ Result<Connection> through(const Sketch &sketch, const End &holder, const Field 
     return connection;
 }
 
+QStringList partnersOf(const QString &kind)
+{
+    QStringList partners;
+    for (const Kind &other : resourceKinds()) {
+        const SketchResource sample{.kind = &other};
+        const End holder{.kind = other.name, .resource = &sample};
+        if (other.name == kind) {
+            for (const Kind &target : resourceKinds())
+                partners += fieldFor(holder, {.kind = target.name}) ? target.name : QString();
+        } else if (!other.stateless && fieldFor(holder, {.kind = kind})) {
+            partners += other.name;
+        }
+    }
+    partners.removeAll(QString());
+    partners.removeDuplicates();
+    return partners.replaceInStrings("_", " ");
+}
+
 /// People join a router to a network and a server to a subnet; the file has it the other way round.
 Result<End> standIn(const Sketch &sketch, const End &holder, const End &target)
 {
@@ -145,14 +165,11 @@ Result<Connection> connectionBetween(const Sketch &sketch, const QString &first,
         const Result<End> target = standIn(sketch, holder, wanted);
         if (!target)
             return target.diagnostics();
-        // A floating address's `subnet` is one of its pool's, which is never in the file.
-        const Field *field =
-            holder.kind == u"floating_ip" && target->kind == u"subnet" ? nullptr : fieldFor(holder, *target);
-        if (field)
+        if (const Field *field = fieldFor(holder, *target))
             return through(sketch, holder, *field, *target, moving);
     }
-    return refusal(Tr::tr("No link goes between these kinds: %1 and %2.")
-                       .arg(QString(one.kind).replace('_', ' '), QString(other.kind).replace('_', ' ')));
+    return refusal(
+        Tr::tr("%1 connects only to these kinds: %2.").arg(one.name, partnersOf(one.kind).join(", ")));
 }
 
 } // namespace sw

@@ -139,7 +139,7 @@ Status acceptsItem(const Sketch &sketch, const QString &item, const QString &tar
         return Diagnostic::error("cannot-connect", Tr::tr("Put it on a network."), {});
     if (target.isEmpty())
         return Done{};
-    const Result<Connection> connection = connectionForNew(sketch, item, Tr::tr("the new one"), target);
+    const Result<Connection> connection = connectionForNew(sketch, item, Tr::tr("It"), target);
     return connection ? Status(Done{}) : Status(connection.diagnostics());
 }
 

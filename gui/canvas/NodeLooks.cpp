@@ -110,7 +110,12 @@ NodeLook NodeLooks::lookOf(const Topology &topology, int node) const
             router && isTemplate(shown.title))
             look.title = router->node.facts.value(0, shown.title);
     }
+    look.facts = look.caption;
     describeState(look, own, all);
+    if (shown.optional && own.isEmpty() && !m_byKey.isEmpty()) {
+        look.dimmed = true;
+        look.caption = {Tr::tr("Switched off")};
+    }
     if (!look.problem.isEmpty())
         look.badge = {"failed", Tr::tr("Problem"), Tone::Danger};
     return look;

@@ -10,6 +10,7 @@ struct NodeLook {
     QString glyph;
     QString title;
     Badge badge;
+    QStringList facts;
     QStringList caption; ///< Parts, most telling first; those that do not fit are left out.
     QStringList lines;   ///< A security group's rules.
     int members = 0;

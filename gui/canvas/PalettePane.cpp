@@ -8,11 +8,41 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QCoreApplication>
+#include <QDrag>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QPainter>
 
 namespace sw {
+
+namespace {
+
+/// Drags a glyph above the pointer, which leaves room for what the canvas says below it.
+class PaletteView final : public RowView {
+public:
+    using RowView::RowView;
+
+protected:
+    void startDrag(Qt::DropActions actions) override
+    {
+        constexpr int side = 32;
+        QPixmap picture(QSize(side, side) * devicePixelRatioF());
+        picture.setDevicePixelRatio(devicePixelRatioF());
+        picture.fill(colors().accent);
+        QPainter painter(&picture);
+        paintGlyph(&painter, {6, 6, side - 12, side - 12}, currentIndex().data(RowRole).value<Row>().glyph,
+                   colors().onAccent);
+        painter.end();
+        auto *drag = new QDrag(this);
+        drag->setMimeData(model()->mimeData({currentIndex()}));
+        drag->setPixmap(picture);
+        drag->setHotSpot({side, side});
+        drag->exec(actions);
+    }
+};
+
+} // namespace
 
 class PalettePane::Items final : public QAbstractListModel {
 public:
@@ -69,8 +99,8 @@ private:
 };
 
 PalettePane::PalettePane()
-    : Pane(tr("Palette")), m_items(new Items(this)), m_search(new QLineEdit), m_view(new RowView(m_items)),
-      m_hint(Label::wrapped({}, Tone::Muted, TextStyle::Small))
+    : Pane(tr("Palette")), m_items(new Items(this)), m_search(new QLineEdit),
+      m_view(new PaletteView(m_items)), m_hint(Label::wrapped({}, Tone::Muted, TextStyle::Small))
 {
     m_search->setObjectName("paletteSearch");
     m_search->setPlaceholderText(tr("Search"));

@@ -46,6 +46,7 @@ public:
                      .title = resource.key,
                      .borrowed = resource.existing,
                      .group = resource.group,
+                     .optional = resource.node->find("enabled") != nullptr,
                      .stateKeys = {resource.key}});
         }
         for (const SketchResource &resource : m_sketch.resources) {

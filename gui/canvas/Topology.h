@@ -22,6 +22,7 @@ struct TopologyNode {
     bool declared = true; ///< It is a resource of the file.
     bool borrowed = false;
     bool group = false;
+    bool optional = false; ///< It has `enabled`.
     int host = -1;
     QList<int> children;
     QList<int> badges;     ///< The shared things that it uses.

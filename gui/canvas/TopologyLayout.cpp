@@ -22,7 +22,7 @@ qreal widthFor(const QString &title, qreal extra)
 /// Boxes that share a parent, placed one by one so that none overlaps another.
 class Floor {
 public:
-    /// Moves the box right or down, whichever is less, until it is free.
+    /// Moves the box until it is free: beside what is in its way if they share a row, else below it.
     void take(QRectF &box)
     {
         for (bool moved = true; moved;) {
@@ -30,7 +30,10 @@ public:
             for (const QRectF &other : std::as_const(m_taken)) {
                 if (!other.intersects(box))
                     continue;
-                if (other.right() - box.left() <= other.bottom() - box.top())
+                const qreal drop = box.top() - other.top();
+                if (std::abs(drop) < cardHead / 2)
+                    box.moveTopLeft({other.right() + gap, other.top()});
+                else if (drop < 0 || other.right() - box.left() <= other.bottom() - box.top())
                     box.moveLeft(other.right() + gap);
                 else
                     box.moveTop(other.bottom() + gap);
@@ -105,7 +108,9 @@ private:
         if (node.form == Shape::Area)
             return measureArea(node);
         if (node.form != Shape::Card) {
-            node.box = {0, 0, node.form == Shape::External ? cardWidth : widthFor(node.title, 72), 32};
+            node.box = {0, 0,
+                        node.form == Shape::External ? cardWidth : widthFor(node.title, node.group ? 96 : 64),
+                        32};
             return;
         }
         qreal bottom = cardHead + (node.badges.isEmpty() ? 0 : row);
@@ -126,7 +131,7 @@ private:
                 cards += child;
                 continue;
             }
-            m_nodes[child].box = {headWidth, 12, widthFor(m_nodes[child].title, 136), row};
+            m_nodes[child].box = {headWidth, 14, widthFor(m_nodes[child].title, 136), row};
             headWidth = m_nodes[child].box.right() + grid;
         }
         Floor floor;
@@ -264,7 +269,7 @@ QPainterPath routeBetween(const QRectF &from, const QRectF &to)
         return flip.map(routeBetween(flip.mapRect(from), flip.mapRect(to)));
     }
     const auto within = [](qreal x, const QRectF &box) {
-        const qreal inset = std::min(3 * gap, box.width() / 2);
+        const qreal inset = std::min(1.5 * gap, box.width() / 2);
         return std::clamp(x, box.left() + inset, std::max(box.left() + inset, box.right() - inset));
     };
     const bool down = from.center().y() <= to.center().y();

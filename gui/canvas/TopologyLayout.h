@@ -10,7 +10,7 @@ constexpr qreal grid = 8;
 constexpr qreal cardWidth = 208;
 constexpr qreal cardHead = 56;
 constexpr qreal row = 24;
-constexpr qreal areaHead = 48;
+constexpr qreal areaHead = 56;
 } // namespace metrics
 
 /// Gives each node its box and each edge its route. Nodes never overlap: one whose position is taken gives

@@ -161,7 +161,7 @@ void TopologyPainter::paintNode(const TopologyNode &node, const NodeLook &look, 
     else if (node.form == Outline::Card)
         paintHead(box, node, look);
     else
-        paintPill(box, look, node.form == Outline::Chip, node.form != Outline::Chip);
+        paintPill(node, look);
     for (int badge = 0; badge < badges.size(); ++badge) {
         const QRectF place = badgeBox(node, badge);
         paintFrame(place, {Qt::transparent, m_theme.hairline(), place.height() / 2});
@@ -180,7 +180,7 @@ void TopologyPainter::paintNode(const TopologyNode &node, const NodeLook &look, 
 
 void TopologyPainter::paintArea(const TopologyNode &node, const NodeLook &look) const
 {
-    QRectF line(node.box.left() + 16, node.box.top() + 12, node.box.width() - 32, metrics::row);
+    QRectF line(node.box.left() + 16, node.box.top() + 14, node.box.width() - 32, metrics::row);
     paintGlyph(m_painter, {line.left(), line.top(), 16, line.height()}, look.glyph,
                node.borrowed ? m_theme.muted : m_theme.accent);
     line.setLeft(line.left() + 24);
@@ -219,8 +219,10 @@ void TopologyPainter::paintHead(const QRectF &box, const TopologyNode &node, con
                coloured ? ink : m_theme.muted);
 }
 
-void TopologyPainter::paintPill(const QRectF &box, const NodeLook &look, bool withCaption, bool strong) const
+void TopologyPainter::paintPill(const TopologyNode &node, const NodeLook &look) const
 {
+    const QRectF &box = node.box;
+    const bool strong = node.form != Outline::Chip;
     const qreal side = strong ? 16 : 13;
     QRectF line = box.adjusted(strong ? 12 : 6, 0, strong ? -10 : -6, 0);
     paintGlyph(m_painter, {line.left(), line.top(), side, line.height()}, look.glyph, m_theme.muted);
@@ -230,8 +232,10 @@ void TopologyPainter::paintPill(const QRectF &box, const NodeLook &look, bool wi
                    m_theme.of(look.badge.tone));
         line.setRight(line.right() - 16);
     }
-    const QStringList facts =
-        withCaption ? look.caption.mid(look.caption.value(0) == look.badge.word ? 1 : 0, 1) : QStringList();
+    if (node.group)
+        line.setRight(line.right() - 6
+                      - paintText(line, cornerNote(node, look), 11, false, m_theme.muted, true));
+    const QStringList facts = strong ? QStringList() : look.facts.mid(0, 1);
     const qreal needed = fitted(facts.value(0), 11, false, 1000).width;
     const bool fits = !facts.isEmpty() && needed + 36 < line.width();
     if (fits)

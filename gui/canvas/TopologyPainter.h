@@ -36,7 +36,7 @@ private:
     void paintFrame(const QRectF &box, const Frame &frame) const;
     void paintArea(const TopologyNode &node, const NodeLook &look) const;
     void paintHead(const QRectF &box, const TopologyNode &node, const NodeLook &look) const;
-    void paintPill(const QRectF &box, const NodeLook &look, bool withCaption, bool strong) const;
+    void paintPill(const TopologyNode &node, const NodeLook &look) const;
     void paintOpened(const QRectF &box, const TopologyNode &node, const NodeLook &look) const;
     /// Returns the width used.
     qreal paintText(const QRectF &area, const QString &text, int pixels, bool strong, const QColor &color,

@@ -246,7 +246,9 @@ void TopologyScene::syncItems()
 
 Emphasis TopologyScene::emphasisOf(int node) const
 {
-    return m_emphases.value(node, m_isSelected.contains(node) ? Emphasis::Selected : m_otherEmphasis);
+    return m_emphases.value(node, m_isSelected.contains(node) && m_otherEmphasis == Emphasis::None
+                                      ? Emphasis::Selected
+                                      : m_otherEmphasis);
 }
 
 void TopologyScene::setEmphases(const QHash<int, Emphasis> &emphases, Emphasis others)

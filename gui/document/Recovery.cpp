@@ -68,14 +68,13 @@ void Recovery::sync()
                            {"path", m_file->path()},
                            {"text", m_document->text()},
                            {"layout", layoutJson(m_document->positions())}};
-    m_background.run([copy = m_copy, json] { return writeCopy(copy, json); },
-                     [this](bool) { emit synced(); });
+    m_background.run([copy = m_copy, json] { return writeCopy(copy, json); }, [](bool) {});
 }
 
 void Recovery::discard()
 {
     m_pause.stop();
-    m_background.run([copy = m_copy] { return QFile::remove(copy); }, [this](bool) { emit synced(); });
+    m_background.run([copy = m_copy] { return QFile::remove(copy); }, [](bool) {});
 }
 
 void Recovery::restore(const RecoveredEdits &edits)

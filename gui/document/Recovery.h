@@ -32,8 +32,6 @@ public:
 
 signals:
     void foundChanged();
-    /// The copy is on disk, or is gone because nothing is unsaved.
-    void synced();
 
 private:
     void sync();

@@ -7,7 +7,7 @@ namespace sw {
 class Selection;
 
 /// A flat, frameless list of Rows. The Copy key copies the current one.
-class RowView final : public QTreeView {
+class RowView : public QTreeView {
     Q_OBJECT
 
 public:

@@ -116,6 +116,16 @@ void StudioDriver::drop(const QString &file) const
     QApplication::sendEvent(m_window.get(), &release);
 }
 
+void StudioDriver::saveAs(const QString &file) const
+{
+    press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+    auto *name = find<QLineEdit>("fileNameEdit");
+    QVERIFY(name);
+    name->setText(file);
+    QTest::keyClick(name, Qt::Key_Return);
+    QVERIFY(waitFor([&] { return session().file()->path() == file; }));
+}
+
 bool StudioDriver::waitFor(const std::function<bool()> &condition) const
 {
     constexpr int patience = 200'000;

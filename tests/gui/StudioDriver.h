@@ -47,6 +47,8 @@ public:
     void choose(const QString &box, const QString &item) const;
     void give(const QString &variable, const QString &text) const;
     void drop(const QString &file) const;
+    /// Through the dialog, and waits until it is saved.
+    void saveAs(const QString &file) const;
 
     [[nodiscard]] bool waitFor(const std::function<bool()> &condition) const;
     [[nodiscard]] bool reaches(StackSession::Phase phase) const;

@@ -70,6 +70,7 @@ private slots:
         QCOMPARE(studio.find<QLabel>("project")->text(), studio.session().review()->target.project);
         QCOMPARE(studio.find("simulated") != nullptr, studio.session().review()->target.simulated);
 
+        studio.click("showGraph");
         const auto *scene = static_cast<GraphScene *>(studio.find<CanvasView>()->scene());
         const QRectF place = scene->rectOf("node[0]");
         studio.press(Qt::Key_Return, Qt::ControlModifier);

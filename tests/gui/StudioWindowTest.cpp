@@ -201,6 +201,8 @@ private slots:
         studio.drop(studio.write("cluster.yaml", readFile(TESTS_DIRECTORY "/stacks/cluster.yaml")));
         QVERIFY(studio.reaches(SessionPhase::Idle));
         QTRY_VERIFY(studio.find<CanvasView>()->zoom() >= 0.8);
+        studio.click("showGraph");
+        QTRY_VERIFY(studio.find<CanvasView>()->zoom() >= 0.8);
         QCOMPARE(studio.window().size(), QSize(1280, 690));
     }
 
@@ -220,7 +222,7 @@ private slots:
         QCOMPARE(&colors(), &Colors::dark());
         QVERIFY(studio.find("planPane"));
         QVERIFY(!studio.find("detailsPane"));
-        studio.press(Qt::Key_4, Qt::AltModifier);
+        studio.press(Qt::Key_5, Qt::AltModifier);
         QVERIFY(studio.find("detailsPane"));
     }
 };
