@@ -40,7 +40,7 @@ void describeState(NodeLook &look, const QList<const Resource *> &own, QList<con
     else if (!running && look.badge.tone != Tone::Success && look.badge.tone != Tone::Muted)
         look.caption.prepend(look.badge.word);
     if (!running && lead.change && lead.change->effect != Effect::None)
-        look.caption.insert(1, badgeFor(lead.change->effect).word);
+        look.caption.insert(1, lead.change->effect == Effect::DataLoss ? Tr::tr("Data loss") : Tr::tr("Outage"));
 }
 
 } // namespace

@@ -31,7 +31,8 @@ void RowView::lead(Selection *selection)
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, selection,
             [selection](const QItemSelection &now) {
                 const QString address = now.indexes().value(0).data(AddressRole).toString();
-                if (!address.isEmpty())
+                // Following a selection of several must not reduce it to one.
+                if (!address.isEmpty() && address != selection->address())
                     selection->select(address);
             });
 }

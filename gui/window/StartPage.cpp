@@ -163,6 +163,8 @@ StartPage::StartPage(const Commands &commands, const Preferences *preferences, F
     }
     auto *recent = new RecentFiles(preferences, files);
     recent->setFixedHeight(14 * fontMetrics().height());
+    // Or its size would be the least for the editor too.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     auto *column = new QVBoxLayout(new QWidget);
     column->setSpacing(12);

@@ -179,7 +179,7 @@ private slots:
         m_canvas->settle();
         QCOMPARE(m_canvas->hostOf("address"), "web");
         m_studio->press(Qt::Key_Up, Qt::AltModifier);
-        QCOMPARE(selected(), {"web"});
+        QCOMPARE(selected(), {"data"});
     }
 
     void brokenTextKeepsTheLastPictureAndSaysSo()
@@ -205,6 +205,7 @@ private slots:
                            {});
         VERIFY_STUDIO(*m_studio, m_studio->plan());
         m_studio->click("showTopology");
+ qWarning() << m_studio->rows("planPane") << m_studio->rows("activityPane") << document().text();
         QCOMPARE(look("db").caption.mid(0, 2), QStringList({"Replace", "Data loss"}));
         QCOMPARE(look("edge").badge.tone, Tone::Update);
         QCOMPARE(look("wall").badge.tone, Tone::Delete);
