@@ -54,7 +54,8 @@ Result<DocumentFile::OnDisk> DocumentFile::read(const QString &path)
 void DocumentFile::follow(const QString &path, const OnDisk &content)
 {
     m_disk = content;
-    if (std::exchange(m_path, path) != path) {
+    if (m_path != path) {
+        m_path = path;
         ++m_generation;
         m_watcher.watch(path);
     }

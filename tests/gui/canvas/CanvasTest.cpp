@@ -205,7 +205,7 @@ private slots:
                            {});
         VERIFY_STUDIO(*m_studio, m_studio->plan());
         m_studio->click("showTopology");
- qWarning() << m_studio->rows("planPane") << m_studio->rows("activityPane") << document().text();
+
         QCOMPARE(look("db").caption.mid(0, 2), QStringList({"Replace", "Data loss"}));
         QCOMPARE(look("edge").badge.tone, Tone::Update);
         QCOMPARE(look("wall").badge.tone, Tone::Delete);

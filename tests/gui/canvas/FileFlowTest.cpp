@@ -49,6 +49,8 @@ private slots:
         VERIFY_STUDIO(*m_studio, m_studio->plan());
         QCOMPARE(m_studio->session().review()->changes.size(), 2);
         QCOMPARE(readFile(path()), windowsFile + "  mine: {kind: network}\r\n");
+        QCOMPARE(m_studio->session().options().file, path());
+        QVERIFY(QFile::exists(m_studio->path(".stackwright/state.db")));
         QVERIFY(!QFile::exists(path() + ".layout.json"));
         QVERIFY(!m_studio->window().isWindowModified());
     }
