@@ -1,1 +1,8 @@
-target_sources(stackwright_services PRIVATE Credentials.cpp Offerings.cpp)
+target_sources(stackwright_services PRIVATE
+    CloudImport.cpp
+    ConnectionCheck.cpp
+    Credentials.cpp
+    Offerings.cpp
+    Openrc.cpp
+    SavedClouds.cpp
+    ShellWords.cpp)

@@ -79,25 +79,27 @@ Task<Result<CloudConfig>> withSecret(CloudConfig config, std::shared_ptr<Session
     co_return config;
 }
 
-Task<Status> signIn(CloudConfig config, std::shared_ptr<SessionSecrets> secrets, Clock *clock,
-                    Cancellation cancellation)
+Task<Result<SignedIn>> signIn(CloudConfig config, TypedSecrets typed, std::shared_ptr<SessionSecrets> secrets,
+                              Clock *clock, Cancellation cancellation)
 {
-    const bool typed = !config.secret().isEmpty();
-    const Result<CloudConfig> complete =
-        typed ? Result<CloudConfig>(config) : co_await withSecret(config, secrets);
-    if (!complete)
+    if (!typed.passcode.isEmpty())
+        config.passcode = typed.passcode.simplified().remove(u' ');
+    if (!typed.secret.isEmpty())
+        config.setSecret(typed.secret);
+    else if (const Result<CloudConfig> complete = co_await withSecret(config, secrets))
+        config = *complete;
+    else
         co_return complete.diagnostics();
-    Session session(*complete, clock, {.secrets = secrets});
-    const Result<QByteArray> proved = co_await session.login().prove({cancellation});
-    // A receipt shows the password to be right, so the user need not type it again with the passcode.
-    const bool secretIsRight =
-        proved || (wantedSecrets(proved.diagnostics()).passcode && !config.alwaysPasscode);
-    if (typed && secretIsRight)
+    Session session(config, clock, {.secrets = secrets});
+    const Result<QByteArray> token = co_await session.login().prove({cancellation});
+    // Unless it is known to be wrong, the user need not type it again with the passcode.
+    if (const WantedSecrets wanted = wantedSecrets(token.diagnostics());
+        !typed.secret.isEmpty() && (token || (wanted.passcode && !wanted.secret)))
         secrets->keepSecret(config);
-    if (!proved)
-        co_return proved.diagnostics();
+    if (!token)
+        co_return token.diagnostics();
     secrets->advance();
-    co_return Done{};
+    co_return SignedIn{config, *token};
 }
 
 Task<Diagnostics> storeSecret(CloudConfig config)

@@ -24,10 +24,19 @@ WantedSecrets wantedSecrets(const Diagnostics &diagnostics);
 /// "secret-required". `secrets` may be null.
 Task<Result<CloudConfig>> withSecret(CloudConfig config, std::shared_ptr<SessionSecrets> secrets);
 
-/// Proves what the user has typed, and keeps it in memory for the logins that follow. An empty secret is
-/// looked for as by withSecret().
-Task<Status> signIn(CloudConfig config, std::shared_ptr<SessionSecrets> secrets, Clock *clock,
-                    Cancellation cancellation);
+struct TypedSecrets {
+    QString secret; ///< If empty, it is looked for as by withSecret().
+    QString passcode;
+};
+
+struct SignedIn {
+    CloudConfig config; ///< With the secret that worked.
+    QByteArray token;   ///< It may have no project.
+};
+
+/// Proves what the user has typed, and keeps it in memory for the logins that follow.
+Task<Result<SignedIn>> signIn(CloudConfig config, TypedSecrets typed, std::shared_ptr<SessionSecrets> secrets,
+                              Clock *clock, Cancellation cancellation);
 
 /// Puts a saved cloud's secret into the keychain. With no keychain it gives the warning "no-keychain".
 Task<Diagnostics> storeSecret(CloudConfig config);
