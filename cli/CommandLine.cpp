@@ -6,6 +6,7 @@
 #include "cli/commands/Commands.h"
 #include "cli/commands/Context.h"
 #include "services/async/Blocking.h"
+#include "services/openstack/SessionSecrets.h"
 
 namespace sw::cli {
 
@@ -20,6 +21,7 @@ ExitCode runCommandLine(const QStringList &arguments, const QProcessEnvironment 
 
     Invocation invocation = parseArguments(arguments, allCommands());
     invocation.stack.processEnvironment = environment;
+    invocation.stack.secrets = std::make_shared<SessionSecrets>();
     Context context(invocation, terminal, clock);
     if (!invocation.mistakes.isEmpty())
         return context.fail(invocation.mistakes);

@@ -2,6 +2,7 @@
 
 #include "cli/commands/Confirmation.h"
 #include "cli/commands/Context.h"
+#include "cli/commands/SignIn.h"
 #include "cli/render/Activity.h"
 #include "cli/render/Json.h"
 #include "cli/render/PlanText.h"
@@ -17,14 +18,21 @@
 namespace sw::cli {
 namespace {
 
-Task<Result<PlanReview>> obtainPlan(Context *context, Workspace *workspace, PlanMode mode,
-                                    Cancellation cancellation)
+Task<Result<PlanReview>> attemptPlan(Context *context, Workspace *workspace, PlanMode mode,
+                                     Cancellation cancellation)
 {
     Activity activity(context->terminal(), context->clock());
     const auto progress = [&activity](const QString &text) { activity.set(text); };
     if (const QString saved = context->invocation().planToApply; !saved.isEmpty())
         co_return co_await workspace->loadPlan(saved, cancellation, progress);
     co_return co_await workspace->plan(mode, cancellation, progress);
+}
+
+Task<Result<PlanReview>> obtainPlan(Context *context, Workspace *workspace, PlanMode mode,
+                                    Cancellation cancellation)
+{
+    return withSignIn<PlanReview>(
+        context, [=] { return attemptPlan(context, workspace, mode, cancellation); }, cancellation);
 }
 
 Task<RunResult> applyWithProgress(Context *context, Workspace *workspace, qsizetype changes,

@@ -6,6 +6,9 @@
 
 namespace sw::cli {
 
+/// The next line of input; nothing at its end, or when cancelled.
+Task<std::optional<QString>> readAnswer(Console *console, Cancellation cancellation);
+
 /// Asks whether to carry out the plan. Only "yes" succeeds.
 Task<Status> confirm(Terminal *terminal, PlanReview plan, Cancellation cancellation);
 

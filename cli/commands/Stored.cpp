@@ -1,6 +1,7 @@
 #include "cli/commands/Commands.h"
 
 #include "cli/commands/Context.h"
+#include "cli/commands/SignIn.h"
 #include "cli/render/Json.h"
 #include "cli/render/StateText.h"
 #include "cli/render/Wording.h"
@@ -15,7 +16,9 @@ namespace {
 Task<Result<StoredStack>> readState(Context *context, bool withSecrets)
 {
     Workspace workspace(context->invocation().stack, &context->clock());
-    co_return co_await workspace.stored(withSecrets, Cancellation());
+    const Cancellation cancellation = context->cancelOnInterrupt();
+    co_return co_await withSignIn<StoredStack>(
+        context, [&] { return workspace.stored(withSecrets, cancellation); }, cancellation);
 }
 
 /// Stdout stays empty, for scripts; a person learns where we looked.

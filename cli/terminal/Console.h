@@ -21,6 +21,8 @@ public:
     virtual std::optional<QSize> size(Stream stream) const = 0;
     /// Whether what is typed, with its newline, appears on the screen.
     virtual bool echoesInput() const = 0;
+    /// For a secret. It has no effect unless the input is a terminal.
+    virtual void hideInput(bool hidden) = 0;
     /// The next line of input. At the end of input it finishes with no result.
     virtual QFuture<QString> readLine() = 0;
     /// From now on the first Ctrl-C or request to terminate calls `handler` from the event loop, and the

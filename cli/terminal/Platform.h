@@ -14,6 +14,7 @@ bool write(Stream stream, const QByteArray &bytes);
 std::optional<char> readByte();
 std::optional<QSize> terminalSize(Stream stream);
 bool inputIsTerminal();
+void setEcho(bool on);
 
 /// The first interrupt calls `handler` on the application's thread. The second writes `lastWords` and exits.
 void catchInterrupts(std::function<void()> handler, const QByteArray &lastWords);

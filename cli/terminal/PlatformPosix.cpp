@@ -15,6 +15,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 namespace sw::cli::platform {
@@ -111,6 +112,16 @@ std::optional<QSize> terminalSize(Stream stream)
 bool inputIsTerminal()
 {
     return isatty(STDIN_FILENO) != 0;
+}
+
+void setEcho(bool on)
+{
+    termios settings{};
+    if (tcgetattr(STDIN_FILENO, &settings) != 0)
+        return;
+    settings.c_lflag = on ? settings.c_lflag | ECHO : settings.c_lflag & ~tcflag_t(ECHO);
+    // What was typed ahead is dropped: it has been seen, and was not meant as this answer.
+    tcsetattr(STDIN_FILENO, on ? TCSANOW : TCSAFLUSH, &settings);
 }
 
 void catchInterrupts(std::function<void()> handler, const QByteArray &lastWords)

@@ -81,6 +81,13 @@ bool inputIsTerminal()
     return GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &mode) != 0;
 }
 
+void setEcho(bool on)
+{
+    const HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
+    if (DWORD mode = 0; GetConsoleMode(input, &mode))
+        SetConsoleMode(input, on ? mode | ENABLE_ECHO_INPUT : mode & ~DWORD(ENABLE_ECHO_INPUT));
+}
+
 void catchInterrupts(std::function<void()> handler, const QByteArray &lastWords)
 {
     interruptHandler = std::move(handler);

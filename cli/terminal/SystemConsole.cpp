@@ -44,6 +44,11 @@ bool SystemConsole::echoesInput() const
     return platform::inputIsTerminal();
 }
 
+void SystemConsole::hideInput(bool hidden)
+{
+    platform::setEcho(!hidden);
+}
+
 QFuture<QString> SystemConsole::readLine()
 {
     QPromise<QString> promise;

@@ -10,6 +10,7 @@ public:
     void write(Stream stream, const QByteArray &bytes) override;
     std::optional<QSize> size(Stream stream) const override;
     bool echoesInput() const override;
+    void hideInput(bool hidden) override;
     QFuture<QString> readLine() override;
     void catchInterrupts(std::function<void()> handler) override;
 
