@@ -1,1 +1,10 @@
-target_sources(stackwright_gui PRIVATE CloudAccounts.cpp CloudCatalog.cpp)
+target_sources(stackwright_gui PRIVATE
+    CloudAccounts.cpp
+    CloudCatalog.cpp
+    CloudForm.cpp
+    CloudPage.cpp
+    CloudsDialog.cpp
+    Fields.cpp
+    ImportPage.cpp
+    SignInDialog.cpp
+    Verdict.cpp)

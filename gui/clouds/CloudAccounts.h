@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/clouds/Accounts.h"
 #include "gui/panes/Studio.h"
 
 namespace sw {
@@ -12,13 +13,24 @@ public:
     CloudAccounts(const Studio &studio, QWidget *window, const QProcessEnvironment &environment);
 
     /// For every StackOptions of this window.
-    std::shared_ptr<SessionSecrets> secrets() const;
+    std::shared_ptr<SessionSecrets> secrets() const { return m_accounts.secrets; }
     /// Opens the dialog that lists and adds clouds.
     QAction *manageAction() const { return m_manage; }
 
 private:
-    std::shared_ptr<SessionSecrets> m_secrets;
+    void manage();
+    void choose(const QString &cloud);
+    void followOpening(bool opened);
+    void followPhase();
+    void signInNow();
+    void askToSignIn(const Diagnostics &failure, const std::function<void()> &then);
+
+    Accounts m_accounts;
+    QWidget *m_window;
     QAction *m_manage;
+    QAction *m_signIn;
+    QString m_awaitingFile; ///< The cloud that was chosen while no file was open.
+    bool m_wasPlanning = false;
 };
 
 } // namespace sw
