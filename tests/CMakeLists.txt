@@ -28,6 +28,31 @@ function(stackwright_lab_suites program)
     endforeach()
 endfunction()
 
+# stackwright_private_suites(PROGRAM [NO_KEYRING] [LAB] SUITE...): compiles each SUITE.cpp into PROGRAM and
+# runs it with a session bus of its own, and a real Secret Service unless NO_KEYRING. With LAB it runs again
+# on the lab. Only Linux has such a session.
+function(stackwright_private_suites program)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "NO_KEYRING;LAB" "" "")
+    if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+        return()
+    endif()
+    set(session bash "${PROJECT_SOURCE_DIR}/tests/services/secrets/private-session")
+    if(NOT arg_NO_KEYRING)
+        list(APPEND session --keyring)
+    endif()
+    foreach(name ${arg_UNPARSED_ARGUMENTS})
+        target_sources(${program} PRIVATE ${name}.cpp)
+        add_test(NAME ${name} COMMAND ${session} $<TARGET_FILE:${program}> ${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen")
+        if(arg_LAB)
+            add_test(NAME ${name}.lab CONFIGURATIONS lab
+                     COMMAND "${PROJECT_SOURCE_DIR}/tests/lab/lab" run ${session} $<TARGET_FILE:${program}> ${name})
+            set_tests_properties(${name}.lab PROPERTIES LABELS lab RUN_SERIAL ON TIMEOUT 900
+                                 ENVIRONMENT "STACKWRIGHT_TEST_CLOUD=lab;QT_QPA_PLATFORM=offscreen")
+        endif()
+    endforeach()
+endfunction()
+
 foreach(folder model services cloud cli gui)
     add_subdirectory(${folder})
 endforeach()

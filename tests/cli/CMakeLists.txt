@@ -1,10 +1,11 @@
 stackwright_test_program(cli_tests Core stackwright_cli)
-target_sources(cli_tests PRIVATE Project.cpp)
+target_sources(cli_tests PRIVATE Project.cpp ../services/clouds/FakeKeystone.cpp ../services/openstack/MockServer.cpp)
 target_compile_definitions(cli_tests PRIVATE STACKWRIGHT_PROGRAM="$<TARGET_FILE:stackwright>"
                            STACKWRIGHT_SANITIZED=$<BOOL:${STACKWRIGHT_SANITIZE}>)
 add_dependencies(cli_tests stackwright)
 
-stackwright_suites(cli_tests ArgumentsTest TerminalTest ReportTextTest ProgressTest CommandsTest FormatsTest)
+stackwright_suites(cli_tests ArgumentsTest TerminalTest ReportTextTest ProgressTest CommandsTest FormatsTest
+                   SignInTest)
 
 if(UNIX)
     stackwright_suites(cli_tests ProcessTest)

@@ -16,13 +16,16 @@ public:
         (stream == cli::Stream::Output ? out : err) += QString::fromUtf8(bytes);
     }
     std::optional<QSize> size(cli::Stream) const override { return terminalSize; }
-    bool echoesInput() const override { return false; }
+    bool echoesInput() const override { return keyboard; }
+    void hideInput(bool hidden) override { inputHidden = hidden; }
     void catchInterrupts(std::function<void()>) override {}
 
     QFuture<QString> readLine() override
     {
         QPromise<QString> line;
         line.start();
+        if (!inputHidden)
+            echoed += input.value(0);
         if (!input.isEmpty())
             line.addResult(input.takeFirst());
         line.finish();
@@ -42,7 +45,10 @@ public:
     }
 
     std::optional<QSize> terminalSize;
+    bool keyboard = false;
+    bool inputHidden = false;
     QStringList input;
+    QStringList echoed; ///< The input that was read while it could be seen.
     QString out;
     QString err;
 };

@@ -1,0 +1,4 @@
+target_sources(services_tests PRIVATE FakeKeystone.cpp LabCloudsTest.cpp)
+stackwright_suites(services_tests CloudImportTest CloudListTest SharedLoginTest)
+stackwright_private_suites(services_tests SavedCloudsTest)
+stackwright_lab_suites(services_tests LabCloudsTest LabPasscodeTest)
