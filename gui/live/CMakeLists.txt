@@ -1,1 +1,11 @@
-target_sources(stackwright_gui PRIVATE Deployed.cpp LivePane.cpp)
+target_sources(stackwright_gui PRIVATE
+    ConsoleLog.cpp
+    CopyRow.cpp
+    Deployed.cpp
+    DriftCard.cpp
+    ListPage.cpp
+    LivePane.cpp
+    LiveSession.cpp
+    LiveWording.cpp
+    ResourcePage.cpp
+    ServerCommands.cpp)

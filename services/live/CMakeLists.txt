@@ -1,1 +1,9 @@
-target_sources(stackwright_services PRIVATE StoredKeys.cpp)
+target_sources(stackwright_services PRIVATE
+    CloudValues.cpp
+    Console.cpp
+    Drift.cpp
+    Power.cpp
+    Reading.cpp
+    StoredKeys.cpp
+    Survey.cpp
+    Visit.cpp)

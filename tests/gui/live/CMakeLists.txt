@@ -1,0 +1,2 @@
+stackwright_suites(gui_tests LivePaneTest)
+stackwright_lab_suites(gui_tests LivePaneTest)
