@@ -5,6 +5,7 @@
 #include "gui/widgets/Buttons.h"
 #include "gui/widgets/Label.h"
 #include "gui/widgets/RowView.h"
+#include "model/stack/Evaluation.h"
 
 #include <QBoxLayout>
 #include <QScrollBar>
