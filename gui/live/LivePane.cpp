@@ -88,8 +88,9 @@ void LivePane::showEvent(QShowEvent *event)
 void LivePane::choose(const QString &address)
 {
     QAction *waiting = m_servers->waiting();
+    const QWidget *page = m_pages->currentWidget();
     m_studio.selection->select(address);
-    if (!m_pages->currentWidget()->isAncestorOf(window()->focusWidget()))
+    if (m_pages->currentWidget() != page)
         takeFocus();
     if (waiting && waiting->isEnabled())
         waiting->trigger();

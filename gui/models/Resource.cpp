@@ -8,8 +8,16 @@
 namespace sw {
 namespace {
 
+bool showsLiveState(const Resource &resource)
+{
+    return resource.live && !resource.planned && !resource.event;
+}
+
 int attentionRank(const Resource &resource)
 {
+    static const QList<Tone> tones{Tone::Danger, Tone::Warning, Tone::Accent, Tone::Muted, Tone::Success};
+    if (showsLiveState(resource))
+        return int(tones.indexOf(resource.live->badge.tone) - tones.size());
     static const QList<NodeState> states{NodeState::Failed,  NodeState::Retrying, NodeState::Working,
                                          NodeState::Waiting, NodeState::Skipped,  NodeState::Cancelled,
                                          NodeState::Done};
@@ -22,6 +30,8 @@ int attentionRank(const Resource &resource)
 
 QString countText(const Resource &example, int count)
 {
+    if (showsLiveState(example))
+        return Tr::tr("%1 %2", "3 waiting").arg(QString::number(count), example.badge().word);
     if (!example.event && example.node.action == Action::None && !example.node.existing)
         return Tr::tr("%n unchanged", nullptr, count);
     const QString pattern = example.event || example.node.existing ? Tr::tr("%1 %2", "3 waiting")

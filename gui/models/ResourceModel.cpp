@@ -97,10 +97,12 @@ void ResourceModel::setLive(const QHash<QString, LiveState> &states)
     m_live = states;
     for (int index = 0; index < m_resources.size(); ++index) {
         Resource &resource = m_resources[index];
-        const bool had = resource.live.has_value();
+        const std::optional<LiveState> had = resource.live;
         const auto state = states.constFind(resource.node.address);
         resource.live = state == states.cend() ? std::nullopt : std::optional(*state);
-        if (m_places.contains(index) && (had || resource.live))
+        const bool same =
+            had && resource.live && had->badge.word == state->badge.word && had->facts == state->facts;
+        if (m_places.contains(index) && (had || resource.live) && !same)
             announce(index);
     }
 }

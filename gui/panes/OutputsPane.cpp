@@ -64,9 +64,9 @@ void OutputsPane::copyCurrent()
     const Output output = m_session->outputs().value(m_view->currentIndex().row());
     const bool secret = output.value.holdsSecret();
     if (secret && m_session->secretsWithheld())
-        return m_session->setNotice(
-            {Tone::Warning, tr("“%1” is secret, and a plan does not unlock secrets.").arg(output.name),
-             tr("Apply the plan, even an empty one, to copy it.")});
+        return m_session->setNotice({Tone::Warning,
+                                     tr("“%1” is secret, and is still locked.").arg(output.name),
+                                     tr("Choose Refresh in the Stack menu to unlock it.")});
     const Value plain = output.value.revealed();
     auto *data = new QMimeData;
     data->setText(scalarText(plain).value_or(QString::fromUtf8(jsonText(toJson(plain)))));

@@ -7,8 +7,6 @@
 namespace sw {
 namespace {
 
-constexpr QLatin1String namePin("default_name");
-
 /// A key pair that is gone must come back under the name that its servers know, or they would be replaced.
 QString nameKnownToUsers(const State &state, const QString &address, const Kind &kind)
 {

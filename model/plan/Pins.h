@@ -4,6 +4,9 @@
 
 namespace sw {
 
+/// The one pin that is no catalog field's.
+inline constexpr QLatin1String namePin("default_name");
+
 /// Resolves an instance's catalog fields. A name that `kept` has pinned stays as it is, so that a retired or
 /// re-uploaded image is a note and not a change. A field has no pin until the cloud has answered.
 Value::Map pinCatalogFields(const Instance &instance, const Record *kept, Answers &answers,

@@ -1,6 +1,7 @@
 #include "services/engine/SavedPlan.h"
 
 #include "model/Translation.h"
+#include "model/plan/Pins.h"
 #include "model/values/ValueText.h"
 
 #include <QCryptographicHash>
@@ -84,8 +85,10 @@ QMap<QString, QString> changeDigests(const Plan &plan)
         if (object.action == Action::None)
             continue;
         QStringList &words = described[object.instance.shownAddress()];
+        Value::Map pins = object.pins;
+        pins.remove(namePin);
         words << object.instance.address << actionName(object.action) << effectName(object.effect)
-              << displayText(object.instance.fields) << displayText(object.pins);
+              << displayText(object.instance.fields) << displayText(pins);
         for (const FieldChange &change : object.changes)
             words += change.path;
     }

@@ -50,6 +50,8 @@ public:
     {
         QHash<QString, Value> floating;
         for (const Record &record : known.state.records) {
+            if (!kindNamed(record.kind).isLink() && record.owner.isEmpty())
+                m_addressById[record.id] = record.address;
             if (record.kind == "floating_ip")
                 floating[record.id] = record.attributes.value("address");
         }
@@ -83,7 +85,7 @@ public:
         resource.addresses = novaMayTell ? addressesInCloud(*live) : addressesIn(attributes);
         for (auto entry = attributes.cbegin(); entry != attributes.cend(); ++entry) {
             if (!isShownElsewhere(kind, entry.key()) && (entry->holdsSecret() || !isBlank(*entry)))
-                resource.attributes.emplaceBack(entry.key(), plainText(*entry));
+                resource.attributes.emplaceBack(entry.key(), attributeText(kind.field(entry.key()), *entry));
         }
         return resource;
     }
@@ -94,6 +96,18 @@ private:
         static const QStringList keys{"id",   "status",  "ip",          "ipv4",  "ipv6",
                                       "cidr", "address", "external_ip", "ports", "networks"};
         return keys.contains(key) || (key == "name" && !kind.field(key));
+    }
+
+    QString attributeText(const Field *field, const Value &value) const
+    {
+        if (value.isList() && !value.holdsSecret()) {
+            QStringList items;
+            for (const Value &item : value.asList())
+                items += attributeText(field, item);
+            return items.join(", ");
+        }
+        const QString text = plainText(value);
+        return field && field->type == FieldType::Reference ? m_addressById.value(text, text) : text;
     }
 
     LiveResource::Entries addressesIn(const Value::Map &attributes) const
@@ -115,6 +129,7 @@ private:
     }
 
     const Reconciled &m_known;
+    QHash<QString, QString> m_addressById;
     QHash<QString, Value> m_floatingByPort;
 };
 

@@ -156,7 +156,8 @@ void MovesTest::protectionMovesAlong()
     VERIFY_SUCCEEDED(m_stack->apply());
     m_stack->write("  b: {kind: network, moved_from: a}\n");
     QCOMPARE(m_stack->planned(PlanMode::Destroy), QStringList{"protected"});
-    verifyMovesQuietly();
+    QCOMPARE(m_stack->planned(), QStringList{"update b"});
+    VERIFY_SUCCEEDED(m_stack->run());
 }
 
 void MovesTest::lostKeypairComesBackUnderItsPinnedName()

@@ -120,7 +120,8 @@ private slots:
         QVERIFY(shows("net", "ACTIVE"));
         studio.trigger("refresh");
         VERIFY_STUDIO(studio, studio.plan());
-        QVERIFY(studio.session().review()->changes.isEmpty());
+        QVERIFY2(studio.session().review()->changes.isEmpty(),
+                 qPrintable(studio.rows("planPane") + studio.session().document()->text()));
 
         reopen("elsewhere");
         QVERIFY(studio.waitFor([&] { return !isDeployed(studio.session(), "other"); }));
