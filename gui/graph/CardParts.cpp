@@ -1,6 +1,5 @@
 #include "gui/graph/CardParts.h"
 
-#include "gui/models/RunWording.h"
 #include "gui/theme/Icons.h"
 #include "model/Translation.h"
 
@@ -114,8 +113,9 @@ QString captionFor(const Resource &resource, const QRectF &tile)
 {
     if (resource.isIn(NodeState::Skipped) && !resource.event->blockers.isEmpty())
         return Tr::tr("Blocked by %1").arg(resource.event->blockers.first());
-    if (resource.isIn(NodeState::Failed) && !resource.event->problems.isEmpty())
-        return Tr::tr("Failed: %1").arg(causeText(resource.event->problems.first()));
+    // The first few words of a cause say nothing; Details has the whole.
+    if (resource.isIn(NodeState::Failed))
+        return resource.badge().word;
     if (resource.event && !resource.isIn(NodeState::Done))
         return resource.caption();
     const QString word = resource.badge().word;

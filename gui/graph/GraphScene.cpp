@@ -251,6 +251,10 @@ void GraphScene::keyPressEvent(QKeyEvent *event)
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
     if (event->key() == Qt::Key_Escape)
         m_selection->select({});
+    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        toggleFold(m_selection->address());
+    else if (event->key() == Qt::Key_Minus || event->key() == Qt::Key_Plus)
+        setAllFolded(event->key() == Qt::Key_Minus);
     else if (directions.contains(event->key()))
         selectTowards(directions[event->key()]);
     else

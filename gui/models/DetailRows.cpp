@@ -118,7 +118,7 @@ QList<Row> statusRows(const Resource &resource)
 void addSection(QList<RowBranch> &rows, const QString &heading, const QList<Row> &section)
 {
     if (!heading.isEmpty() && !section.isEmpty())
-        rows += {{.aside = heading}};
+        rows += {{.title = heading, .strong = true}};
     for (const Row &row : section)
         rows += {row};
 }

@@ -81,10 +81,9 @@ Row callRow(const ApiCall &call)
     const Tone tone = gone                                      ? Tone::Muted
                       : call.status >= 200 && call.status < 400 ? Tone::Success
                                                                 : Tone::Danger;
-    Row row{.lead = call.time.toLocalTime().toString("HH:mm:ss"),
-            .title = call.method,
+    Row row{.title = call.method,
             .strong = true,
-            .aside = serviceTitle(call.service),
+            .aside = dotted({serviceTitle(call.service), call.time.toLocalTime().toString("HH:mm:ss")}),
             .badge = {{},
                       dotted({call.status > 0 ? QString::number(call.status) : Tr::tr("No reply"),
                               briefTimeText(call.duration)}),

@@ -3,11 +3,12 @@
 #include "gui/graph/CanvasView.h"
 #include "gui/graph/GraphScene.h"
 #include "gui/models/Wording.h"
+#include "gui/panes/ZoomControls.h"
 #include "gui/run/PastRunBar.h"
-#include "gui/widgets/Buttons.h"
 #include "gui/widgets/Label.h"
 #include "services/openstack/CloudConfig.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QProgressBar>
@@ -60,7 +61,6 @@ GraphPane::GraphPane(const Studio &studio)
     content()->addWidget(new Hairline);
     content()->addWidget(new PastRunBar(studio.session->run()));
     addView(m_view);
-    connectZoom();
     addFoldCommands();
     connect(studio.session->run(), &RunModel::switched, this, &GraphPane::followRun);
     connect(studio.session->run(), &RunModel::pathChanged, this, &GraphPane::followRun);
@@ -73,8 +73,9 @@ GraphPane::GraphPane(const Studio &studio)
         if (opened)
             m_view->fit();
     });
-    connect(studio.selection, &Selection::changed, this,
-            [this] { m_view->reveal(m_scene->rectOf(m_studio.selection->address())); });
+    const auto reveal = [this] { m_view->reveal(m_scene->rectOf(m_studio.selection->address())); };
+    connect(studio.selection, &Selection::changed, this, reveal);
+    connect(m_scene, &GraphScene::laidOut, this, reveal);
     connect(m_view, &CanvasView::backgroundClicked, this, [this] { m_studio.selection->select({}); });
 }
 
@@ -82,6 +83,13 @@ void GraphPane::showEvent(QShowEvent *event)
 {
     m_scene->setDormant(false);
     Pane::showEvent(event);
+    if (event->spontaneous())
+        return;
+    // A page that comes to the front is given the focus at its first button.
+    QTimer::singleShot(0, this, [this] {
+        if (isAncestorOf(QApplication::focusWidget()))
+            takeFocus();
+    });
 }
 
 void GraphPane::hideEvent(QHideEvent *event)
@@ -92,13 +100,6 @@ void GraphPane::hideEvent(QHideEvent *event)
 
 QHBoxLayout *GraphPane::makeStrip()
 {
-    auto *percent = new QToolButton;
-    percent->setAutoRaise(true);
-    percent->setToolTip(m_studio.commands[Command::ZoomActual]->toolTip());
-    percent->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%1 %").arg(300)) + 16);
-    connect(percent, &QToolButton::clicked, m_studio.commands[Command::ZoomActual], &QAction::trigger);
-    connect(m_view, &CanvasView::zoomChanged, percent,
-            [this, percent] { percent->setText(tr("%1 %").arg(qRound(m_view->zoom() * 100))); });
     m_progress->setFixedWidth(72);
     m_progress->setAccessibleName(tr("Progress"));
 
@@ -111,47 +112,19 @@ QHBoxLayout *GraphPane::makeStrip()
     strip->addWidget(m_pathLegend);
     strip->addWidget(m_progress);
     strip->addSpacing(12);
-    strip->addWidget(glyphButton(m_studio.commands[Command::ZoomOut]));
-    strip->addWidget(percent);
-    strip->addWidget(glyphButton(m_studio.commands[Command::ZoomIn]));
-    strip->addWidget(glyphButton(m_studio.commands[Command::ZoomFit]));
+    strip->addWidget(new ZoomControls(m_studio.commands, m_view));
     return strip;
-}
-
-void GraphPane::connectZoom()
-{
-    constexpr qreal step = 1.25;
-    const auto on = [this](Command command, auto zoom) {
-        // The topology answers the same commands.
-        connect(m_studio.commands[command], &QAction::triggered, this, [this, zoom] {
-            if (isVisible())
-                zoom();
-        });
-    };
-    on(Command::ZoomIn, [this] { m_view->setZoom(m_view->zoom() * step); });
-    on(Command::ZoomOut, [this] { m_view->setZoom(m_view->zoom() / step); });
-    on(Command::ZoomActual, [this] { m_view->setZoom(1); });
-    on(Command::ZoomFit, [this] { m_view->fit(); });
 }
 
 void GraphPane::addFoldCommands()
 {
-    Commands &commands = m_studio.commands;
-    QAction *toggle = commands.add({.name = "foldGroup",
-                                    .text = tr("Fold or unfold the group"),
-                                    .keys = {Qt::Key_Return, Qt::Key_Enter},
-                                    .scope = m_view});
-    connect(toggle, &QAction::triggered, this, [this] {
-        m_scene->toggleFold(m_studio.selection->address());
-        m_view->reveal(m_scene->rectOf(m_studio.selection->address()));
-    });
-    for (const bool folded : {true, false}) {
-        QAction *all = commands.add({.name = folded ? "foldAll" : "unfoldAll",
-                                     .text = folded ? tr("Fold all groups") : tr("Unfold all groups"),
-                                     .keys = {folded ? Qt::Key_Minus : Qt::Key_Plus},
-                                     .scope = m_view});
-        connect(all, &QAction::triggered, this, [this, folded] { m_scene->setAllFolded(folded); });
-    }
+    const auto add = [this](const QString &name, const QString &text, auto fold) {
+        connect(m_studio.commands.add({name, text}), &QAction::triggered, this, fold);
+    };
+    add("foldGroup", tr("Fold or unfold the group in the run"),
+        [this] { m_scene->toggleFold(m_studio.selection->address()); });
+    add("foldAll", tr("Fold all groups in the run"), [this] { m_scene->setAllFolded(true); });
+    add("unfoldAll", tr("Unfold all groups in the run"), [this] { m_scene->setAllFolded(false); });
 }
 
 void GraphPane::followRun()

@@ -31,7 +31,7 @@ private:
     void addFoldCommands();
     void followRun();
     void selectRootCause();
-    void connectZoom();
+
     void refresh();
     void refreshStatus();
     QString statusText() const;

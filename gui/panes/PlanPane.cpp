@@ -96,9 +96,9 @@ void PlanPane::load()
         label->parentWidget()->setHidden(label->text().isEmpty());
     }
     const Target &target = review->target;
-    m_target->setText(dotted({target.production ? tr("Production") : QString(),
-                              target.simulated ? tr("Simulated") : QString(), target.environment,
-                              target.cloud, target.project, target.region}));
+    m_target->setText(dotted({target.production ? tr("Production") : QString(), target.environment,
+                              target.simulated ? tr("%1 (simulated)").arg(target.cloud) : target.cloud,
+                              target.project, target.region}));
     m_target->setTone(target.production ? Tone::Danger : Tone::Muted);
     // Smooth scrolling has to measure every row.
     m_view->setVerticalScrollMode(review->changes.size() > 100 ? RowView::ScrollPerItem

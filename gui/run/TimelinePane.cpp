@@ -7,6 +7,7 @@
 #include "gui/widgets/RowView.h"
 
 #include <QBoxLayout>
+#include <QScrollBar>
 
 namespace sw {
 
@@ -33,6 +34,9 @@ TimelinePane::TimelinePane(const Studio &studio)
 
     m_clock.setInterval(200);
     connect(&m_clock, &QTimer::timeout, this, &TimelinePane::repaintChart);
+    connect(&m_clock, &QTimer::timeout, this, &TimelinePane::followWork);
+    connect(m_view->verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] { m_following = false; });
+    connect(studio.selection, &Selection::changed, this, [this] { m_following = false; });
     connect(m_run, &RunModel::switched, &m_reload, &WhenInSight::request);
     reload();
 }
@@ -40,6 +44,7 @@ TimelinePane::TimelinePane(const Studio &studio)
 void TimelinePane::reload()
 {
     m_model.reload();
+    m_following = m_run->isLive();
     if (m_run->isLive())
         m_clock.start();
     else
@@ -52,11 +57,20 @@ void TimelinePane::reload()
             {"timeline", tr("Apply a plan, or open a run from History, to see where its time went.")});
 }
 
+void TimelinePane::followWork()
+{
+    for (int row = 0; m_following && m_reload.isInSight() && row < m_model.rowCount(); ++row) {
+        const Resource *resource = m_run->resources()->find(m_model.lane(row).address);
+        if (resource && resource->isActive())
+            return m_view->scrollTo(m_model.index(row), RowView::PositionAtTop);
+    }
+}
+
 void TimelinePane::repaintChart()
 {
     if (!m_reload.isInSight())
         return;
-    const QString path = m_model.criticalLabels().join(QStringLiteral(" → "));
+    const QString path = m_model.criticalLabels().join(QStringLiteral("  ›  "));
     const QString pathPattern = m_run->isLive() ? tr("Likely critical path: %1") : tr("Critical path: %1");
     m_summary->setText(
         dotted({m_run->isPast() ? pastRunText(m_run->shown().summary) : QString(),

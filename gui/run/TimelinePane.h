@@ -21,6 +21,7 @@ public:
 private:
     void reload();
     void repaintChart();
+    void followWork();
 
     const RunModel *m_run;
     TimelineModel m_model;
@@ -28,6 +29,7 @@ private:
     TimelineAxis *m_axis;
     Label *m_summary;
     QTimer m_clock;
+    bool m_following = false; ///< Whether the view scrolls to the work, as it does until the user steps in.
     WhenInSight m_reload;
 };
 

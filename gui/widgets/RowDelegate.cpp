@@ -27,8 +27,10 @@ public:
     /// Returns the row's height.
     int run(const Row &row)
     {
-        if (!row.lead.isEmpty())
-            putText(row.lead, TextStyle::Code, Tone::Muted, m_line);
+        if (!row.lead.isEmpty() && !m_painter)
+            m_line.setLeft(m_line.left() + QFontMetrics(fontFor(TextStyle::Code)).horizontalAdvance(row.lead)
+                           + rowGap);
+        putText(row.lead, TextStyle::Code, Tone::Muted, m_line);
         putGlyph(row.glyph, row.glyphTone, 16, m_line);
         QRect head = m_line;
         putBadge(row, head);

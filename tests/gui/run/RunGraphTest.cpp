@@ -101,9 +101,9 @@ private slots:
                       {.address = "a[1]", .state = NodeState::Working},
                       {.address = "b", .blockers = {"all"}}});
         const QList<RowBranch> rows = detailRows(*model.find("b"), model);
-        QCOMPARE(rows.at(2).row.aside, "Waits for");
+        QCOMPARE(rows.at(2).row.title, "Waits for");
         QCOMPARE(rows.at(3).row.address, "a[1]");
-        QCOMPARE(rows.at(4).row.aside, "Needs");
+        QCOMPARE(rows.at(4).row.title, "Needs");
     }
 
     void theTimelineTellsWhereTimeWentAndSharesGroups()

@@ -92,7 +92,7 @@ private slots:
         VERIFY_STUDIO(studio, studio.banner().contains("1 created, 1 replaced"));
         QVERIFY(!studio.session().canRetry());
         studio.trigger("show:timelinePane");
-        QVERIFY(studio.find<QLabel>("timelineSummary")->text().endsWith("Critical path: web → after"));
+        QVERIFY(studio.find<QLabel>("timelineSummary")->text().endsWith("Critical path: web  ›  after"));
 
         studio.trigger("show:historyPane");
         QVERIFY(studio.waitFor([&] { return studio.rows("historyPane").count("Apply on") == 2; }));
@@ -155,7 +155,7 @@ private slots:
 
         bool estimated = false;
         const QObject context;
-        connect(&studio.session(), &StackSession::changed, &context, [&] {
+        connect(studio.session().run(), &RunModel::pathChanged, &context, [&] {
             estimated =
                 estimated || studio.window().findChild<QLabel *>("runStatus")->text().endsWith(" left");
         });
