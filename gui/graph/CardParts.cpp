@@ -76,8 +76,15 @@ void paintCaptionLine(QPainter *painter, const QRectF &line, const Badge &badge,
 void paintCounts(QPainter *painter, QRectF line, const QList<const Resource *> &members)
 {
     line.adjust(11, 0, -5, 0);
+    // Creating and replacing, say, have one glyph between them.
+    QList<std::pair<Badge, int>> counts;
     for (const auto &[example, count] : tally(members)) {
         const Badge badge = example->badge();
+        if (counts.isEmpty() || counts.last().first.glyph != badge.glyph)
+            counts.append({badge, 0});
+        counts.last().second += count;
+    }
+    for (const auto &[badge, count] : std::as_const(counts)) {
         if (line.width() < 24)
             return;
         paintGlyph(painter, QRectF(line.left(), line.top(), 12, line.height()), badge.glyph,

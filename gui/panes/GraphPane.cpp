@@ -8,7 +8,6 @@
 #include "gui/widgets/Label.h"
 #include "services/openstack/CloudConfig.h"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QProgressBar>
@@ -87,7 +86,7 @@ void GraphPane::showEvent(QShowEvent *event)
         return;
     // A page that comes to the front is given the focus at its first button.
     QTimer::singleShot(0, this, [this] {
-        if (isAncestorOf(QApplication::focusWidget()))
+        if (isAncestorOf(window()->focusWidget()))
             takeFocus();
     });
 }

@@ -43,7 +43,8 @@ TimeScale::TimeScale(const RunModel &run, int width, const QFontMetrics &metrics
                                       30s,   1min,  2min,  5min, 10min, 15min, 30min, 1h};
     const Duration toCome = run.isLive() ? run.timeLeft().value_or(0ms) : 0ms;
     const Duration length = std::max(run.elapsed() + toCome, run.isLive() ? Duration(5s) : 100ms);
-    const Duration shortest = length / qMax((right - left) / (5 * metrics.height()), 1);
+    const Duration shortest = std::max(length / qMax((right - left) / (5 * metrics.height()), 1),
+                                       length >= 5s ? Duration(1s) : 0ms);
     const Duration *fitting = std::ranges::lower_bound(steps, shortest);
     step = fitting == std::end(steps) ? std::chrono::ceil<std::chrono::hours>(shortest) : *fitting;
     // During a run it grows a tick at a time, so that the bars do not creep.
