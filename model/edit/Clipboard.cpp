@@ -47,7 +47,8 @@ QHash<QString, QString> linesOfResources(const YamlEditor &editor, const QSet<QS
             top = lineStart(text, top - 1);
         QList<Splice> splices{{0, first}, {previousEnd, text.size()}};
         const YamlEntry &entry = section->entries[member.index];
-        const bool standsAlone = dropAnchors(text, member, splices) && member.end < editor.text().size();
+        const bool endsInOpenText = member.end == editor.text().size() && isBlockText(lastValue(*member.node));
+        const bool standsAlone = dropAnchors(text, member, splices) && !endsInOpenText;
         lines[entry.key] = shifted(QStringView(text).first(first).sliced(top), -column)
                            + (standsAlone ? shifted(withSplices(text, splices), -column) : rewritten(entry));
     }

@@ -125,9 +125,11 @@ private:
         WrittenValue written = m_writer.value(value, place);
         if (place.path.isEmpty())
             return replaceRoot(member, written.head.isEmpty() ? written.body : written.head + '\n');
-        if (written.head.isEmpty())
+        // The lines of a block collection are laid out for one space after the dash.
+        const bool hugsDash = place.isItem && !written.body.isEmpty() && skipSpacesBack(m_text, head.begin) == member.lead;
+        if (written.head.isEmpty() || hugsDash)
             head.begin = skipSpacesBack(m_text, head.begin);
-        else if (head.begin == head.end)
+        if (!written.head.isEmpty() && (head.begin == head.end || hugsDash))
             written.head.prepend(place.isItem || m_text[member.lead - 1] == ':' ? " " : ": ");
         m_splices += {head.begin, head.end, written.head};
         if (!place.inFlow)

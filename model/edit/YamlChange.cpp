@@ -139,7 +139,7 @@ Status applyChanges(YamlEditor &editor, const QList<YamlChange> &changes)
     if (tree->result == root)
         return Done{};
     const QString text = editor.text() + '\n';
-    if (std::ranges::any_of(changes, &YamlChange::everywhere) && anchoredNode(text, *root, nullptr)
+    if (std::ranges::any_of(changes, &YamlChange::everywhere) && text.contains('&') && anchoredNode(text, *root, nullptr)
         && adoptAtAnchors(editor, text, changes, *tree->result))
         return Done{};
     QString tried;
