@@ -1,1 +1,3 @@
-target_sources(stackwright_gui PRIVATE YamlPane.cpp)
+target_sources(stackwright_gui PRIVATE
+    CodeView.cpp Completer.cpp Completions.cpp CursorContext.cpp DocumentMirror.cpp FindBar.cpp Gutter.cpp
+    Highlighter.cpp LineEdits.cpp LineScanner.cpp Places.cpp ProblemsPane.cpp YamlPane.cpp)

@@ -1,6 +1,5 @@
 #include "gui/panes/ListPanes.h"
 
-#include "gui/models/ReportRows.h"
 #include "gui/run/WhenInSight.h"
 #include "gui/widgets/RowView.h"
 
@@ -28,27 +27,6 @@ StepsPane::StepsPane(const Studio &studio) : Pane(tr("Progress"))
     auto *lazily = new WhenInSight(this, refresh);
     lazily->setParent(this);
     connect(model, &ResourceModel::modelReset, lazily, &WhenInSight::request);
-    refresh();
-}
-
-ProblemsPane::ProblemsPane(const Studio &studio) : Pane(tr("Problems"))
-{
-    auto *model = new RowModel(this);
-    auto *view = new RowView(model);
-    view->lead(studio.selection);
-    addView(view);
-    const auto refresh = [this, model, view, session = studio.session] {
-        // Smooth scrolling has to measure every row.
-        view->setVerticalScrollMode(session->problems().size() > 100 ? RowView::ScrollPerItem
-                                                                     : RowView::ScrollPerPixel);
-        model->setRows(problemRows(session->problems()));
-        setCount(session->problems().size());
-        if (session->problems().isEmpty())
-            showPlaceholder({"done", tr("No problems found.")});
-        else
-            showContent();
-    };
-    connect(studio.session, &StackSession::problemsChanged, this, refresh);
     refresh();
 }
 

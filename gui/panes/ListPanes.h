@@ -13,13 +13,6 @@ public:
     explicit StepsPane(const Studio &studio);
 };
 
-class ProblemsPane final : public Pane {
-    Q_OBJECT
-
-public:
-    explicit ProblemsPane(const Studio &studio);
-};
-
 class ActivityPane final : public Pane {
     Q_OBJECT
 

@@ -1,6 +1,7 @@
 #include "gui/window/Docks.h"
 
 #include "gui/canvas/PalettePane.h"
+#include "gui/editor/ProblemsPane.h"
 #include "gui/inspector/InspectorPane.h"
 #include "gui/inspector/OutlinePane.h"
 #include "gui/live/LivePane.h"

@@ -1,0 +1,1 @@
+stackwright_suites(gui_tests CompletionTest DocumentTest YamlPaneTest)

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "gui/editor/CursorContext.h"
+#include "model/edit/Sketch.h"
+
+namespace sw {
+
+struct Completion {
+    QString name;
+    QString suffix; ///< What always follows it: ": ", "." or "(".
+    QString detail;
+    QString glyph;
+};
+
+/// What may stand at a place. Those that start with `typed` come first, then those that hold it.
+QList<Completion> completionsFor(const CursorContext &context, const Sketch &sketch, const QString &typed);
+
+} // namespace sw
