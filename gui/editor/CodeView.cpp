@@ -13,9 +13,34 @@
 #include <QToolTip>
 
 namespace sw {
+namespace {
+
+constexpr int lineGap = 4;
+
+/// Plain text ignores a block's line height, so the gap is added below each line's rectangle.
+class AiryLayout final : public QPlainTextDocumentLayout {
+public:
+    using QPlainTextDocumentLayout::QPlainTextDocumentLayout;
+
+    QRectF blockBoundingRect(const QTextBlock &block) const override
+    {
+        const QRectF rect = QPlainTextDocumentLayout::blockBoundingRect(block);
+        return rect.isNull() ? rect : rect.adjusted(0, 0, 0, lineGap);
+    }
+};
+
+} // namespace
 
 CodeView::CodeView(QAction *undo, QAction *redo) : m_undo(undo), m_redo(redo), m_gutter(new Gutter(this))
 {
+    auto *text = new QTextDocument(this);
+    text->setDocumentLayout(new AiryLayout(text));
+    setDocument(text);
+    // paintEvent() draws the selection, since Qt's would leave the gaps out.
+    QPalette seeThrough;
+    seeThrough.setColor(QPalette::Highlight, Qt::transparent);
+    setPalette(seeThrough);
+    setCornerWidget(new QWidget);
     setFrameShape(NoFrame);
     setLineWrapMode(NoWrap);
     setUndoRedoEnabled(false);
@@ -33,6 +58,7 @@ CodeView::CodeView(QAction *undo, QAction *redo) : m_undo(undo), m_redo(redo), m
     connect(this, &CodeView::blockCountChanged, this, &CodeView::placeGutter);
     connect(this, &CodeView::updateRequest, m_gutter, qOverload<>(&QWidget::update));
     connect(this, &CodeView::cursorPositionChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(this, &CodeView::selectionChanged, viewport(), qOverload<>(&QWidget::update));
     placeGutter();
 }
 
@@ -79,7 +105,7 @@ bool CodeView::isTinted(int line) const
 void CodeView::reveal(const LineRange &range)
 {
     const int top = firstVisibleBlock().blockNumber();
-    const int room = viewport()->height() / fontMetrics().lineSpacing() - 1;
+    const int room = viewport()->height() / (fontMetrics().lineSpacing() + lineGap) - 1;
     if (range.first < top || range.last >= top + room)
         verticalScrollBar()->setValue(document()->findBlockByNumber(range.first).firstLineNumber()
                                       - std::max(0, (room - (range.last - range.first)) / 3));
@@ -104,8 +130,8 @@ QList<CodeView::VisibleLine> CodeView::visibleLines() const
         // The last line's rectangle takes in the document's margin.
         const qreal height =
             blockBoundingRect(block).height() - (block.next().isValid() ? 0 : document()->documentMargin());
-        lines += {block.blockNumber(),
-                  QRect(0, qRound(top), viewport()->width(), qRound(top + height) - qRound(top))};
+        lines += {block.blockNumber(), QRect(0, qRound(top) - lineGap / 2, viewport()->width(),
+                                             qRound(top + height) - qRound(top))};
         top += height;
     }
     return lines;
@@ -116,7 +142,7 @@ void CodeView::showProblemsAt(int y, const QPoint &globalPosition)
     const QTextCursor pointed = cursorForPosition({0, y});
     QStringList problems;
     for (const Mark &mark : std::as_const(m_marks)) {
-        if (mark.range.block() == pointed.block() && y <= cursorRect(pointed).bottom())
+        if (mark.range.block() == pointed.block() && y <= cursorRect(pointed).bottom() + lineGap)
             problems += (mark.problem.message + '\n' + mark.problem.hint).trimmed();
     }
     if (problems.isEmpty())
@@ -164,14 +190,35 @@ void CodeView::paintEvent(QPaintEvent *event)
     for (const auto &[number, rect] : lines) {
         const QColor ground = mixed(colors().surface, colors().accent, isTinted(number) ? 0.05F : 0);
         painter.fillRect(rect, mixed(ground, colors().text, number == current ? 0.045F : 0));
+        painter.fillRect(selectedPartOf({number, rect}), mixed(colors().surface, colors().accent, 0.26F));
     }
     painter.end();
     QPlainTextEdit::paintEvent(event);
 }
 
+QRect CodeView::selectedPartOf(const VisibleLine &line) const
+{
+    QTextCursor cursor = textCursor();
+    const QTextBlock block = document()->findBlockByNumber(line.number);
+    const int lineEnd = block.position() + block.length() - 1;
+    const int begin = std::max(cursor.selectionStart(), block.position());
+    const int end = std::min(cursor.selectionEnd(), lineEnd + 1);
+    if (begin >= end)
+        return {};
+    const auto xOf = [&](int position) {
+        cursor.setPosition(position);
+        return cursorRect(cursor).left();
+    };
+    const int right = end > lineEnd ? xOf(lineEnd) + fontMetrics().horizontalAdvance(' ') : xOf(end);
+    return QRect(QPoint(xOf(begin), line.rect.top()), QPoint(right - 1, line.rect.bottom())).normalized();
+}
+
 void CodeView::resizeEvent(QResizeEvent *event)
 {
     QPlainTextEdit::resizeEvent(event);
+    // Before it has its size, the view scrolls the margin away to keep the cursor in sight.
+    if (horizontalScrollBar()->value() <= 2 * document()->documentMargin())
+        horizontalScrollBar()->setValue(0);
     placeGutter();
 }
 
@@ -244,7 +291,7 @@ QMimeData *CodeView::createMimeDataFromSelection() const
 void CodeView::insertFromMimeData(const QMimeData *source)
 {
     if (source->hasText())
-        insertPlainText(source->text());
+        insertPlainText(source->text().remove(QChar::ByteOrderMark));
     ensureCursorVisible();
 }
 

@@ -65,6 +65,7 @@ protected:
 private:
     QAction *historyActionFor(const QKeyEvent &event) const;
     bool editLines(const QKeyEvent &event);
+    QRect selectedPartOf(const VisibleLine &line) const;
     void underlineMarks();
     void placeGutter();
 

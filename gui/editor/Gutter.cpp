@@ -53,8 +53,8 @@ void Gutter::paintEvent(QPaintEvent *)
                        badge.glyph, colors().of(badge.tone));
         }
         painter.setPen(number == m_view->textCursor().blockNumber() ? colors().text : colors().muted);
-        painter.drawText(QRect(0, line.top(), width() - gutterPadding - 2, line.height()), Qt::AlignRight,
-                         QString::number(number + 1));
+        painter.drawText(QRect(0, line.top(), width() - gutterPadding - 2, line.height()),
+                         Qt::AlignRight | Qt::AlignVCenter, QString::number(number + 1));
     }
 }
 

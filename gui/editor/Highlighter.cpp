@@ -93,7 +93,7 @@ QList<QTextLayout::FormatRange> Highlighter::formatsOf(const QString &line,
         at = line.indexOf(m_search, at, m_sensitivity);
         if (at < 0)
             break;
-        add(at, at + m_search.size()).setBackground(mixed(colors().surface, colors().amber, 0.22F));
+        add(at, at + m_search.size()).setBackground(mixed(colors().surface, colors().amber, 0.18F));
     }
     return formats;
 }

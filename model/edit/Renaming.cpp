@@ -86,6 +86,29 @@ Result<QList<YamlChange>> respelled(const YamlPtr &root, const std::function<boo
     return changes;
 }
 
+QList<YamlPtr> formerAddresses(const YamlNode &resource)
+{
+    return DocumentReader::items(resource.find(QStringLiteral("moved_from")));
+}
+
+/// Earlier keys stay beside the present one: each environment may hold the object under another of them.
+YamlChange movedFromChange(const YamlPtr &resource, const QString &key, const QString &newKey, bool deployed)
+{
+    QList<YamlPtr> former = formerAddresses(*resource);
+    former.removeIf([&](const YamlPtr &address) { return address->isNull() || address->text == newKey; });
+    const YamlPtr lookup = resource->find("existing");
+    if (deployed && (!lookup || lookup->isNull()))
+        former += nodeFor(key, {}, {});
+    const YamlPath path{"resources", key, "moved_from"};
+    if (former.isEmpty())
+        return {YamlChange::Action::Remove, path};
+    const YamlPtr written = resource->find(path.last());
+    if (former.size() == 1 && !(written && written->items == former))
+        return {YamlChange::Action::Set, path, former.first()};
+    return {YamlChange::Action::Set, path,
+            std::make_shared<const YamlNode>(YamlNode{.type = YamlNode::Type::Sequence, .items = former})};
+}
+
 } // namespace
 
 Result<QList<YamlChange>> editing::resourceRenames(const YamlPtr &root, const QMap<QString, QString> &keys)
@@ -107,7 +130,7 @@ QSet<QString> editing::takenKeys(const YamlPtr &root)
     QSet<QString> keys;
     for (const YamlEntry &entry : sectionEntries(root, "resources")) {
         keys += entry.key;
-        if (const YamlPtr former = entry.value->find(QStringLiteral("moved_from")))
+        for (const YamlPtr &former : formerAddresses(*entry.value))
             keys += former->text;
     }
     return keys;
@@ -135,13 +158,7 @@ Status edits::renameResource(YamlEditor &editor, const QString &key, const QStri
     auto changes = resourceRenames(editor.tree(), {{key, newKey}});
     if (!changes)
         return changes.diagnostics();
-    const YamlPath movedFrom{"resources", key, "moved_from"};
-    const YamlPtr former = nodeAt(editor.tree(), movedFrom);
-    const YamlPtr lookup = nodeAt(editor.tree(), {"resources", key, "existing"});
-    if (former && former->text == newKey)
-        *changes += {YamlChange::Action::Remove, movedFrom};
-    else if (deployed && (!former || former->isNull()) && (!lookup || lookup->isNull()))
-        *changes += {YamlChange::Action::Set, movedFrom, nodeFor(key, {}, {})};
+    *changes += movedFromChange(nodeAt(editor.tree(), {"resources", key}), key, newKey, deployed);
     return applyChanges(editor, *changes);
 }
 

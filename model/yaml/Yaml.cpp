@@ -76,8 +76,10 @@ Diagnostic syntaxError(const SourceText &source, const SyntaxProblem &problem)
         hint += '\n'
                 + Tr::tr("Line %1 has a no-break space, which YAML does not take for a space.")
                       .arg(source.location(space).line);
+    // libyaml notices that a key has no colon only at the next token, which may be lines further on.
+    const bool lacksColon = problem.construct && problem.description.contains("expected ':'");
     return Diagnostic::error("yaml-syntax", Tr::tr("This is not valid YAML: %1").arg(problem.description),
-                             hint, source.location(problem.offset));
+                             hint, source.location(lacksColon ? *problem.construct : problem.offset));
 }
 
 /// One error for each line. `starts` are offsets in the repaired text.

@@ -28,7 +28,7 @@ struct YamlStudio : test::StudioDriver {
             trigger("showYaml");
         view = find<CodeView>();
         view->setFocus();
-        QVERIFY(waitFor([this] { return document().isSettled(); }));
+        QVERIFY(waitFor([this] { return document().isSettled() && view->viewport()->width() > 100; }));
     }
 
     Document &document() const { return *session().document(); }
@@ -141,6 +141,7 @@ private slots:
     {
         const YamlStudio studio;
         studio.press(Qt::Key_H, Qt::ControlModifier);
+        QTRY_VERIFY(studio.find("replaceAll") && studio.find("replaceAll")->height() > 0);
         studio.typeIn("NET:");
         QCOMPARE(studio.view->textCursor().selectedText(), "net:");
         studio.press(Qt::Key_Backspace);
@@ -164,7 +165,7 @@ private slots:
     {
         const YamlStudio studio("a: 'x' # c\nb: |\n  k: ${v} # t\n");
         const auto inkAt = [&](const QString &part) {
-            studio.view->viewport()->repaint();
+            studio.view->grab();
             const int offset = int(studio.text().indexOf(part));
             const QTextBlock block = studio.view->document()->findBlock(offset);
             QColor ink;

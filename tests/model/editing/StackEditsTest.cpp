@@ -74,11 +74,20 @@ private slots:
         const QString original = "resources:\n  a:\n    kind: network\n";
         YamlEditor editor(original);
         VERIFY_EDIT(edits::renameResource(editor, "a", "b", true));
-        VERIFY_EDIT(edits::renameResource(editor, "b", "c", true));
+        VERIFY_EDIT(edits::renameResource(editor, "b", "c", false));
         QCOMPARE(editor.text(), "resources:\n  c:\n    kind: network\n    moved_from: a\n");
         QCOMPARE(edits::freeKey(editor, "a"), "a_2");
-        VERIFY_EDIT(edits::renameResource(editor, "c", "a", true));
+        VERIFY_EDIT(edits::renameResource(editor, "c", "a", false));
         QCOMPARE(editor.text(), original);
+    }
+
+    void renameAfterAnAppliedOneKeepsBothKeys()
+    {
+        YamlEditor editor("resources:\n  b: {kind: network, moved_from: a}\n");
+        VERIFY_EDIT(edits::renameResource(editor, "b", "c", true));
+        QCOMPARE(editor.text(), "resources:\n  c: {kind: network, moved_from: [a, b]}\n");
+        VERIFY_EDIT(edits::renameResource(editor, "c", "a", false));
+        QCOMPARE(editor.text(), "resources:\n  a: {kind: network, moved_from: b}\n");
     }
 
     void referencesInAnAnchorChangeThere()

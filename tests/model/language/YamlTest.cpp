@@ -145,6 +145,7 @@ void YamlTest::refuses_data()
     yamlRow("unknown alias", "a: *b", "yaml-unknown-alias f:1:4");
     yamlRow("merged scalar", "<<: 1", "yaml-merge f:1:1");
     yamlRow("open quote", "a: \"b\n", "yaml-syntax f:2:1");
+    yamlRow("no colon", "a: 1\nb\n\nc: 2\n", "yaml-syntax f:2:1");
     yamlRow("stray comma", ",\n", "yaml-syntax f:1:1");
 }
 
