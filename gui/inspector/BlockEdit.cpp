@@ -21,7 +21,7 @@ BlockEdit::BlockEdit() : m_guard(this, [this] { commit(); })
 {
     setFont(fontFor(TextStyle::Code));
     setFrameShape(NoFrame);
-    setContentsMargins(3, 3, 3, 3);
+    setViewportMargins(3, 3, 3, 3);
     setLineWrapMode(NoWrap);
     setTabChangesFocus(true);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -51,7 +51,12 @@ void ChoiceList::offer(const QList<Choice> &choices, const QString &current, con
 
     const QRect room = parentWidget()->rect().adjusted(gap, gap, -gap, -gap);
     const QRect field(m_field->mapTo(parentWidget(), QPoint()), m_field->size());
-    QRect area(field.left(), field.bottom() + gap, qMax(field.width(), 20 * fontMetrics().height()),
+    int wanted = m_empty ? fontMetrics().horizontalAdvance(remark) : 0;
+    for (const Choice &choice : choices.mid(0, 4 * qsizetype(mostRows)))
+        wanted =
+            qMax(wanted, fontMetrics().horizontalAdvance(choice.text.left(100) + choice.detail.left(100)));
+    const int line = fontMetrics().height();
+    QRect area(field.left(), field.bottom() + gap, qMax(field.width(), qMin(wanted + 5 * line, 30 * line)),
                qMin(int(rows.size()), mostRows) * m_view->sizeHintForRow(0) + 2 * gap);
     area.moveRight(qMin(area.right(), room.right()));
     if (area.bottom() > room.bottom())

@@ -57,7 +57,8 @@ EntryHeader::EntryHeader(const Studio &studio)
 
 void EntryHeader::showEntry(const YamlPath &entry, const Diagnostics &problems)
 {
-    if (std::exchange(m_entry, entry) != entry) {
+    if (m_entry != entry) {
+        m_entry = entry;
         m_typed.reset();
         m_refusal.clear();
     }

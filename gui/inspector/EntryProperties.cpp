@@ -36,14 +36,15 @@ void sayImpact(Property &property, const Field &field, const Kind &kind, bool de
         spreadImpact(property, sentence);
     };
     if (field.onChange == OnChange::Replace && losesData) {
-        say(Tr::tr("replaces, loses data"), Tone::Danger,
+        say(Tr::tr("change replaces, loses data"), Tone::Danger,
             Tr::tr("Once it is built, a change replaces it, and its data is lost."));
     } else if (field.onChange == OnChange::Replace) {
-        say(Tr::tr("replaces"), Tone::Replace, Tr::tr("Once it is built, a change replaces it."));
+        say(Tr::tr("change replaces it"), Tone::Replace, Tr::tr("Once it is built, a change replaces it."));
     } else if (field.effect == Effect::DataLoss) {
-        say(Tr::tr("loses data"), Tone::Danger, Tr::tr("Once it is built, a change loses data."));
+        say(Tr::tr("change loses data"), Tone::Danger, Tr::tr("Once it is built, a change loses data."));
     } else if (field.effect == Effect::Outage) {
-        say(Tr::tr("outage"), Tone::Warning, Tr::tr("Once it is built, a change causes an outage."));
+        say(Tr::tr("change causes outage"), Tone::Warning,
+            Tr::tr("Once it is built, a change causes an outage."));
     } else if (field.judge && field.type == FieldType::Integer && losesData
                && field.judge(2, 1, 2).onChange == OnChange::Replace) {
         say(Tr::tr("shrinking loses data"), Tone::Danger, Tr::tr("Its data is then lost."));
@@ -222,8 +223,8 @@ Properties outputProperties(PropertyBuilder &builder, const YamlPtr &node, const
             continue;
         }
         // Until it is wrapped, a map's own "description" is part of the value.
-        Property &option =
-            all.emplace_back(isLong ? builder.field(field, entry) : builder.field(field, {{}, {}}));
+        const YamlPath nowhere{"", ""};
+        Property &option = all.emplace_back(builder.field(field, isLong ? entry : nowhere));
         option.path = entry + YamlPath{field.key};
         option.wrapped = entry;
         option.wrapKey = "value";

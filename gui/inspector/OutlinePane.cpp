@@ -223,6 +223,9 @@ void OutlinePane::shareSelection()
 
 void OutlinePane::activate(const QModelIndex &index)
 {
+    // The Enter that ends the typing of a name may get here too.
+    if (!m_view->hasFocus())
+        return;
     const YamlPath path = outlinePath(index);
     QAction *action = path.size() != 1                 ? command("show:inspectorPane")
                       : m_filtered->hasChildren(index) ? nullptr

@@ -254,7 +254,7 @@ Property PropertyBuilder::adder(const Property &group, Property::Form form) cons
             .place = Property::Place::Item,
             .path = group.path,
             .label = Tr::tr("Add to %1").arg(group.label),
-            .placeholder = explains ? Tr::tr("Add: %1").arg(group.placeholder) : Tr::tr("Add another"),
+            .placeholder = explains ? group.placeholder : Tr::tr("Add another"),
             .help = group.help,
             .input = group.input};
 }

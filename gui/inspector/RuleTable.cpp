@@ -144,7 +144,7 @@ RuleTable::RuleTable(FieldModel *fields, const QModelIndex &rules, const Choices
         const SketchResource *group = sketch->find(m_fields->entry().value(1));
         for (const RulePreset &preset : group ? rulePresets(*group) : QList<RulePreset>()) {
             presets
-                ->addAction(preset.label + '\t' + preset.detail, this,
+                ->addAction(dotted({preset.label, preset.detail}), this,
                             [this, preset] {
                                 m_adding = true;
                                 m_rules->add(preset);

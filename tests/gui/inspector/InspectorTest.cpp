@@ -224,9 +224,17 @@ private slots:
         QCOMPARE(text(), changed(line, ""));
     }
 
+    void savingTakesWhatIsBeingTyped()
+    {
+        clickInInspector(m_studio, "field:name");
+        typeKeys("front");
+        press(Qt::Key_S, Qt::ControlModifier);
+        QTRY_VERIFY(readUserFile(m_studio.session().options().file)->contains("name: front"));
+    }
+
     void tabsThroughTheFieldsInOrder()
     {
-        press(Qt::Key_F2);
+        m_studio.trigger("rename");
         QStringList stops;
         for (int stop = 0; stop < 5; ++stop) {
             press(Qt::Key_Tab);
