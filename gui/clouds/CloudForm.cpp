@@ -49,13 +49,13 @@ bool travelsInTheClear(const QUrl &url)
 CloudForm::CloudForm()
     : m_rows(new QFormLayout(this)),
       m_name(textField("cloudName", tr("What --cloud and stack files call it"))),
-      m_url(textField("cloudUrl", "https://cloud.example.com:5000/v3")), m_method(listField("cloudMethod")),
-      m_user(textField("cloudUser")), m_userDomain(textField("cloudUserDomain", "Default")),
-      m_credential(textField("cloudCredential")), m_secret(secretField("cloudSecret")),
+      m_url(textField("cloudUrl", "https://cloud.example.com:5000/v3")),
+      m_method(listField("cloudMethod", false)), m_user(textField("cloudUser")),
+      m_userDomain(textField("cloudUserDomain", "Default")), m_credential(textField("cloudCredential")),
+      m_secret(secretField("cloudSecret")),
       m_passcode(textField("cloudPasscode", tr("The current code of your authenticator"))),
-      m_projectBox(listField("cloudProject", tr("Test to list them"))),
-      m_projectDomain(textField("cloudProjectDomain", "Default")),
-      m_region(listField("cloudRegion", tr("Test to list them"))),
+      m_projectBox(listField("cloudProject", true)),
+      m_projectDomain(textField("cloudProjectDomain", "Default")), m_region(listField("cloudRegion", true)),
       m_authority(textField("cloudAuthority", tr("Only for a private certificate authority"))),
       m_browse(dialogButton("browseAuthority", tr("Browse…"))),
       m_unchecked(new QCheckBox(tr("Do not check certificates (unsafe)")))
@@ -246,6 +246,9 @@ void CloudForm::refresh()
                       ? tr("Leave empty to keep it as it is")
                       : tr("Enter it again: the address or the user has changed");
     m_secret->setPlaceholderText(keeping);
+    for (const QComboBox *box : {m_projectBox, m_region})
+        box->lineEdit()->setPlaceholderText(box->count() > 0 ? tr("Choose one")
+                                                             : tr("Test the connection to list them"));
     for (Label *remark : std::as_const(m_remarks))
         remark->showText({});
     m_remarks[m_url]->setTone(Tone::Warning);

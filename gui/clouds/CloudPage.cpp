@@ -6,6 +6,7 @@
 #include "gui/theme/StudioStyle.h"
 #include "gui/widgets/Label.h"
 #include "services/clouds/SavedClouds.h"
+#include "services/openstack/Keystone.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -17,13 +18,12 @@ namespace {
 /// The client's own hints speak of clouds.yaml; here the form is at hand.
 Diagnostics inFormTerms(Diagnostics problems)
 {
-    const QString chooseProject = CloudPage::tr("Choose one from the Project list.");
-    const QString chooseRegion = CloudPage::tr("Choose one from the Region list.");
+
     const QHash<QString, QString> hints{
-        {"project-required", chooseProject},
-        {"unknown-project", chooseProject},
-        {"region-required", chooseRegion},
-        {"region-not-found", chooseRegion},
+
+        {"unknown-project", CloudPage::tr("Choose one from the Project list.")},
+
+        {"region-not-found", CloudPage::tr("Choose one from the Region list.")},
         {"secret-required", CloudPage::tr("Enter it above, and test again.")},
         {"second-factor-required",
          CloudPage::tr("Enter your authenticator's current code above, and test again.")},
@@ -52,7 +52,7 @@ QString originText(const CloudEntry &entry)
 CloudPage::CloudPage(Accounts accounts)
     : m_accounts(std::move(accounts)), m_glyph(new GlyphLabel(28)),
       m_title(new Label({}, Tone::Plain, TextStyle::Heading)), m_origin(new Label({}, Tone::Muted)),
-      m_form(new CloudForm), m_verdict(new Verdict("cloudVerdict")),
+      m_scroller(new QScrollArea), m_form(new CloudForm), m_verdict(new Verdict("cloudVerdict")),
       m_test(dialogButton("testCloud", tr("&Test connection"))),
       m_copy(dialogButton("copyCloud", tr("Edit a co&py"))), m_save(dialogButton("saveCloud", tr("&Save"))),
       m_use(dialogButton("useCloud", tr("&Use this cloud")))
@@ -67,11 +67,10 @@ CloudPage::CloudPage(Accounts accounts)
     sheet->setContentsMargins({});
     sheet->addWidget(m_form);
     sheet->addStretch();
-    auto *scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(sheet->parentWidget());
+    m_scroller->setFrameShape(QFrame::NoFrame);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setWidget(sheet->parentWidget());
     auto *buttons = new QHBoxLayout;
     buttons->setSpacing(8);
     buttons->addWidget(m_test);
@@ -85,8 +84,9 @@ CloudPage::CloudPage(Accounts accounts)
     layout->setSpacing(12);
     layout->addLayout(heading);
     layout->addSpacing(4);
-    layout->addWidget(scroller, 1);
+    layout->addWidget(m_scroller, 1000);
     layout->addWidget(m_verdict);
+    layout->addStretch(1); // It takes the room only while there is no form.
     layout->addLayout(buttons);
 
     connect(close, &QPushButton::clicked, this, &CloudPage::closeRequested);
@@ -165,7 +165,7 @@ void CloudPage::refresh()
     const bool editable = m_form->mode() != CloudForm::Mode::ReadOnly;
     const bool hasForm = editable || m_entry.config;
     const bool usable = !m_entry.hidden && (hasForm || m_entry.name == sandboxCloudName);
-    m_form->setVisible(hasForm);
+    m_scroller->setVisible(hasForm);
     m_form->setEnabled(!m_saving);
     m_test->setVisible(hasForm);
     m_test->setEnabled(!m_saving);
@@ -206,10 +206,17 @@ void CloudPage::report(const ConnectionCheck &check)
     const Diagnostics problems =
         editable || wantedSecrets(check.diagnostics) ? inFormTerms(check.diagnostics) : check.diagnostics;
     const Diagnostic first = problems.value(0);
+    if (editable && first.code == u"project-required")
+        return m_verdict->say(Tone::Accent, tr("Signed in. Now choose a project."));
+    if (editable && first.code == u"region-required")
+        return m_verdict->say(Tone::Accent, tr("Signed in. Now choose a region."));
     if (first.code.endsWith(u"-required"))
         return m_verdict->say(Tone::Accent, first.message, first.hint);
-    if (!check.identity || check.services.isEmpty())
+    if (!check.identity)
         return m_verdict->sayProblems(problems);
+    if (check.services.isEmpty())
+        return m_verdict->say(Tone::Danger, tr("Signed in, but no service answered"),
+                              first.message + u'\n' + first.hint);
     QStringList services;
     for (const Service service : check.services)
         services += serviceTitle(service);
@@ -253,7 +260,12 @@ void CloudPage::save(bool thenUse)
 
 void CloudPage::use()
 {
-    if (m_entry.name.isEmpty() || m_form->isModified())
+    const CloudConfig config = m_form->config();
+    // No plan could work without a project, and a test finds one.
+    if (m_form->mode() != CloudForm::Mode::ReadOnly && config.method != AuthMethod::ApplicationCredential
+        && !asksForProject(config))
+        test();
+    else if (m_entry.name.isEmpty() || m_form->isModified())
         save(true);
     else
         emit chosen(m_entry.name, true);

@@ -7,6 +7,7 @@
 #include <QWidget>
 
 class QPushButton;
+class QScrollArea;
 
 namespace sw {
 
@@ -55,6 +56,7 @@ private:
     GlyphLabel *m_glyph;
     Label *m_title;
     Label *m_origin;
+    QScrollArea *m_scroller;
     CloudForm *m_form;
     Verdict *m_verdict;
     QPushButton *m_test;

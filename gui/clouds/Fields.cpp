@@ -13,23 +13,19 @@ QLineEdit *textField(const QString &name, const QString &placeholder)
     auto *field = new QLineEdit;
     field->setObjectName(name);
     field->setPlaceholderText(placeholder);
-    // In line with the text of a list field.
-    field->setTextMargins(5, 0, 5, 0);
     return field;
 }
 
-QComboBox *listField(const QString &name, const QString &placeholder)
+QComboBox *listField(const QString &name, bool editable)
 {
     auto *field = new QComboBox;
     field->setObjectName(name);
     field->setItemDelegate(new QStyledItemDelegate(field));
     field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    field->setEditable(!placeholder.isEmpty());
-    if (field->isEditable()) {
-        field->setInsertPolicy(QComboBox::NoInsert);
+    field->setEditable(editable);
+    field->setInsertPolicy(QComboBox::NoInsert);
+    if (editable)
         field->setCompleter(nullptr);
-        field->lineEdit()->setPlaceholderText(placeholder);
-    }
     return field;
 }
 

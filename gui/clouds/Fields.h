@@ -7,8 +7,7 @@
 namespace sw {
 
 QLineEdit *textField(const QString &name, const QString &placeholder = {});
-/// With a placeholder, it also takes what is typed.
-QComboBox *listField(const QString &name, const QString &placeholder = {});
+QComboBox *listField(const QString &name, bool editable);
 /// With a switch that shows the secret.
 QLineEdit *secretField(const QString &name);
 /// Enter presses it only if it is made the default.

@@ -50,6 +50,8 @@ ImportPage::ImportPage(Accounts accounts)
     m_list->setRootIsDecorated(false);
     m_list->setAllColumnsShowFocus(true);
     m_list->header()->setStretchLastSection(false);
+    m_list->header()->setMinimumSectionSize(8 * fontMetrics().height());
+    m_list->header()->setMinimumHeight(fontMetrics().height() + 12);
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_list->header()->setSectionResizeMode(1, QHeaderView::Stretch);
     QPushButton *cancel = dialogButton("cancelImport", tr("Cancel"));

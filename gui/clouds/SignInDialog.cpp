@@ -38,6 +38,7 @@ SignInDialog::SignInDialog(Accounts accounts, CloudConfig config, const Diagnost
         auto *label = new Label(title, Tone::Muted);
         label->setBuddy(field);
         label->setMinimumWidth(label->sizeHint().width());
+        label->setMinimumHeight(qobject_cast<QLineEdit *>(field) ? field->sizeHint().height() : 0);
         m_rows->addRow(label, field);
     };
     m_rows->setHorizontalSpacing(16);

@@ -8,6 +8,7 @@
 #include <QBoxLayout>
 #include <QDir>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace sw {
 namespace {
@@ -68,8 +69,14 @@ void Verdict::sayProblems(const Diagnostics &problems)
         return clear();
     Diagnostics rest = problems;
     std::ranges::stable_sort(rest, {}, &Diagnostic::severity);
-    const Diagnostic first = rest.takeFirst();
+    Diagnostic first = rest.takeFirst();
     QStringList lines{first.hint};
+    // What the cloud itself said, with the request's ID, is for its operator, and comes last.
+    static const QRegularExpression cloudsWords(R"((?<="): (.+)| \((.*HTTP \d+.*)\)$)");
+    if (const auto words = cloudsWords.match(first.message); words.hasMatch()) {
+        lines += words.captured(1) + words.captured(2);
+        first.message.truncate(words.capturedStart());
+    }
     if (first.code.startsWith(u"saved-clouds"))
         lines += QDir::toNativeSeparators(first.location.file);
     for (const Diagnostic &other : std::as_const(rest))

@@ -24,12 +24,13 @@ Diagnostic secretRequired(const CloudConfig &config, const QString &keychainTrou
                              ? Tr::tr("Cloud \"%1\" needs the password of user \"%2\"")
                              : Tr::tr("Cloud \"%1\" needs the secret of application credential \"%2\"");
     QString hint =
-        config.saved ? Tr::tr("The studio and a terminal ask for it. For scripts, store it in the keychain "
-                              "with the studio's Clouds dialog, or define the cloud in clouds.yaml.")
-                     : Tr::tr("The studio and a terminal ask for it. For scripts, add \"%1\" to the cloud's "
-                              "\"auth\" in secure.yaml; a cloud of OS_* variables takes %2.")
-                           .arg(isPassword ? "password" : "application_credential_secret",
-                                isPassword ? "OS_PASSWORD" : "OS_APPLICATION_CREDENTIAL_SECRET");
+        config.saved
+            ? Tr::tr("The studio and a terminal ask for it. For scripts, store it in the keychain "
+                     "with the studio's Clouds dialog, or use a cloud of another name from clouds.yaml.")
+            : Tr::tr("The studio and a terminal ask for it. For scripts, add \"%1\" to the cloud's "
+                     "\"auth\" in secure.yaml; a cloud of OS_* variables takes %2.")
+                  .arg(isPassword ? "password" : "application_credential_secret",
+                       isPassword ? "OS_PASSWORD" : "OS_APPLICATION_CREDENTIAL_SECRET");
     if (!keychainTrouble.isEmpty())
         hint = Tr::tr("The system keychain is not available: %1").arg(keychainTrouble) + u'\n' + hint;
     return Diagnostic::error("secret-required", what.arg(config.name, config.loginName()), hint);

@@ -52,12 +52,12 @@ private slots:
         scene.acme.projectName.clear();
         QVERIFY(scene.clouds.open());
         scene.clouds.fillIn(scene.acme);
-        QVERIFY(scene.clouds.verdictOf("testCloud").contains("asks for a passcode"));
+        QVERIFY(scene.clouds.verdictOf("useCloud").contains("asks for a passcode"));
         scene.clouds.type("cloudPasscode", "123456");
         scene.studio.press(Qt::Key_Return);
-        QVERIFY(scene.clouds.verdict().contains("has no project"));
+        QVERIFY(scene.clouds.verdict().contains("choose a project"));
         scene.clouds.pick("cloudProject", "shop");
-        QVERIFY(scene.clouds.verdict().contains("several regions"));
+        QVERIFY(scene.clouds.verdict().contains("choose a region"));
         scene.clouds.pick("cloudRegion", "South");
         QCOMPARE(scene.clouds.verdict(), "Connected as ada to the project shop");
         QCOMPARE(scene.clouds.verdictOf("useCloud"), "");
