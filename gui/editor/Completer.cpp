@@ -77,7 +77,7 @@ void Completer::followCursor()
 void Completer::place()
 {
     QTextCursor start(m_view->document());
-    start.setPosition(int(m_word.begin));
+    start.setPosition(std::min(int(m_word.begin), m_view->document()->characterCount() - 1));
     const QRect line = m_view->cursorRect(start).translated(m_view->viewport()->pos());
     const int above = line.top() - listMargin;
     const int below = m_view->height() - line.bottom() - listMargin;
@@ -139,8 +139,11 @@ bool Completer::takesKey(const QKeyEvent &event)
 bool Completer::eventFilter(QObject *, QEvent *event)
 {
     const auto *key = dynamic_cast<QKeyEvent *>(event);
-    if (event->type() == QEvent::FocusOut || event->type() == QEvent::Hide || event->type() == QEvent::Resize)
+    if (event->type() == QEvent::FocusOut || event->type() == QEvent::Hide)
         hide();
+    // A banner about the half-typed text can resize the view at any keystroke.
+    if (event->type() == QEvent::Resize && isVisible())
+        place();
     if (!key)
         return false;
     m_typedName = false;

@@ -36,7 +36,7 @@ QHash<QString, QString> linesOfResources(const YamlEditor &editor, const QSet<QS
     QHash<QString, QString> lines;
     qsizetype previousEnd = 0;
     for (const Member &member : section->flow ? QList<Member>() : membersOf(text, *section)) {
-        const qsizetype limit = std::exchange(previousEnd, nextLine(text, member.end));
+        const qsizetype limit = std::exchange(previousEnd, endOfLines(text, member));
         if (!member.node || !keys.contains(section->entries[member.index].key))
             continue;
         const int column = columnOf(text, member.begin);
@@ -47,7 +47,8 @@ QHash<QString, QString> linesOfResources(const YamlEditor &editor, const QSet<QS
             top = lineStart(text, top - 1);
         QList<Splice> splices{{0, first}, {previousEnd, text.size()}};
         const YamlEntry &entry = section->entries[member.index];
-        const bool endsInOpenText = member.end == editor.text().size() && isBlockText(lastValue(*member.node));
+        const bool endsInOpenText =
+            member.end == editor.text().size() && isBlockText(lastValue(*member.node));
         const bool standsAlone = dropAnchors(text, member, splices) && !endsInOpenText;
         lines[entry.key] = shifted(QStringView(text).first(first).sliced(top), -column)
                            + (standsAlone ? shifted(withSplices(text, splices), -column) : rewritten(entry));

@@ -67,16 +67,13 @@ Splice MemberSplicer::blockAddition(const Addition &addition) const
     if (!after)
         return {neighbour.begin, neighbour.begin,
                 lines.sliced(place.indent) + gap + QString(place.indent, ' ')};
-    // Comments that are indented under the neighbour are its own.
-    qsizetype at = nextLine(text, neighbour.end);
-    while (at < text.size() && trimmedLine(text, at).startsWith(u'#') && indentOf(text, at) > place.indent)
-        at = nextLine(text, at);
+    const qsizetype at = endOfLines(text, neighbour);
     return {at, at, gap + lines};
 }
 
 Splice MemberSplicer::blockRemoval(const Member &first, const Member &last) const
 {
-    qsizetype end = nextLine(text, last.end);
+    qsizetype end = endOfLines(text, last);
     const bool isHead = kept.isEmpty() || first.begin < kept.first().begin;
     const bool isTail = kept.isEmpty() || last.begin > kept.last().begin;
     if (!startsLine(text, first.begin)) {
@@ -99,7 +96,7 @@ QList<Splice> MemberSplicer::blockSplices() const
 {
     QList<Splice> splices;
     const auto adjoins = [this](const Member &one, const Member &next) {
-        return text.first(next.begin).sliced(nextLine(text, one.end)).trimmed().isEmpty();
+        return text.first(next.begin).sliced(endOfLines(text, one)).trimmed().isEmpty();
     };
     for (qsizetype first = 0, last = 0; first < removed.size(); first = ++last) {
         while (last + 1 < removed.size() && adjoins(removed[last], removed[last + 1]))

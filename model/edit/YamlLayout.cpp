@@ -141,6 +141,19 @@ qsizetype contentEnd(QStringView text, const YamlNode &node)
     return std::min(end, node.span.end) - 1;
 }
 
+qsizetype endOfLines(QStringView text, const Member &member)
+{
+    qsizetype end = nextLine(text, member.end);
+    for (qsizetype at = end; at < text.size(); at = nextLine(text, at)) {
+        const QStringView line = trimmedLine(text, at);
+        if (line.startsWith(u'#') && indentOf(text, at) > columnOf(text, member.begin))
+            end = nextLine(text, at);
+        else if (!line.isEmpty())
+            break;
+    }
+    return end;
+}
+
 const YamlNode &lastValue(const YamlNode &node)
 {
     const auto endsIt = [&](const YamlPtr &value) { return !node.flow && value->span.end == node.span.end; };

@@ -22,6 +22,8 @@ QList<Member> membersOf(QStringView text, const YamlNode &collection);
 /// After a node's anchor and tag.
 qsizetype contentStart(QStringView text, const YamlNode &node);
 qsizetype contentEnd(QStringView text, const YamlNode &node);
+/// After the last line of a member in block style. Comments that are indented under it are its own.
+qsizetype endOfLines(QStringView text, const Member &member);
 /// The value that a block collection ends with, at any depth; any other node itself.
 const YamlNode &lastValue(const YamlNode &node);
 QString anchorOf(QStringView text, const YamlNode &node);

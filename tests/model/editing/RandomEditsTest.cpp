@@ -108,16 +108,22 @@ private:
 
     QString randomKey() { return pick<QString>({"k", "a b", "1", "q:", "<<"}) + QString::number(++m_keys); }
 
-    /// From the start of the line where the edited member begins, to the end of the line where it ends.
+    /// The lines of the edited member, from its key or dash to the last comment that is indented under it.
     YamlSpan linesOfMember() const
     {
+        const QString text = m_before.text() + '\n';
+        const YamlPtr parent = nodeAt(m_before.tree(), m_path.mid(0, m_path.size() - 1));
         YamlSpan span = m_node->span;
-        for (const YamlEntry &entry : nodeAt(m_before.tree(), m_path.mid(0, m_path.size() - 1))->entries) {
+        if (parent->isSequence() && !parent->flow)
+            span.begin = std::max(parent->span.begin, text.left(span.begin).lastIndexOf('-'));
+        for (const YamlEntry &entry : parent->entries) {
             if (entry.key == m_path.last())
                 span = {entry.keySpan.begin, entry.valueSpan.end};
         }
-        const QString &text = m_before.text();
-        return {text.left(span.begin).lastIndexOf('\n') + 1, (text + '\n').indexOf('\n', span.end - 1)};
+        const qsizetype begin = text.left(span.begin).lastIndexOf('\n') + 1;
+        const qsizetype end = text.indexOf('\n', span.end - 1);
+        const QRegularExpression under(QString(R"(\A(\n+ {%1,}#.*)*)").arg(span.begin - begin + 1));
+        return {begin, end + under.match(text.mid(end)).capturedLength()};
     }
 
     bool hasAnchors() const { return m_before.text().contains('&'); }

@@ -125,6 +125,8 @@ private slots:
     {
         addEditColumns();
         editRow("comments above stay", "a: 1\n# c\nb: 2 # b\nd: 3\n", removing("b"), "a: 1\n# c\nd: 3\n");
+        editRow("comments within go", "a: |\n  x\nb:\n  k: 1\n  # b\n# c\n", removing("b"),
+                "a: |\n  x\n# c\n");
         editRow("one gap stays", "a: 1\n\nb: 2\n\nd: 3\n", removing("b"), "a: 1\n\nd: 3\n");
         editRow("last entry", "a: # c\n  b: 1\nd: 2\n", removing("a.b"), "a: {} # c\nd: 2\n");
         editRow("last item", "a:\n- x\n", removing("a.0"), "a: []\n");
