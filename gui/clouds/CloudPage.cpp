@@ -129,10 +129,8 @@ void CloudPage::showEntry(const CloudEntry &entry, const QStringList &savedNames
     present("cloud", entry.name, originText(entry));
 }
 
-void CloudPage::showDraft(const CloudConfig &config, const QStringList &savedNames,
-                          const Diagnostics &remarks)
+void CloudPage::showDraft(const CloudConfig &draft, const QStringList &savedNames, const Diagnostics &remarks)
 {
-    const CloudConfig draft = config;
     m_entry = {};
     m_savedNames = savedNames;
     m_form->load(draft, CloudForm::Mode::New, m_savedNames);

@@ -26,7 +26,7 @@ public:
     /// `savedNames` are those of all saved clouds.
     void showEntry(const CloudEntry &entry, const QStringList &savedNames);
     /// A cloud that is not saved yet: empty, imported or copied.
-    void showDraft(const CloudConfig &config, const QStringList &savedNames, const Diagnostics &remarks = {});
+    void showDraft(const CloudConfig &draft, const QStringList &savedNames, const Diagnostics &remarks = {});
     bool hasUnsavedWork() const;
     Verdict *verdict() const { return m_verdict; }
 
