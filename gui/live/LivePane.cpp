@@ -6,6 +6,7 @@
 #include "gui/live/LiveWording.h"
 #include "gui/live/ResourcePage.h"
 #include "gui/live/ServerCommands.h"
+#include "gui/live/SignIn.h"
 #include "gui/widgets/Buttons.h"
 #include "gui/widgets/Label.h"
 
@@ -71,6 +72,8 @@ LivePane::LivePane(const Studio &studio)
         redraw();
         emit wanted();
     });
+    connect(m_live.get(), &LiveSession::refreshFailed, this,
+            [this](const Diagnostics &why) { signInIfNeeded(m_studio.commands, why); });
     connect(m_live.get(), &LiveSession::changed, this, &LivePane::follow);
     connect(studio.session, &StackSession::phaseChanged, this, &LivePane::follow);
     connect(studio.selection, &Selection::changed, this, &LivePane::follow);
@@ -89,8 +92,14 @@ void LivePane::choose(const QString &address)
 {
     QAction *waiting = m_servers->waiting();
     const QWidget *page = m_pages->currentWidget();
+    const QPointer focused = window()->focusWidget();
     m_studio.selection->select(address);
-    if (m_pages->currentWidget() != page)
+    // The window may answer a selection by raising another pane.
+    emit wanted();
+    redraw();
+    if (m_pages->currentWidget() == page && page->isAncestorOf(focused))
+        focused->setFocus();
+    else
         takeFocus();
     if (waiting && waiting->isEnabled())
         waiting->trigger();

@@ -138,8 +138,10 @@ void LiveSession::refresh()
                 return;
             m_phase = Phase::Idle;
             m_problems = stack.diagnostics();
-            if (!stack)
-                return emit changed();
+            if (!stack) {
+                emit changed();
+                return emit refreshFailed(m_problems);
+            }
             m_observed.clear();
             m_session->setStoredOutputs(stack->outputs, stack->secretsWithheld);
             uncoverNodes();

@@ -34,6 +34,7 @@ public:
 
 signals:
     void changed();
+    void refreshFailed(const sw::Diagnostics &why);
 
 private:
     void followPhase();

@@ -2,6 +2,7 @@
 
 #include "gui/live/ConsoleLog.h"
 #include "gui/live/LiveSession.h"
+#include "gui/live/SignIn.h"
 #include "gui/widgets/Question.h"
 #include "services/live/Console.h"
 #include "services/live/Power.h"
@@ -209,6 +210,7 @@ void ServerCommands::reportFailure(const QString &address, const Diagnostics &pr
     const bool isMild = problem.code == u"outcome-unknown" || problem.code == u"no-web-console";
     m_studio.session->setNotice(
         {isMild ? Tone::Warning : Tone::Danger, tr("%1: %2").arg(address, problem.message), problem.hint});
+    signInIfNeeded(m_studio.commands, problems);
 }
 
 } // namespace sw

@@ -85,6 +85,8 @@ Diagnostics checkMoves(const Evaluation &evaluation)
                 Tr::tr("Check the member's key."), move.location);
         }
         for (const MovedFrom &other : claims.values(key)) {
+            if (other.block == move.block && other.to == move.to)
+                continue;
             if (other.from == move.from
                 || (other.block != move.block && (other.takesWholeKey() || move.takesWholeKey()))) {
                 problems += Diagnostic::error(

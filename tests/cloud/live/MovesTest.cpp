@@ -1,3 +1,5 @@
+#include "model/edit/StackEdits.h"
+#include "services/live/StoredKeys.h"
 #include "tests/cloud/engine/EngineSuite.h"
 
 #include <QRegularExpression>
@@ -39,6 +41,7 @@ private slots:
     void membersMove();
     void mistakesAreRefused_data();
     void mistakesAreRefused();
+    void renamingAgainOrBackKeepsTheObject();
     void protectionMovesAlong();
     void lostKeypairComesBackUnderItsPinnedName();
     void lateTwinIsFoundUnderItsOldMark();
@@ -107,6 +110,7 @@ void MovesTest::membersMove_data()
     row("group shrinks", "a: {count: 2", "b: {count: 1, moved_from: a", {"delete b[1] outage"});
     row("count to for_each", "a: {count: 2", "a: {for_each: [eu, us], moved_from: {eu: 'a[1]', us: 'a[0]'}");
     row("second rename", "a: {mtu: 1300", "c: {moved_from: [b, a]");
+    row("said twice", "a: {count: 1", "b: {count: 1, moved_from: [a, a]");
     row("never there", "a: {mtu: 1300", "a: {moved_from: z");
     row("unclear heir", "a: {mtu: 1300", "a: {for_each: [eu, us], moved_from: a", {"moved-from-ambiguous"});
 }
@@ -148,6 +152,19 @@ void MovesTest::mistakesAreRefused()
     VERIFY_SUCCEEDED(m_stack->apply());
     m_stack->write(resources);
     QCOMPARE(m_stack->planned(), QStringList{code});
+}
+
+void MovesTest::renamingAgainOrBackKeepsTheObject()
+{
+    m_stack->write("  a: {kind: network}\n");
+    VERIFY_SUCCEEDED(m_stack->apply());
+    for (const auto &[key, newKey] : {std::pair{"a", "b"}, {"b", "c"}, {"c", "a"}}) {
+        YamlEditor editor(readFile(m_stack->options.file));
+        VERIFY_OK(
+            edits::renameResource(editor, key, newKey, storedKeys(m_stack->options, "shop")->contains(key)));
+        writeFile(m_stack->options.file, editor.text().toUtf8());
+        verifyMovesQuietly();
+    }
 }
 
 void MovesTest::protectionMovesAlong()
