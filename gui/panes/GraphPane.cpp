@@ -40,8 +40,7 @@ QWidget *makePathLegend()
 GraphPane::GraphPane(const Studio &studio)
     : Pane(tr("Dependency graph")), m_studio(studio),
       m_scene(new GraphScene(studio.session->resources(), studio.selection, this)),
-      m_view(new CanvasView(m_scene)), m_pathLegend(makePathLegend()),
-      m_title(new Label({}, Tone::Plain, TextStyle::Strong)), m_status(new Label({}, Tone::Muted)),
+      m_view(new CanvasView(m_scene)), m_pathLegend(makePathLegend()), m_status(new Label({}, Tone::Muted)),
       m_progress(new QProgressBar)
 {
     m_scene->setDormant(true);
@@ -105,8 +104,6 @@ QHBoxLayout *GraphPane::makeStrip()
     auto *strip = new QHBoxLayout;
     strip->setContentsMargins(12, 0, 4, 0);
     strip->setSpacing(0);
-    strip->addWidget(m_title);
-    strip->addSpacing(12);
     strip->addWidget(m_status, 1);
     strip->addWidget(m_pathLegend);
     strip->addWidget(m_progress);
@@ -148,7 +145,6 @@ void GraphPane::refresh()
 {
     StackSession &session = *m_studio.session;
     const QString file = QFileInfo(session.options().file).fileName();
-    m_title->setText(file);
     refreshStatus();
     if (!session.isBusy())
         m_clock.stop();

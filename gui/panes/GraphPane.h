@@ -31,7 +31,6 @@ private:
     void addFoldCommands();
     void followRun();
     void selectRootCause();
-
     void refresh();
     void refreshStatus();
     QString statusText() const;
@@ -42,7 +41,6 @@ private:
     CanvasView *m_view;
     QHBoxLayout *m_strip = nullptr;
     QWidget *m_pathLegend;
-    Label *m_title;
     Label *m_status;
     QProgressBar *m_progress;
     QTimer m_clock;

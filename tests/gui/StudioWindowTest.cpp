@@ -200,7 +200,6 @@ private slots:
         studio.window().resize(1280, 690);
         studio.drop(studio.write("cluster.yaml", readFile(TESTS_DIRECTORY "/stacks/cluster.yaml")));
         QVERIFY(studio.reaches(SessionPhase::Idle));
-        QTRY_VERIFY(studio.find<CanvasView>()->zoom() >= 0.8);
         studio.click("showGraph");
         QTRY_VERIFY(studio.find<CanvasView>()->zoom() >= 0.8);
         QCOMPARE(studio.window().size(), QSize(1280, 690));

@@ -1,0 +1,2 @@
+# These use the tests' drivers but are no tests: CTest does not run them.
+target_sources(gui_tests PRIVATE Screenshots.cpp StudioBenchmark.cpp)

@@ -1,0 +1,136 @@
+#include "tests/gui/canvas/CanvasDriver.h"
+#include "tests/gui/inspector/InspectorDriver.h"
+#include "tests/support/Suite.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QLineEdit>
+#include <QPainter>
+
+using namespace sw;
+using namespace sw::test;
+
+/// Walks through the studio and saves what it shows. Run it with docs/update-screenshots.
+class Screenshots : public QObject {
+    Q_OBJECT
+
+    /// Given a screen's name, the file to save it in, or nothing.
+    using Naming = std::function<QString(const QString &screen)>;
+
+    static void save(const StudioDriver &studio, const QString &file)
+    {
+        if (file.isEmpty())
+            return;
+        // Panes follow a run in batches, and no signal says that all have.
+        QTest::qWait(400);
+        QPixmap picture = studio.window().grab();
+        QPainter painter(&picture);
+        for (QWidget *front : {QApplication::activeModalWidget(), QApplication::activePopupWidget()}) {
+            if (!front)
+                continue;
+            painter.fillRect(picture.rect(), QColor(0, 0, 0, 60));
+            painter.drawPixmap(picture.rect().center() - front->rect().center(), front->grab());
+        }
+        painter.end();
+        QVERIFY(picture.save(qEnvironmentVariable("STACKWRIGHT_SCREENSHOTS") + '/' + file + ".png"));
+    }
+
+    static void walk(Theme::Mode theme, const QSize &size, const Naming &naming)
+    {
+        StudioDriver studio;
+        const CanvasDriver canvas(studio);
+        const auto shoot = [&](const QString &screen) { save(studio, naming(screen)); };
+        const auto change = [&](const QString &before, const QString &after) {
+            Document &document = *studio.session().document();
+            document.replace({}, QString(document.text()).replace(before, after), {});
+            settleEdits(studio);
+        };
+        Preferences().setTheme(theme);
+        studio.start({.cloud = "sandbox"});
+        studio.window().resize(size);
+        shoot("start");
+        studio.trigger("manageClouds");
+        shoot("clouds");
+        studio.find<QDialog>()->reject();
+
+        studio.click("template:bastion");
+        QVERIFY(studio.reaches(StackSession::Phase::Idle));
+        studio.saveAs(studio.path("shop.yaml"));
+        change("name: private", "name: shop");
+        change(
+            "\noutputs:",
+            "\n  data: {kind: volume, size: 50}\n\n  database:\n    kind: server\n    image: ${var.image}\n"
+            "    flavor: m1.medium\n    networks: [private]\n    security_groups: [inside]\n    volumes: [data]\n\noutputs:");
+        canvas.click("database");
+        shoot("topology");
+        studio.trigger("show:outlinePane");
+        canvas.click("inside");
+        shoot("rules");
+        canvas.click("bastion");
+        studio.trigger("showYaml");
+        shoot("yaml");
+        studio.trigger("showYaml");
+        studio.trigger("search");
+        QTest::keyClicks(studio.find("locator")->findChild<QLineEdit *>(), "da");
+        shoot("search");
+        studio.find("locator")->close();
+
+        VERIFY_STUDIO(studio, studio.plan());
+        studio.click("apply");
+        const ResourceModel &resources = *studio.session().resources();
+        QVERIFY(studio.waitFor([&] { return resources.find("data")->isIn(NodeState::Done); }));
+        studio.window().selection()->select("database");
+        shoot("run");
+        QVERIFY(studio.reaches(StackSession::Phase::Idle));
+        studio.click("showTopology");
+        studio.trigger("refresh");
+        studio.trigger("show:livePane");
+        studio.trigger("show:outputsPane");
+        shoot("live");
+
+        change("flavor: m1.medium",
+               "flavor: m1.large\n    user_data: {packages: [postgresql]}\n    metadata: {lab_fail: build}");
+        change("count: 2", "count: 3");
+        VERIFY_STUDIO(studio, studio.plan());
+        shoot("plan");
+        studio.click("apply");
+        shoot("confirm");
+        studio.press(Qt::Key_Escape);
+        QVERIFY(!studio.apply());
+        shoot("failure");
+        studio.trigger("show:historyPane");
+        shoot("history");
+    }
+
+private slots:
+    void initTestCase()
+    {
+        if (!qEnvironmentVariableIsSet("STACKWRIGHT_SCREENSHOTS"))
+            QSKIP("Run docs/update-screenshots");
+    }
+
+    void manual()
+    {
+        const auto only = [](const QStringList &screens) {
+            return [screens](const QString &screen) { return screens.contains(screen) ? screen : QString(); };
+        };
+        walk(Theme::Mode::Light, {1440, 860}, only({"topology", "plan"}));
+        walk(Theme::Mode::Dark, {1440, 860}, only({"run"}));
+    }
+
+    void everyScreen()
+    {
+        for (const Theme::Mode theme : {Theme::Mode::Light, Theme::Mode::Dark}) {
+            for (const QSize size : {QSize(1280, 720), QSize(1920, 1080)}) {
+                walk(theme, size, [&](const QString &screen) {
+                    return QString("%1-%2-%3")
+                        .arg(screen, theme == Theme::Mode::Dark ? "dark" : "light")
+                        .arg(size.width());
+                });
+            }
+        }
+    }
+};
+
+STACKWRIGHT_SUITE(Screenshots)
+#include "Screenshots.moc"

@@ -1,0 +1,2 @@
+stackwright: 1
+name: my-stack
