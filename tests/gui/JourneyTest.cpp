@@ -31,8 +31,6 @@ class JourneyTest : public QObject {
         setField(studio, "size", "1");
         canvas.dropFromPalette("floating", canvas.at("server"));
 
-        if (qEnvironmentVariableIsSet("DUMP"))
-            writeFile(TESTS_DIRECTORY "/stacks/drawn.yaml", studio.session().document()->text().toUtf8());
         QCOMPARE(studio.session().document()->text(),
                  QString(readFile(TESTS_DIRECTORY "/stacks/drawn.yaml")));
     }
