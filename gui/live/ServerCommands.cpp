@@ -36,7 +36,7 @@ PowerWords wordsFor(PowerAction action)
         return {
             Self::tr("Stop %1?"),
             Self::tr(
-                "It is out of service until you start it; an apply does not. Its disks and addresses stay."),
+                "It is out of service until you start it again. Its disks and addresses stay."),
             Self::tr("Stop server"), Self::tr("Stopping %1…"), Self::tr("%1 is stopped.")};
     case PowerAction::Start:
         break;
