@@ -66,7 +66,7 @@ void EntryHeader::showEntry(const YamlPath &entry, const Diagnostics &problems)
     showDiagnostics(m_remarks, m_refusal + problems);
     const auto sketch = m_studio.document()->sketch();
     if (entry.isEmpty()) {
-        showTitle("file", tr("Stack"), tr("%n resource(s)", nullptr, int(sketch->resources.size())));
+        showTitle("file", tr("Stack"), tr("Settings of the whole file"));
         showDiagnostics(m_remarks, problems);
         return;
     }

@@ -36,7 +36,7 @@ void sayImpact(Property &property, const Field &field, const Kind &kind, bool de
         spreadImpact(property, sentence);
     };
     if (field.onChange == OnChange::Replace && losesData) {
-        say(Tr::tr("change replaces, loses data"), Tone::Danger,
+        say(Tr::tr("replaces, loses data"), Tone::Danger,
             Tr::tr("Once it is built, a change replaces it, and its data is lost."));
     } else if (field.onChange == OnChange::Replace) {
         say(Tr::tr("change replaces it"), Tone::Replace, Tr::tr("Once it is built, a change replaces it."));

@@ -139,12 +139,13 @@ void FieldRow::arrange(const Property &property, QWidget *editor)
     }
     if (property.place == Field && m_label) {
         line->addSpacing(4);
-        line->addWidget(m_impact = new Label({}, Tone::Muted, TextStyle::Small));
+        line->addWidget(m_impact = new Label({}, Tone::Muted, TextStyle::Small), 1);
+        m_impact->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
     if (beside && !m_switch)
         line->addWidget(editor, 1, m_addRecord ? Qt::AlignLeft : Qt::Alignment());
-    else
-        line->addStretch(m_key ? 0 : 1);
+    else if (!m_key && !m_impact)
+        line->addStretch(1);
     makeButtons(property, line);
     if (m_switch)
         line->addWidget(m_switch);

@@ -88,7 +88,8 @@ QString briefText(const YamlPtr &node)
         return {};
     if (node->isScalar())
         return node->text.left(200).section('\n', 0, 0);
-    return Tr::tr("%n item(s)", nullptr, int(node->items.size() + node->entries.size()));
+    return node->isSequence() ? Tr::tr("a list of %1").arg(node->items.size())
+                              : Tr::tr("a map of %1").arg(node->entries.size());
 }
 
 } // namespace sw

@@ -4,6 +4,8 @@
 
 namespace sw {
 
+class RowModel;
+
 /// Draws with the view's own delegate, and adds an editor for names that an update leaves alone.
 class OutlineDelegate final : public QStyledItemDelegate {
 public:
@@ -18,6 +20,7 @@ public:
 
 private:
     QAbstractItemDelegate *m_rows;
+    RowModel *m_painted; ///< Holds the row that is being drawn, as it is to look.
 };
 
 } // namespace sw

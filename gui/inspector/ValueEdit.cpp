@@ -8,6 +8,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QToolTip>
 
 #include <limits>
 
@@ -166,6 +167,11 @@ bool ValueEdit::event(QEvent *event)
 {
     if (TypingGuard::isUndoShortcut(event) && !isModified()) {
         event->ignore();
+        return true;
+    }
+    if (event->type() == QEvent::ToolTip
+        && fontMetrics().horizontalAdvance(text().left(500)) > width() - 2 * arrowWidth) {
+        QToolTip::showText(static_cast<QHelpEvent *>(event)->globalPos(), plainToolTip(text()), this);
         return true;
     }
     const bool offered = event->type() == QEvent::ShortcutOverride;

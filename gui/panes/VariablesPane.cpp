@@ -77,7 +77,7 @@ void VariablesPane::rebuild(const QList<VariableSummary> &variables)
     form->setSpacing(8);
     m_grid = new QGridLayout;
     m_grid->setHorizontalSpacing(24);
-    m_grid->setVerticalSpacing(4);
+    m_grid->setVerticalSpacing(8);
     form->addLayout(m_grid);
     for (const VariableSummary &variable : variables) {
         auto *field = new VariableField(variable, m_session->options().variables.value(variable.name));

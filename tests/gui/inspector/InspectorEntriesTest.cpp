@@ -44,6 +44,15 @@ private slots:
         QCOMPARE(valueAt("resources/lan/name"), Value("office"));
     }
 
+    void aDeployedResourceRemembersItsOldKey()
+    {
+        VERIFY_STUDIO(m_studio, m_studio.plan());
+        VERIFY_STUDIO(m_studio, m_studio.apply());
+        selectInOutline(m_studio, "data");
+        rename("store");
+        QCOMPARE(valueAt("resources/store/moved_from"), Value("data"));
+    }
+
     void refusesABadName_data()
     {
         QTest::addColumn<QString>("name");

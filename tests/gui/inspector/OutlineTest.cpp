@@ -84,6 +84,16 @@ private slots:
         QCOMPARE(resets.count(), 0);
     }
 
+    void restsBehindAnotherTab()
+    {
+        m_studio.trigger("show:palettePane");
+        settleEdits(m_studio);
+        retype("  disks:", "  spares:");
+        QVERIFY(!rows().contains("spares"));
+        m_studio.trigger("show:outlinePane");
+        QTRY_VERIFY(rows().contains("spares"));
+    }
+
     void addsAndDeletesEntries_data()
     {
         QTest::addColumn<QString>("command");
