@@ -11,6 +11,7 @@
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QProgressBar>
+#include <QShowEvent>
 
 namespace sw {
 namespace {

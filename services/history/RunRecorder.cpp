@@ -139,7 +139,8 @@ void RunRecorder::check(const Diagnostics &problems)
     m_warnings += Diagnostic::warning(
         "history-unwritable",
         Tr::tr("The history of runs was not brought up to date. %1").arg(problems.first().message),
-        problems.first().hint, problems.first().location);
+        Tr::tr("The run itself is not affected. Check the state folder's permissions and free space."),
+        problems.first().location);
 }
 
 } // namespace sw
