@@ -151,6 +151,9 @@ void Gestures::hover(const QPointF &point)
     int hovered = nearHandle ? m_hovered : m_scene->nodeAt(point);
     if (hovered >= 0 && !topology.nodes[hovered].declared && !topology.nodes[hovered].borrowed)
         hovered = -1;
+    // An opened badge covers the place of its handle.
+    if (hovered >= 0 && topology.nodes[hovered].form == Figure::Badge && m_scene->selectedNodes().contains(hovered))
+        hovered = -1;
     m_view->viewport()->setCursor(nearHandle ? Qt::CrossCursor : Qt::ArrowCursor);
     if (std::exchange(m_hovered, hovered) != hovered)
         m_view->viewport()->update();
@@ -252,6 +255,7 @@ void Gestures::release()
     const Topology &topology = m_scene->topology();
     if (m_mode == Mode::Pressed) {
         m_scene->selectNodes({m_subject});
+        m_hovered = -1;
     } else if (m_mode == Mode::Banding) {
         QList<int> selected = m_scene->selectedNodes();
         const QRectF band = QRectF(m_start, m_pointer).normalized();

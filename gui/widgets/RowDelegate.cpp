@@ -39,7 +39,9 @@ public:
             height = qMax(height, putWrapped(row.title, TextStyle::Body, Tone::Plain, head));
         } else {
             putText(row.title, row.strong ? TextStyle::Strong : TextStyle::Body, Tone::Plain, head);
-            putText(row.aside, TextStyle::Body, Tone::Muted, head);
+            // A stump of a few letters says nothing.
+            if (head.width() >= QFontMetrics(fontFor(TextStyle::Body)).horizontalAdvance(row.aside.left(10)))
+                putText(row.aside, TextStyle::Body, Tone::Muted, head);
         }
         for (const RowLine &line : row.lines) {
             height += 2;

@@ -165,7 +165,7 @@ void Docks::arrange()
     const int line = m_window->fontMetrics().height();
     const bool roomy = m_window->width() >= 1700;
     m_window->resizeDocks({m_docks[Id::Palette], m_docks[Id::Inspector]},
-                          {(roomy ? 16 : 13) * line, (roomy ? 27 : 22) * line}, Qt::Horizontal);
+                          {(roomy ? 18 : 14) * line, (roomy ? 27 : 22) * line}, Qt::Horizontal);
     m_window->resizeDocks({m_docks[Id::Problems]}, {m_window->height() / 5}, Qt::Vertical);
 }
 

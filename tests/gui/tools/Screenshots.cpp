@@ -83,6 +83,7 @@ class Screenshots : public QObject {
         shoot("run");
         QVERIFY(studio.reaches(StackSession::Phase::Idle));
         studio.click("showTopology");
+        QVERIFY(studio.waitFor([&] { return studio.window().findChild<QAction *>("refresh")->isEnabled(); }));
         studio.trigger("refresh");
         studio.trigger("show:livePane");
         studio.trigger("show:outputsPane");
