@@ -111,6 +111,7 @@ void TopologyScene::setShown(bool shown)
 void TopologyScene::invalidateTopology()
 {
     m_stale = true;
+    m_selectedEdge = -1;
     if (m_shown)
         rebuild();
 }

@@ -15,6 +15,13 @@ QString layoutPath(const QString &file)
     return file + ".layout.json";
 }
 
+/// The file may never have been readable, or a change to it may have gone unnoticed.
+bool holdsUnseenText(const QString &path, const QByteArrayList &seen)
+{
+    const Result<QByteArray> bytes = readUserFile(path);
+    return bytes ? !seen.contains(*bytes) : QFileInfo(path).isFile();
+}
+
 Status writeWhole(const QString &path, const QByteArray &bytes)
 {
     QSaveFile file(path);
@@ -90,6 +97,13 @@ void DocumentFile::save(const QString &path, const Then &then)
     const auto job = [target = path.isEmpty() ? m_path : path, former = m_path, disk = m_disk,
                       text = m_document->text(), positions = m_document->positions()]() -> Result<OnDisk> {
         const OnDisk content{encodeLike(text, disk.bytes), text, positions};
+        if (target == former && holdsUnseenText(target, {disk.bytes, content.bytes})) {
+            return Diagnostic::error(
+                "file-changed",
+                tr("%1 holds something that is not shown here, so it was not overwritten.")
+                    .arg(QDir::toNativeSeparators(target)),
+                tr("Reload it, or use Save As."));
+        }
         Status written = writeWhole(target, content.bytes);
         if (written && positions != (target == former ? disk.positions : Positions()))
             written = writeWhole(layoutPath(target), QJsonDocument(layoutJson(positions)).toJson());
@@ -98,8 +112,11 @@ void DocumentFile::save(const QString &path, const Then &then)
     m_background.run(job, [this, path, then, generation = m_generation](const Result<OnDisk> &content) {
         if (generation != m_generation)
             return;
-        if (!content)
+        if (!content) {
+            if (content.diagnostics().first().code == u"file-changed")
+                compareWithDisk(false);
             return then(content.diagnostics());
+        }
         if (content->text == m_document->text() && content->positions == m_document->positions())
             m_document->undoStack()->setClean();
         else

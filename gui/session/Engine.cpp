@@ -1,7 +1,7 @@
 #include "gui/session/Engine.h"
 
 #include "services/engine/Workspace.h"
-#include "services/openstack/CloudConfig.h"
+#include "services/sandbox/Sandbox.h"
 
 #include <QTimer>
 
@@ -15,7 +15,12 @@ public:
 
     void inspect(const StackOptions &options)
     {
-        send(&Engine::inspected, inspectStack(options), availableClouds(options.processEnvironment));
+        const StackOverview overview = inspectStack(options);
+        const Result<CloudConfig> cloud = overview.cloud == sandboxCloudName
+                                              ? Sandbox::config()
+                                              : loadCloudConfig(overview.cloud, options.processEnvironment);
+        send(&Engine::inspected, overview, availableClouds(options.processEnvironment),
+             cloud ? cloud->projectName : QString());
     }
 
     void plan(const StackOptions &options, PlanMode mode)

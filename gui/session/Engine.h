@@ -45,7 +45,9 @@ public:
     }
 
 signals:
-    void inspected(const sw::StackOverview &overview, const sw::Result<QStringList> &clouds);
+    /// `project` is the one that the cloud's settings name, if they do.
+    void inspected(const sw::StackOverview &overview, const sw::Result<QStringList> &clouds,
+                   const QString &project);
     void progressed(const QString &activity);
     /// Before planned(): the IDs of the objects that the state holds as unfinished.
     void foundHalfMade(const QSet<QString> &ids);

@@ -190,12 +190,15 @@ void StackSession::invalidate(const QString &reason)
     enter(m_phase == Phase::Reviewing ? Phase::Idle : m_phase);
 }
 
-void StackSession::onInspected(const StackOverview &overview, const Result<QStringList> &clouds)
+void StackSession::onInspected(const StackOverview &overview, const Result<QStringList> &clouds,
+                               const QString &project)
 {
     if (--m_inspections > 0 || m_typingPause.isActive() || !isOpen())
         return;
     m_overview = overview;
     m_clouds = clouds ? *clouds : QStringList();
+    if (!project.isEmpty())
+        m_target = {.cloud = cloud(), .project = project};
     // While the file is broken, its last good picture is more use than none.
     if (!overview.graph.isEmpty() || !hasErrors(overview.diagnostics))
         m_resources.setGraph(overview.graph);

@@ -60,7 +60,7 @@ public:
     const QStringList &clouds() const { return m_clouds; }
     /// The cloud that a plan would use; empty if the user has yet to choose.
     QString cloud() const;
-    /// Empty until a plan has logged in to that cloud.
+    /// As the cloud's settings name it. Where they do not, it is empty until a plan has logged in.
     QString project() const;
     /// Set while reviewing and applying.
     const std::optional<PlanReview> &review() const { return m_review; }
@@ -101,7 +101,8 @@ private:
     void setOutputs(const QList<Output> &outputs);
     void note(const Badge &entry);
     void conclude(const Notice &notice);
-    void onInspected(const StackOverview &overview, const Result<QStringList> &clouds);
+    void onInspected(const StackOverview &overview, const Result<QStringList> &clouds,
+                     const QString &project);
     void onPlanned(const Result<PlanReview> &review, const QList<Output> &outputs);
     void carryOnRetry();
     void setRetry(std::optional<Retry> retry);

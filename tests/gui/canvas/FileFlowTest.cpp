@@ -86,6 +86,18 @@ private slots:
         QVERIFY(document().text().contains("mine") && m_studio->window().isWindowModified());
     }
 
+    void unreadableFileIsNotOverwritten()
+    {
+        const QByteArray latin1 = "name: caf\xE9\n";
+        m_studio->start({.file = m_studio->write("shop.yaml", latin1)});
+        document().type({0, {}, "name: mine"});
+        std::optional<Status> saved;
+        m_studio->session().file()->save({}, [&](const Status &outcome) { saved = outcome; });
+        QTRY_VERIFY(saved);
+        QCOMPARE(codes(saved.value_or(Done{}).diagnostics()), {"file-changed"});
+        QCOMPARE(readFile(path()), latin1);
+    }
+
     void changeOnDiskAsksAndCanBeUndone()
     {
         openAndEdit();
