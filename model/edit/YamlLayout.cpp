@@ -156,12 +156,14 @@ qsizetype endOfLines(QStringView text, const Member &member)
 
 const YamlNode &lastValue(const YamlNode &node)
 {
-    const auto endsIt = [&](const YamlPtr &value) { return !node.flow && value->span.end == node.span.end; };
-    if (!node.items.isEmpty() && endsIt(node.items.last()))
-        return lastValue(*node.items.last());
-    if (!node.entries.isEmpty() && endsIt(node.entries.last().value))
-        return lastValue(*node.entries.last().value);
-    return node;
+    const YamlNode *last = &node;
+    while (!last->flow && !(last->items.isEmpty() && last->entries.isEmpty())) {
+        const YamlPtr &inner = last->isSequence() ? last->items.last() : last->entries.last().value;
+        if (inner->span.end != node.span.end)
+            break;
+        last = inner.get();
+    }
+    return *last;
 }
 
 QString anchorOf(QStringView text, const YamlNode &node)

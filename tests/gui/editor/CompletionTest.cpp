@@ -2,6 +2,8 @@
 #include "model/edit/YamlEditor.h"
 #include "tests/support/Suite.h"
 
+#include <QRandomGenerator>
+
 using namespace sw;
 
 class CompletionTest : public QObject {

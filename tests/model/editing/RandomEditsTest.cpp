@@ -6,6 +6,10 @@
 #include "tests/model/editing/FileStyles.h"
 #include "tests/support/Suite.h"
 
+#include <QRandomGenerator>
+#include <QRegularExpression>
+#include <QStringEncoder>
+
 using namespace sw;
 
 namespace {

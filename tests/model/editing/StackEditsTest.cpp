@@ -6,7 +6,7 @@ using namespace sw;
 
 #define VERIFY_EDIT(edit)                                                                                    \
     do {                                                                                                     \
-        const auto outcome = (edit);                                                                         \
+        const auto &outcome = (edit);                                                                        \
         QVERIFY2(outcome, qPrintable(toString(outcome.diagnostics())));                                      \
     } while (false)
 

@@ -7,29 +7,29 @@ namespace {
 
 using Map = Value::Map;
 using List = Value::List;
-using Change = std::function<Status(YamlEditor &)>;
+using EditCall = std::function<Status(YamlEditor &)>;
 
-Change setting(const QString &path, const Value &value)
+EditCall setting(const QString &path, const Value &value)
 {
     return [=](YamlEditor &editor) { return editor.set(path.split('.'), value); };
 }
 
-Change appending(const QString &path, const Value &value)
+EditCall appending(const QString &path, const Value &value)
 {
     return [=](YamlEditor &editor) { return editor.append(path.split('.'), value); };
 }
 
-Change removing(const QString &path)
+EditCall removing(const QString &path)
 {
     return [=](YamlEditor &editor) { return editor.remove(path.split('.')); };
 }
 
-Change renaming(const QString &path, const QString &key)
+EditCall renaming(const QString &path, const QString &key)
 {
     return [=](YamlEditor &editor) { return editor.renameKey(path.split('.'), key); };
 }
 
-void editRow(const char *name, const QString &before, const Change &change, const QString &after)
+void editRow(const char *name, const QString &before, const EditCall &change, const QString &after)
 {
     QTest::newRow(name) << before << change << after;
 }
@@ -37,14 +37,14 @@ void editRow(const char *name, const QString &before, const Change &change, cons
 void addEditColumns()
 {
     QTest::addColumn<QString>("before");
-    QTest::addColumn<Change>("change");
+    QTest::addColumn<EditCall>("change");
     QTest::addColumn<QString>("after");
 }
 
 void checkEditRow()
 {
     QFETCH(QString, before);
-    QFETCH(Change, change);
+    QFETCH(EditCall, change);
     QFETCH(QString, after);
     YamlEditor editor(before);
     const Status done = change(editor);
@@ -170,7 +170,7 @@ private slots:
     void refuses()
     {
         QFETCH(QString, before);
-        QFETCH(Change, change);
+        QFETCH(EditCall, change);
         QFETCH(QString, after);
         YamlEditor editor(before);
         QCOMPARE(change(editor).diagnostics().value(0).code, after);
