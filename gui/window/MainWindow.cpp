@@ -199,7 +199,11 @@ void MainWindow::refresh()
     m_pages->setCurrentWidget(open ? static_cast<QWidget *>(m_stage) : m_startPage);
     m_docks.setShown(open);
     m_targetBar->setVisible(open);
-    m_banner->setNotice(m_session.notice());
+    // Text is often broken between two keys. A banner would push it about, and Problems says the same.
+    const bool midTyping = m_banner->isHidden() && m_stage->isTyping()
+                           && hasErrors(m_session.overview().diagnostics)
+                           && m_session.notice().offer == Notice::Offer::ShowProblems;
+    m_banner->setNotice(midTyping ? Notice() : m_session.notice());
     const QString cloud = m_session.cloud() == sandboxCloudName ? tr("simulated cloud") : m_session.cloud();
     setWindowTitle(open ? dotted({m_session.file()->title() + "[*]", cloud}) : QString());
     setWindowModified(open && m_session.file()->isModified());

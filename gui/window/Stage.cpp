@@ -114,6 +114,11 @@ bool Stage::showsYaml() const
     return !m_yaml->isHidden();
 }
 
+bool Stage::isTyping() const
+{
+    return m_yaml->isAncestorOf(window()->focusWidget());
+}
+
 void Stage::showYaml(bool shown)
 {
     m_studio.commands[Command::ShowYaml]->setChecked(shown);

@@ -25,6 +25,7 @@ public:
     Picture picture() const;
     void showPicture(Picture picture);
     bool showsYaml() const;
+    bool isTyping() const;
     void showYaml(bool shown);
     TopologyPane *topology() const { return m_topology; }
     void takeFocus();

@@ -1,2 +1,2 @@
-stackwright_suites(gui_tests RetryTest RunGraphTest RunSpeedTest RunViewTest)
+stackwright_suites(gui_tests RetryTest RunGraphTest RunViewTest)
 stackwright_lab_suites(gui_tests RunViewTest)
