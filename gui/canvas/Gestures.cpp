@@ -73,6 +73,10 @@ bool Gestures::eventFilter(QObject *, QEvent *event)
     case QEvent::GraphicsSceneDrop:
         dropItem(drag());
         return true;
+    case QEvent::GraphicsSceneLeave:
+        if (m_mode == Mode::Idle && std::exchange(m_hovered, -1) >= 0)
+            m_view->viewport()->update();
+        return false;
     case QEvent::GraphicsSceneDragLeave:
         abandon();
         break;
@@ -152,7 +156,8 @@ void Gestures::hover(const QPointF &point)
     if (hovered >= 0 && !topology.nodes[hovered].declared && !topology.nodes[hovered].borrowed)
         hovered = -1;
     // An opened badge covers the place of its handle.
-    if (hovered >= 0 && topology.nodes[hovered].form == Figure::Badge && m_scene->selectedNodes().contains(hovered))
+    if (hovered >= 0 && topology.nodes[hovered].form == Figure::Badge
+        && m_scene->selectedNodes().contains(hovered))
         hovered = -1;
     m_view->viewport()->setCursor(nearHandle ? Qt::CrossCursor : Qt::ArrowCursor);
     if (std::exchange(m_hovered, hovered) != hovered)

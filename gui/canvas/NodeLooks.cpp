@@ -36,11 +36,13 @@ void describeState(NodeLook &look, const QList<const Resource *> &own, QList<con
     if (running && !lead.isIn(NodeState::Done))
         look.caption = {telling.size() > 1 ? summaryBadge(own).word : lead.caption()};
     else if (!running && lead.planned)
-        look.caption.prepend(telling.size() > 1 ? summaryBadge(telling).word : look.badge.word);
+        look.caption.prepend(own.size() > 1 && !telling.isEmpty() ? summaryBadge(telling).word
+                                                                  : look.badge.word);
     else if (!running && look.badge.tone != Tone::Success && look.badge.tone != Tone::Muted)
         look.caption.prepend(look.badge.word);
     if (!running && lead.change && lead.change->effect != Effect::None)
-        look.caption.insert(1, lead.change->effect == Effect::DataLoss ? Tr::tr("Data loss") : Tr::tr("Outage"));
+        look.caption.insert(1,
+                            lead.change->effect == Effect::DataLoss ? Tr::tr("Data loss") : Tr::tr("Outage"));
 }
 
 } // namespace

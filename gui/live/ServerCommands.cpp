@@ -33,11 +33,9 @@ PowerWords wordsFor(PowerAction action)
                 Self::tr("This is like cutting the power. What it has not written to disk is lost."),
                 Self::tr("Hard reboot"), Self::tr("Rebooting %1…"), Self::tr("%1 has been rebooted.")};
     case PowerAction::Stop:
-        return {
-            Self::tr("Stop %1?"),
-            Self::tr(
-                "It is out of service until you start it again. Its disks and addresses stay."),
-            Self::tr("Stop server"), Self::tr("Stopping %1…"), Self::tr("%1 is stopped.")};
+        return {Self::tr("Stop %1?"),
+                Self::tr("It is out of service until you start it again. Its disks and addresses stay."),
+                Self::tr("Stop server"), Self::tr("Stopping %1…"), Self::tr("%1 is stopped.")};
     case PowerAction::Start:
         break;
     }

@@ -11,6 +11,13 @@
 namespace sw {
 namespace {
 
+/// A script reads better as it is than as one escaped line.
+QString withLines(const Value &value, const QString &escaped)
+{
+    const QString text = value.holdsSecret() ? QString() : value.asString().trimmed();
+    return text.contains('\n') ? text : escaped;
+}
+
 /// A rule's label does not say whose it is.
 QString ownerText(const Resource &resource)
 {
@@ -44,8 +51,10 @@ Row fieldRow(const Change &change, const FieldChange &field)
         row.badge = {"replace", Tr::tr("Forces replacement"), Tone::Replace};
     const QString unset = Tr::tr("(not set)");
     const auto isUnset = [](const Value &value) { return value.isNull() && !value.holdsSecret(); };
-    row.lines = {{isUnset(field.before) ? unset : field.beforeText(), Tone::Delete, "delete", true},
-                 {isUnset(field.after) ? unset : field.afterText(), Tone::Create, "create", true}};
+    row.lines = {{isUnset(field.before) ? unset : withLines(field.before, field.beforeText()), Tone::Delete,
+                  "delete", true},
+                 {isUnset(field.after) ? unset : withLines(field.after, field.afterText()), Tone::Create,
+                  "create", true}};
     return row;
 }
 

@@ -35,7 +35,8 @@ public:
     /// Brings a pane to the front of its tabs, unless the user has closed it.
     void raise(Id id);
     bool isInFront(Id id) const;
-    /// A run needs the room of the palette and the outline, which come back afterwards.
+    /// A run, or the text in a small window, needs the room of the palette and the outline, which come back
+    /// afterwards.
     void stowEditors(bool stowed);
     /// Opens a pane and gives it the keyboard.
     void focus(Id id);

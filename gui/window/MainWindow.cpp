@@ -132,6 +132,7 @@ void MainWindow::connectViews()
         m_docks.raise(Docks::Id::Timeline);
     });
     connect(m_stage, &Stage::pictureChanged, this, &MainWindow::followPicture);
+    connect(m_stage, &Stage::yamlToggled, this, &MainWindow::makeRoom);
     connect(m_banner, &Banner::accepted, this, &MainWindow::take);
     connect(m_banner, &Banner::dismissed, this, [this] { m_session.setNotice({}); });
     connect(&m_session, &StackSession::changed, this, &MainWindow::refresh);
@@ -152,10 +153,17 @@ void MainWindow::refreshUndo()
                                                       : tr("&Redo"));
 }
 
+void MainWindow::makeRoom()
+{
+    constexpr int widthForAll = 1600;
+    m_docks.stowEditors(m_stage->picture() == Stage::Picture::Run
+                        || (m_stage->showsYaml() && width() < widthForAll));
+}
+
 void MainWindow::followPicture()
 {
     const bool running = m_stage->picture() == Stage::Picture::Run;
-    m_docks.stowEditors(running);
+    makeRoom();
     if (m_session.phase() != Phase::Reviewing)
         m_docks.raise(running ? Docks::Id::Details : Docks::Id::Inspector);
 }

@@ -46,6 +46,7 @@ private:
     void refreshUndo();
     void followPhase();
     void followInspection(bool opened);
+    void makeRoom();
     void followPicture();
     void take(Notice::Offer offer);
     void confirmAndApply();

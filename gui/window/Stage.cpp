@@ -75,6 +75,7 @@ Stage::Stage(const Studio &studio, CloudCatalog *catalog)
     });
     connect(commands[Command::ShowYaml], &QAction::triggered, this, [this](bool shown) {
         showYaml(shown);
+        emit yamlToggled();
         if (shown)
             m_yaml->takeFocus();
         else

@@ -32,6 +32,8 @@ public:
 
 signals:
     void pictureChanged();
+    /// By the user.
+    void yamlToggled();
 
 private:
     QWidget *makeSwitch() const;

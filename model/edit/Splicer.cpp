@@ -126,7 +126,8 @@ private:
         if (place.path.isEmpty())
             return replaceRoot(member, written.head.isEmpty() ? written.body : written.head + '\n');
         // The lines of a block collection are laid out for one space after the dash.
-        const bool hugsDash = place.isItem && !written.body.isEmpty() && skipSpacesBack(m_text, head.begin) == member.lead;
+        const bool hugsDash =
+            place.isItem && !written.body.isEmpty() && skipSpacesBack(m_text, head.begin) == member.lead;
         if (written.head.isEmpty() || hugsDash)
             head.begin = skipSpacesBack(m_text, head.begin);
         if (!written.head.isEmpty() && (head.begin == head.end || hugsDash))

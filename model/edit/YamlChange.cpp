@@ -139,8 +139,8 @@ Status applyChanges(YamlEditor &editor, const QList<YamlChange> &changes)
     if (tree->result == root)
         return Done{};
     const QString text = editor.text() + '\n';
-    if (std::ranges::any_of(changes, &YamlChange::everywhere) && text.contains('&') && anchoredNode(text, *root, nullptr)
-        && adoptAtAnchors(editor, text, changes, *tree->result))
+    if (std::ranges::any_of(changes, &YamlChange::everywhere) && text.contains('&')
+        && anchoredNode(text, *root, nullptr) && adoptAtAnchors(editor, text, changes, *tree->result))
         return Done{};
     QString tried;
     for (const Care care : {Care::Usual, Care::EndLastLine, Care::NoBlockText}) {

@@ -243,11 +243,12 @@ Result<RemoteObject> RestDriver::working(const Found &found, const QString &id) 
         return object;
     return Diagnostic::error(
         kind().name + "-failed",
-        object.fault.isEmpty()
-            ? Tr::tr("The %1 %2 ended in %3.").arg(kind().name, id, object.status)
-            : Tr::tr("The %1 %2 ended in %3: %4").arg(kind().name, id, object.status, object.fault),
+        object.fault.isEmpty() ? Tr::tr("The %1 ended in %2.").arg(kind().name, object.status)
+                               : Tr::tr("The %1 ended in %2: %3")
+                                     .arg(kind().name, object.status, QString(object.fault).remove(' ' + id)),
         Tr::tr(
-            "It is left in the cloud for you to look at. Mend the cause and plan again; the plan says what becomes of it."));
+            "It is left in the cloud as %1. Mend the cause and plan again; the plan says what becomes of it.")
+            .arg(id));
 }
 
 } // namespace sw

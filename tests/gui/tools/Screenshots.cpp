@@ -21,6 +21,8 @@ class Screenshots : public QObject {
     {
         if (file.isEmpty())
             return;
+        QEvent leave(QEvent::Leave);
+        QApplication::sendEvent(studio.window().findChild<CanvasView *>("topology")->viewport(), &leave);
         // Panes follow a run in batches, and no signal says that all have.
         QTest::qWait(400);
         QPixmap picture = studio.window().grab();
@@ -89,11 +91,12 @@ class Screenshots : public QObject {
         studio.trigger("show:outputsPane");
         shoot("live");
 
-        change("flavor: m1.medium",
-               "flavor: m1.large\n    user_data: {packages: [postgresql]}\n    metadata: {lab_fail: build}");
+        change("flavor: m1.medium", "flavor: m1.large\n    user_data: {packages: [postgresql]}");
         change("count: 2", "count: 3");
         VERIFY_STUDIO(studio, studio.plan());
         shoot("plan");
+        change("m1.large", "m1.large\n    metadata: {lab_fail: build}");
+        VERIFY_STUDIO(studio, studio.plan());
         studio.click("apply");
         shoot("confirm");
         studio.press(Qt::Key_Escape);
