@@ -98,6 +98,20 @@ Result<Value::Map> defaultsFor(YamlEditor &yaml, const QString &item, const QStr
     return others.value(item);
 }
 
+Status beginIfEmpty(YamlEditor &yaml)
+{
+    if (!yaml.tree()->isNull())
+        return Done{};
+    const Status begun = yaml.set({"stackwright"}, 1);
+    return begun ? yaml.set({"name"}, "my-stack") : begun;
+}
+
+bool isExclusive(const SketchResource &holder, const SketchLink &link)
+{
+    return link.field == u"volumes" || link.field == u"subnets" || link.kind == u"port"
+           || (holder.kindName == u"floating_ip" && link.field == u"server");
+}
+
 /// As though the item were in the file already.
 Result<Connection> connectionForNew(Sketch sketch, const QString &item, const QString &key,
                                     const QString &target)
@@ -133,6 +147,36 @@ const QList<NewItem> &newItems()
     return items;
 }
 
+Result<QStringList> pasteItems(YamlEditor &yaml, const QString &text)
+{
+    Status done = beginIfEmpty(yaml);
+    const Sketch before = sketchOf(yaml.tree());
+    QStringList takenRanges;
+    for (const SketchResource &resource : before.resources) {
+        if (const YamlPtr range = resource.node->find("cidr"))
+            takenRanges += range->text;
+    }
+    const Result<QMap<QString, QString>> keys = done ? edits::pasteResources(yaml, text) : done.diagnostics();
+    if (!keys)
+        return keys.diagnostics();
+    const Sketch after = sketchOf(yaml.tree());
+    for (auto key = keys->cbegin(); key != keys->cend() && done; ++key) {
+        const SketchResource *copy = after.find(*key);
+        if (!copy || !before.find(key.key()) || (copy->kind && copy->kind->stateless))
+            continue;
+        // From the last, so that the paths of the others still hold.
+        for (auto link = copy->links.crbegin(); link != copy->links.crend() && done; ++link) {
+            const bool inRecord = link->field == u"networks" && link->path.last() == u"port";
+            if (link->whole && before.find(link->key) && isExclusive(*copy, *link))
+                done = yaml.remove(inRecord ? link->path.first(link->path.size() - 1) : link->path);
+        }
+        const YamlPtr range = copy->node->find("cidr");
+        if (done && range && takenRanges.contains(range->text) && range->text.endsWith("/24"))
+            done = yaml.set({"resources", *key, "cidr"}, freeRange(yaml.text()));
+    }
+    return done ? Result<QStringList>(keys->values()) : Result<QStringList>(done.diagnostics());
+}
+
 Status acceptsItem(const Sketch &sketch, const QString &item, const QString &target)
 {
     if (target.isEmpty() && (item == u"subnet" || item == u"port"))
@@ -148,6 +192,8 @@ Result<QString> addItem(YamlEditor &yaml, const QString &item, const QString &ta
     static const QMap<QString, QString> shortNames{{"network", "net"},         {"existing_network", "shared"},
                                                    {"floating_ip", "address"}, {"security_group", "firewall"},
                                                    {"keypair", "key"},         {"server_group", "placement"}};
+    if (const Status begun = beginIfEmpty(yaml); !begun)
+        return begun.diagnostics();
     const Sketch before = sketchOf(yaml.tree());
     if (const Status accepted = acceptsItem(before, item, target); !accepted)
         return accepted.diagnostics();

@@ -30,6 +30,8 @@ struct CloudHints {
 /// It is connected to the node `target`, unless that is empty.
 Result<QString> addItem(YamlEditor &yaml, const QString &item, const QString &target,
                         const CloudHints &hints);
+/// Adds the resources in the text. A copy gives up what only its original can hold, and gets a free range.
+Result<QStringList> pasteItems(YamlEditor &yaml, const QString &text);
 /// Whether a new item could be connected to the node.
 Status acceptsItem(const Sketch &sketch, const QString &item, const QString &target);
 

@@ -21,9 +21,14 @@ void describeState(NodeLook &look, const QList<const Resource *> &own, QList<con
                : resource->planned ? resource->node.action == Action::None
                                    : !resource->live;
     };
-    all.removeIf(saysNothing);
+    const bool partly = all.removeIf(saysNothing) > 0;
     if (all.isEmpty())
         return;
+    if (partly && !running && !all.first()->planned
+        && tally(all).first().first->badge().tone == Tone::Success) {
+        look.badge = {"waiting", Tr::tr("Not all of it is built"), Tone::Muted};
+        return;
+    }
     // A server that boots says more than the volume that waits for it.
     QList<const Resource *> telling = own;
     telling.removeIf(

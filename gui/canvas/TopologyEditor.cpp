@@ -254,10 +254,10 @@ void TopologyEditor::copy(const QStringList &keys, const std::function<void(cons
 void TopologyEditor::paste(const QString &yaml)
 {
     m_studio.document()->edit(tr("Paste"), [yaml](Draft &draft) -> Status {
-        const auto keys = edits::pasteResources(draft.yaml, yaml);
+        const Result<QStringList> keys = pasteItems(draft.yaml, yaml);
         if (!keys)
             return keys.diagnostics();
-        draft.select = keys->values();
+        draft.select = *keys;
         for (const QString &key : std::as_const(draft.select))
             draft.positions.remove(key);
         return Done{};

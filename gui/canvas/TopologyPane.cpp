@@ -73,6 +73,12 @@ TopologyPane::TopologyPane(const Studio &studio, CloudCatalog *catalog)
     connect(studio.document(), &Document::wasReset, m_view, &CanvasView::fit);
     connect(studio.document(), &Document::sketched, this, &TopologyPane::refresh);
     connect(studio.session, &StackSession::changed, this, &TopologyPane::refresh);
+    connect(studio.session, &StackSession::phaseChanged, this, [this] {
+        // What is to be deleted is placed below the rest, perhaps out of sight.
+        if (m_studio.session->phase() == StackSession::Phase::Reviewing
+            && summarize(m_studio.session->review()->changes).remove > 0)
+            m_view->fit();
+    });
     connect(studio.session, &StackSession::inspected, editor, [editor] { editor->hints(); });
     connect(studio.selection, &Selection::changed, this, [this] {
         if (!isVisible() || QGuiApplication::mouseButtons() != Qt::NoButton

@@ -45,6 +45,7 @@ public:
     bool isBroken() const { return m_broken; }
     /// Whether no edit and no parse is still to come.
     bool isSettled() const { return m_edits.isEmpty() && m_parsedRevision == m_revision; }
+    bool hasQueuedEdits() const { return !m_edits.isEmpty(); }
     QUndoStack *undoStack() { return &m_undo; }
 
     /// Queues an edit. A refusal goes to `outcome` if there is one, and otherwise to refused().

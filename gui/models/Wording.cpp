@@ -121,7 +121,7 @@ QString doneText(const ChangeSummary &done)
         parts += Tr::tr("%n replaced", nullptr, done.replace);
     if (done.remove > 0)
         parts += Tr::tr("%n deleted", nullptr, done.remove);
-    return parts.isEmpty() ? Tr::tr("no changes made") : parts.join(", ");
+    return parts.isEmpty() ? Tr::tr("no change completed") : parts.join(", ");
 }
 
 QString placeText(const SourceLocation &location)

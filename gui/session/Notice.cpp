@@ -96,7 +96,7 @@ Notice Notice::aboutFailure(const Diagnostics &diagnostics)
         return {
             Tone::Warning, first->message,
             Tr::tr(
-                "Take the stack over only if this file replaces the other: what this file lacks will be planned for deletion."),
+                "Give this stack another name. Take over only if this file replaces the other one: what it lacks will be planned for deletion."),
             Offer::TakeOver};
     const auto errors = std::ranges::count(diagnostics, Severity::Error, &Diagnostic::severity);
     return {Tone::Danger, first->message,

@@ -30,18 +30,21 @@ Banner::Banner()
     connect(m_offer, &QPushButton::clicked, this, [this] { emit accepted(m_notice.offer); });
     connect(dismiss, &QAction::triggered, this, &Banner::dismissed);
     m_text->setWordWrap(true);
+    m_detail->setWordWrap(true);
     setNotice({});
 }
 
 void Banner::setNotice(const Notice &notice)
 {
     // The problems list has the whole of a long message.
-    constexpr qsizetype longest = 240;
+    const auto brief = [](const QString &text) {
+        constexpr qsizetype longest = 240;
+        return text.size() > longest ? text.left(longest).simplified() + QChar(0x2026) : text.simplified();
+    };
     m_notice = notice;
     m_glyph->setGlyph(notice.glyph(), notice.tone);
-    m_text->setText(notice.text.size() > longest ? notice.text.left(longest).simplified() + QChar(0x2026)
-                                                 : notice.text.simplified());
-    m_detail->showText(notice.detail.simplified());
+    m_text->setText(brief(notice.text));
+    m_detail->showText(brief(notice.detail));
     m_offer->setText(notice.offerText());
     m_offer->setHidden(notice.offer == Notice::Offer::None);
     setAccessibleName(notice.text);

@@ -7,6 +7,7 @@
 
 #include <QFileDialog>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace sw {
@@ -15,6 +16,22 @@ namespace {
 QString dataFolder(const QString &name)
 {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + '/' + name;
+}
+
+/// Two stacks that both kept their template's name would be taken for one.
+void nameStackAfter(Document &document, const QString &file, QObject *receiver)
+{
+    static const QRegularExpression unfit("[^\\w-]+", QRegularExpression::UseUnicodePropertiesOption);
+    const YamlPtr name = nodeAt(document.sketch()->root, {"name"});
+    const QString wanted = QFileInfo(file).completeBaseName().replace(unfit, "-");
+    const auto gaveName = [&](const StackTemplate &start) {
+        return start.text().contains("\nname: " + name->text + '\n');
+    };
+    if (!name || wanted.isEmpty() || wanted == u"stack" || std::ranges::none_of(stackTemplates(), gaveName))
+        return;
+    document.edit(
+        FileFlow::tr("Name the stack"), [wanted](Draft &draft) { return draft.yaml.set({"name"}, wanted); },
+        receiver, [](const Status &) {});
 }
 
 QFileDialog *stackFileDialog(QWidget *window, const QString &title, const QString &near)
@@ -154,8 +171,11 @@ void FileFlow::saveAs(const Next &next)
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix("yaml");
     dialog->selectFile(path.isEmpty() ? QStringLiteral("stack.yaml") : QFileInfo(path).fileName());
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, next](const QString &chosen) { saveTo(chosen, next); });
+    connect(dialog, &QFileDialog::fileSelected, this, [this, next, path](const QString &chosen) {
+        if (path.isEmpty())
+            nameStackAfter(*m_studio.document(), chosen, this);
+        saveTo(chosen, next);
+    });
     dialog->open();
 }
 
@@ -177,6 +197,10 @@ void FileFlow::leave(const Next &next)
 {
     if (m_studio.session->phase() == StackSession::Phase::Applying)
         return;
+    if (m_studio.document()->hasQueuedEdits())
+        return m_studio.document()->afterEdits(this, [this, next] {
+            QMetaObject::invokeMethod(this, [this, next] { leave(next); }, Qt::QueuedConnection);
+        });
     if (!m_studio.session->file()->isModified())
         return next();
     auto *question =

@@ -289,7 +289,8 @@ void MainWindow::showAbout()
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     const bool applying = m_session.phase() == Phase::Applying;
-    if (!applying && (m_mayClose || !m_session.file()->isModified())) {
+    const bool unsaved = m_session.file()->isModified() || m_session.document()->hasQueuedEdits();
+    if (!applying && (m_mayClose || !unsaved)) {
         remember();
         return event->accept();
     }

@@ -1,4 +1,5 @@
 target_sources(stackwright_model PRIVATE
+    Advice.cpp
     Change.cpp
     Diff.cpp
     Foundations.cpp

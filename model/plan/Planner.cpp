@@ -2,6 +2,7 @@
 
 #include "model/Translation.h"
 #include "model/instances/Expander.h"
+#include "model/plan/Advice.h"
 #include "model/plan/Diff.h"
 #include "model/plan/Foundations.h"
 #include "model/plan/MovedFrom.h"
@@ -193,6 +194,10 @@ private:
                                         : Tr::tr("It is in %1: %2").arg(live.status, live.fault);
         if (!forcing.isEmpty())
             return Tr::tr("\"%1\" cannot change in place.").arg(forcing.join("\", \""));
+        // Neutron gives no address later to a port that was made before any subnet.
+        if (!object.instance.owner.isEmpty() && live.supports.isEmpty()
+            && live.json["device_id"].toString().isEmpty() && live.json["ip_allocation"] != "deferred")
+            return Tr::tr("It has no address.");
         return m_undermined.value(live.id);
     }
 
@@ -263,6 +268,8 @@ Plan makePlan(const Inputs &inputs, const Reconciled &known, Answers &answers)
                 continue;
             }
             plan.diagnostics += checkFoundations(plan, current.state, current.cloud);
+            if (!answers.isOffline())
+                plan.diagnostics += adviceOn(plan);
         }
         labelIds(plan, current.state, answers);
         plan.diagnostics = tidied(plan.diagnostics);

@@ -34,6 +34,8 @@ Task<Result<LiveStack>> recallStack(Destination destination)
         co_return LiveStack{destination.options};
     if (const Status read = co_await visit.readState(); !read)
         co_return read.diagnostics();
+    if (const Diagnostics ownership = visit.site().checkOwnership(); hasErrors(ownership))
+        co_return ownership;
     co_return described(destination.options, visit.inspection(),
                         std::make_shared<const Reading>(readingOf(visit.site())));
 }

@@ -27,6 +27,7 @@ private slots:
     void cloudsDefaultsGiveWayAndAddressesAreHandedOn();
     void forEachTakesValuesThatOnlyApplyKnows();
     void planThatWouldStopHalfWayIsRefused();
+    void likelyMistakesArePointedOutAndCanBeMended();
     void volumeGrowsInPlace();
     void protectionOutlivesItsBlock();
     void keptObjectIsForgotten();
@@ -226,6 +227,20 @@ void ChangesTest::planThatWouldStopHalfWayIsRefused()
     m_stack->write(network + QByteArray(port).replace("}", ", keep: true}"));
     QCOMPARE(m_stack->planned(PlanMode::Destroy), QStringList({"kept-needs-more", "kept-needs-more"}));
     m_stack->write(network + port);
+}
+
+void ChangesTest::likelyMistakesArePointedOutAndCanBeMended()
+{
+    const QByteArray web = server("web", "networks: [net]");
+    m_stack->write("  net: {kind: network}\n  front: {kind: floating_ip, pool: public, server: web}\n" + web);
+    QCOMPARE(codes(m_stack->plan().diagnostics()),
+             QStringList({"network-without-router", "network-without-subnet"}));
+    QCOMPARE(m_stack->run().failed, 1);
+
+    m_stack->write(network + web);
+    VERIFY_SUCCEEDED(m_stack->apply());
+    m_stack->edit("web:", "api:");
+    QCOMPARE(codes(m_stack->plan().diagnostics()), {"looks-renamed"});
 }
 
 void ChangesTest::volumeGrowsInPlace()

@@ -139,6 +139,12 @@ private slots:
         m_studio->press(Qt::Key_D, Qt::ControlModifier);
         m_canvas->settle();
         QCOMPARE(m_canvas->hostOf("back_v4_2"), "back_2");
+        QCOMPARE(document().text().count("10.2.0.0/24"), 1);
+        m_studio->window().selection()->select("web");
+        m_studio->press(Qt::Key_D, Qt::ControlModifier);
+        m_canvas->settle();
+        QCOMPARE(document().sketch()->usersOf("data"), {"web"});
+        QCOMPARE(m_canvas->hostOf("web_3"), "net");
     }
 
     void deleteSaysWhatDependsOnIt()

@@ -1,6 +1,7 @@
 #include "gui/widgets/Question.h"
 #include "gui/window/Templates.h"
 #include "tests/gui/canvas/CanvasDriver.h"
+#include "tests/gui/inspector/InspectorDriver.h"
 #include "tests/support/Suite.h"
 
 #include <QDirIterator>
@@ -71,6 +72,17 @@ private slots:
         m_studio->click("accept");
         QTRY_VERIFY(!m_studio->window().isVisible());
         QVERIFY(readFile(path()).contains("mine"));
+    }
+
+    void closingWaitsForAValueThatIsBeingTyped()
+    {
+        m_studio->start({.file = m_studio->write("shop.yaml", windowsFile)});
+        selectInOutline(*m_studio, "net");
+        clickInInspector(*m_studio, "field:name");
+        typeKeys("typed");
+        m_studio->press(Qt::Key_Q, Qt::ControlModifier);
+        QTRY_VERIFY(m_studio->find<Question>());
+        QVERIFY(document().text().contains("name: typed"));
     }
 
     void failedSaveKeepsTheEdits()
@@ -176,6 +188,7 @@ private slots:
         }
         m_studio->saveAs(path());
         VERIFY_STUDIO(*m_studio, m_studio->plan());
+        QCOMPARE(m_studio->session().review()->target.stack, "shop");
         QTEST(!m_studio->session().review()->changes.isEmpty(), "hasResources");
         VERIFY_STUDIO(*m_studio, m_studio->apply());
         VERIFY_STUDIO(*m_studio, m_studio->plan("destroy") && m_studio->apply());

@@ -137,6 +137,10 @@ void TopologyTest::connections()
 
 void TopologyTest::everyNewItemIsValid()
 {
+    YamlEditor empty("");
+    VERIFY_OK(addItem(empty, "network", {}, {}));
+    QCOMPARE(problemsIn(empty.text()), "");
+
     YamlEditor yaml = sample();
     for (const NewItem &item : newItems()) {
         const bool needsNetwork = !acceptsItem(sketchOf(yaml.tree()), item.id, {});

@@ -58,7 +58,7 @@ class Screenshots : public QObject {
         studio.click("template:bastion");
         QVERIFY(studio.reaches(StackSession::Phase::Idle));
         studio.saveAs(studio.path("shop.yaml"));
-        change("name: private", "name: shop");
+
         change(
             "\noutputs:",
             "\n  data: {kind: volume, size: 50}\n\n  database:\n    kind: server\n    image: ${var.image}\n"
