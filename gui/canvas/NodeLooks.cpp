@@ -117,6 +117,9 @@ NodeLook NodeLooks::lookOf(const Topology &topology, int node) const
             router && isTemplate(shown.title))
             look.title = router->node.facts.value(0, shown.title);
     }
+    const bool hasNews = !own.isEmpty() && (own.first()->planned || own.first()->live || own.first()->event);
+    if (!hasNews && !shown.writtenFacts.isEmpty())
+        look.caption = shown.writtenFacts;
     look.facts = look.caption;
     describeState(look, own, all);
     if (shown.optional && own.isEmpty() && !m_byKey.isEmpty()) {

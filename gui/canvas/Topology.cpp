@@ -1,6 +1,7 @@
 #include "gui/canvas/Topology.h"
 
 #include "gui/canvas/TopologyLayout.h"
+#include "model/graph/PlanGraph.h"
 
 #include <QSet>
 
@@ -29,6 +30,21 @@ bool sitsOn(const QString &guest, const QString &host)
            || (guest == u"floating_ip" && (host == u"server" || host == u"port"));
 }
 
+QStringList factsAsWritten(const SketchResource &resource)
+{
+    if (!resource.kind || resource.existing)
+        return {};
+    Value::Map written;
+    for (const QString &key : resource.kind->facts) {
+        const YamlPtr node = resource.node->find(key);
+        if (node && (!node->isScalar() || isTemplate(node->text)))
+            return {};
+        if (node && !node->isNull())
+            written[key] = node->text;
+    }
+    return factsOf(*resource.kind, written);
+}
+
 class TopologyBuilder {
 public:
     explicit TopologyBuilder(const Sketch &sketch) : m_sketch(sketch) {}
@@ -47,6 +63,7 @@ public:
                      .borrowed = resource.existing,
                      .group = resource.group,
                      .optional = resource.node->find("enabled") != nullptr,
+                     .writtenFacts = factsAsWritten(resource),
                      .stateKeys = {resource.key}});
         }
         for (const SketchResource &resource : m_sketch.resources) {

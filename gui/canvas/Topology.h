@@ -22,7 +22,8 @@ struct TopologyNode {
     bool declared = true; ///< It is a resource of the file.
     bool borrowed = false;
     bool group = false;
-    bool optional = false; ///< It has `enabled`.
+    bool optional = false;    ///< It has `enabled`.
+    QStringList writtenFacts; ///< Where the text gives them outright, they need not wait for evaluation.
     int host = -1;
     QList<int> children;
     QList<int> badges;     ///< The shared things that it uses.

@@ -121,7 +121,7 @@ class StudioBenchmark : public QObject {
         printFigure("Longest stall meanwhile", m_stalls->take(), "ms");
     }
 
-    /// Until the canvas, the text and the inspector have it, and until the values on the cards have.
+    /// Until the canvas, the text and the inspector have it, and until the whole file is evaluated again.
     void measureEdits(const QString &what, const std::function<void(int)> &edit)
     {
         QList<double> sketched;
