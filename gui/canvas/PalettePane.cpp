@@ -124,7 +124,7 @@ PalettePane::PalettePane()
         if (!m_search->text().isEmpty())
             m_view->setCurrentIndex(m_items->index(0));
         m_hint->setText(m_items->rowCount({}) == 0 ? tr("Nothing matches.")
-                                                   : tr("Drag to the canvas, or double-click."));
+                                                   : tr("Drag one, or press Enter."));
     };
     connect(m_search, &QLineEdit::textChanged, this, refresh);
     connect(m_view, &RowView::doubleClicked, this, &PalettePane::add);

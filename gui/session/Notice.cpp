@@ -79,7 +79,8 @@ Notice Notice::about(const RunResult &result, PlanMode mode)
     Notice notice = aboutFailure(result.diagnostics);
     if (result.failed > 0) {
         const auto cause = std::ranges::find(result.diagnostics, Severity::Error, &Diagnostic::severity);
-        notice.detail = notice.text + ' ' + (cause == result.diagnostics.end() ? QString() : cause->hint);
+        notice.detail = notice.text + QStringLiteral(" — ")
+                        + (cause == result.diagnostics.end() ? QString() : cause->hint);
         notice.text = Tr::tr("Stopped after %1: %2 failed, %3 skipped, %4.")
                           .arg(time, QString::number(result.failed), QString::number(result.skipped), done);
         notice.offer = Offer::Retry;

@@ -14,6 +14,7 @@ private slots:
     {
         QTest::addColumn<QString>("folder");
         QTest::newRow("1") << TESTS_DIRECTORY "/formats/state-1";
+        QTest::newRow("2") << TESTS_DIRECTORY "/formats/state-2";
     }
 
     void stateAndSavedPlanOpenWhole()

@@ -145,6 +145,13 @@ private slots:
 
     void firstFormatsOpen()
     {
+        writeFile(QSettings().fileName(), readFile(TESTS_DIRECTORY "/formats/studio-1/settings.ini"));
+        const Preferences preferences;
+        QCOMPARE(preferences.theme(), Theme::Mode::Dark);
+        QCOMPARE(preferences.recentFiles(), QStringList({"/stacks/shop.yaml", "/stacks/db.yaml"}));
+        QCOMPARE(preferences.view().zoom, 0.5);
+        QCOMPARE(preferences.view().centre, QPointF(10, 20));
+
         m_studio->start();
         const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
         writeFile(folder + "/recovery/old.json", readFile(TESTS_DIRECTORY "/formats/studio-1/recovery.json"));
