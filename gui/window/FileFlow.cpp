@@ -114,7 +114,8 @@ void FileFlow::restoreEditsOfOpenFile()
     if (session.phase() != StackSession::Phase::Idle || found == m_recovery.found().end()
         || found->path.isEmpty() || session.file()->isModified())
         return;
-    const RecoveredEdits edits = *found;
+    // A copy, since restoring takes it off the list.
+    const RecoveredEdits edits = m_recovery.found().value(found - m_recovery.found().begin());
     m_recovery.restore(edits);
     const Notice notice{
         Tone::Warning,
