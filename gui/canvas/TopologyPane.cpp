@@ -84,7 +84,11 @@ TopologyPane::TopologyPane(const Studio &studio, CloudCatalog *catalog)
         if (!isVisible() || QGuiApplication::mouseButtons() != Qt::NoButton
             || m_studio.selection->keys().size() != 1)
             return;
-        const QRectF box = m_scene->rectOf(m_studio.selection->key());
+        const int node = m_scene->topology().index.value(m_studio.selection->key(), -1);
+        const TopologyNode shown = m_scene->topology().nodes.value(node);
+        if (shown.form == TopologyNode::Form::Badge)
+            return m_view->reveal(TopologyPainter::openedBox(shown, m_scene->lookOf(node)));
+        const QRectF box = shown.box;
         m_view->reveal(
             {box.topLeft(), box.size().boundedTo({2 * metrics::cardWidth, 2 * metrics::cardHead})});
     });
