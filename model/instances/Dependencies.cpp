@@ -1,6 +1,7 @@
 #include "model/instances/Dependencies.h"
 
 #include "model/graph/Precedence.h"
+#include "model/instances/Approaches.h"
 
 namespace sw {
 namespace {
@@ -73,7 +74,7 @@ void DependencyTable::collectNetworks(const Field &field, const Value &setting, 
 {
     for (const Value &item : setting.asList())
         collectNetworks(field, item, networks);
-    if (!setting.isMap())
+    if (!setting.isMap() || field.orHost || field.type == FieldType::Any)
         return;
     if (field.type == FieldType::Record) {
         for (auto entry = setting.asMap().cbegin(); entry != setting.asMap().cend(); ++entry)
@@ -117,6 +118,14 @@ void addHiddenOrdering(const QList<Instance *> &instances)
                 if (isNew && order.prefer(node(earlier), node(instance->address)))
                     instance->inferred += earlier;
             }
+        }
+    }
+    const Approaches approaches(QList<const Instance *>(instances.begin(), instances.end()));
+    for (Instance *instance : instances) {
+        for (const QString &earlier : approaches.prerequisitesOf(*instance)) {
+            if (!instance->dependencies.contains(earlier)
+                && order.prefer(node(earlier), node(instance->address)))
+                instance->inferred += earlier;
         }
     }
 }

@@ -23,11 +23,42 @@ QString defaultName(const QString &stack, const Block &block, const Member &memb
     return name;
 }
 
+bool isListOfReferences(const Field &field)
+{
+    const Field *bare = findField(field.fields, field.bareKey);
+    return bare && bare->type == FieldType::Reference && field.role != FieldRole::Shorthand;
+}
+
+/// Visits each reference within a setting, known or not.
+void forEachReference(const Field &field, const Value &setting,
+                      const std::function<void(const Field &, const Value &)> &visit)
+{
+    if (field.type != FieldType::Reference && field.type != FieldType::Record)
+        return;
+    if (setting.isList()) {
+        for (const Value &item : setting.asList())
+            forEachReference(field, item, visit);
+    } else if (field.type == FieldType::Reference) {
+        visit(field, setting);
+    } else {
+        for (const auto &[key, inner] : setting.asMap().asKeyValueRange())
+            forEachReference(*findField(field.fields, key), inner, visit);
+    }
+}
+
+/// `path` is a field's key, or one such as "steps/0/timeout".
+const Template &placeOf(const Template &body, const QString &path)
+{
+    const Template *at = &body;
+    for (const QString &step : path.split('/'))
+        at = at->form == Template::Form::List ? &at->part(step.toLongLong()) : &at->part(step);
+    return *at;
+}
+
 /// What people call the targets of a setting's references; empty if it has none.
 QString describeReferences(const Field &field, const Value &setting)
 {
-    if (field.type != FieldType::Reference
-        && (field.type != FieldType::Record || field.role != FieldRole::Local))
+    if (field.type != FieldType::Reference && !isListOfReferences(field))
         return {};
     QStringList parts;
     for (const Value &item : setting.asList())
@@ -38,7 +69,10 @@ QString describeReferences(const Field &field, const Value &setting)
         return referenceLabel(setting);
     for (const Field &inner : field.fields) {
         if (const Value value = setting[inner.key]; !value.isNull())
-            parts += inner.type == FieldType::Reference ? referenceLabel(value) : displayText(value);
+            parts +=
+                inner.type != FieldType::Reference
+                    ? displayText(value)
+                    : describeReferences(inner, value.asList().size() == 1 ? value.asList().first() : value);
     }
     return parts.join(' ');
 }
@@ -102,7 +136,7 @@ void Expander::refresh(Instance &instance)
                 draft = std::move(candidate);
         }
     } else if (draft = draftResource(*origin.block, origin.member); origin.part >= 0) {
-        draft = draftParts(draft).value(origin.part);
+        draft = draftParts(draft, origin.part).value(origin.part);
     } else {
         draft.instance.parts = instance.parts;
         assemble(draft);
@@ -159,15 +193,24 @@ Expander::Draft Expander::draftResource(const Block &block, const Member &member
     if (block.kind->field("name") && !draft.settings.contains("name"))
         draft.settings["name"] = draft.instance.defaultName;
     for (const Field &field : block.kind->fields) {
-        if (const Value list = draft.settings.value(field.key);
-            field.role == FieldRole::Local && field.type == FieldType::Record && list.isUnknown())
-            m_options.requireKnown(field.key, list, block.body->part(field.key).location);
+        const Value setting = draft.settings.value(field.key);
+        const SourceLocation &location = block.body->part(field.key).location;
+        if (setting.isUnknown() && field.type == FieldType::Record
+            && (field.role == FieldRole::Local || block.kind->offCloud))
+            m_options.requireKnown(field.key, setting, location);
+        forEachReference(field, setting, [&](const Field &inner, const Value &target) {
+            if (inner.orHost && target.isUnknown())
+                m_options.requireKnown(inner.key, target, location);
+        });
     }
     normalize(draft);
+    // Here they were only checked, with no host. Each part has its own.
+    draft.settings.removeIf(
+        [&](const Value::Map::iterator &setting) { return block.kind->field(setting.key())->perHost; });
     return draft;
 }
 
-QList<Expander::Draft> Expander::draftParts(const Draft &owner) const
+QList<Expander::Draft> Expander::draftParts(const Draft &owner, int only)
 {
     const Instance &whole = owner.instance;
     if (!whole.kind->hooks.parts)
@@ -186,15 +229,73 @@ QList<Expander::Draft> Expander::draftParts(const Draft &owner) const
                           .lifecycle = {.keep = whole.lifecycle.keep, .timeouts = whole.lifecycle.timeouts}};
         instance.origin.part = int(drafts.size());
         for (const QString &key : whole.lifecycle.ignored) {
-            if (const Field *field = whole.kind->field(key); field && field->role == FieldRole::Local)
+            if (const Field *field = whole.kind->field(key);
+                field && (field->role == FieldRole::Local || whole.kind->offCloud))
                 instance.lifecycle.ignored += key;
         }
         // The name is ours to choose, and is not worth an update.
-        instance.lifecycle.ignored += "name";
-        part.settings["name"] = instance.defaultName;
+        if (instance.kind->field("name")) {
+            instance.lifecycle.ignored += "name";
+            part.settings["name"] = instance.defaultName;
+        }
         drafts += {instance, part.settings, owner.at, owner.awaited};
+        if (instance.kind->offCloud && (only < 0 || only == instance.origin.part))
+            addPerHostFields(drafts.last(), *whole.kind);
     }
     return drafts;
+}
+
+void Expander::addPerHostFields(Draft &part, const Kind &ownerKind)
+{
+    const Origin &origin = part.instance.origin;
+    Member member = origin.member;
+    member.self = part.settings.value("host");
+    for (const Field &field : ownerKind.fields) {
+        const TemplateEntry *written = part.at->entry(field.key);
+        if (!field.perHost || !written)
+            continue;
+        const Template &at = *written->value;
+        const Value steps =
+            m_fields.field(field, m_evaluation.evaluate(at, *origin.block, member, m_diagnostics), at);
+        if (steps.isNull())
+            continue;
+        part.settings[field.key] = steps;
+        // The plan must be able to show every local command.
+        if (steps.isUnknown())
+            m_options.requireKnown(field.key, steps, at.location);
+        for (qsizetype index = 0; index < steps.asList().size(); ++index) {
+            const Value command = steps.asList()[index]["local"];
+            if (!command.isKnown() || command.holdsSecret())
+                part.instance.labels[QStringLiteral("%1[%2].local").arg(field.key).arg(index)] =
+                    at.part(index).part("local").written;
+        }
+        readScripts(part, field.key, at);
+    }
+    normalize(part);
+}
+
+/// Scripts are read when planning, so that a saved plan binds them and a destroy does not need the files.
+void Expander::readScripts(Draft &part, const QString &key, const Template &at)
+{
+    const Value given = part.settings[key];
+    Value::List steps = given.asList();
+    for (qsizetype index = 0; index < steps.size(); ++index) {
+        Value::Map step = steps[index].asMap();
+        const Value path = step.value("script");
+        if (!path.isString())
+            continue;
+        const Result<QString> text = m_evaluation.inputs().files->read(path.asString());
+        for (Diagnostic problem : text.diagnostics()) {
+            problem.message =
+                Tr::tr("The script %1 cannot be used. %2").arg(displayText(path), problem.message);
+            problem.location = at.part(index).part("script").location;
+            m_diagnostics += problem;
+        }
+        step["script_text"] = text ? Value(*text) : Value::unknown();
+        steps[index] = Value(step).withMarks(steps[index].marks());
+    }
+    if (given.isList())
+        part.settings[key] = Value(steps).withMarks(given.marks());
 }
 
 QList<Expander::Draft> Expander::draftShorthands(const Block &block, const Member &member)
@@ -248,7 +349,7 @@ void Expander::normalize(Draft &draft)
 {
     if (const auto hook = draft.instance.kind->hooks.normalize) {
         hook(draft.settings, [&](const QString &field, Diagnostic problem) {
-            problem.location = draft.at->part(field).location;
+            problem.location = placeOf(*draft.at, field).location;
             m_diagnostics += problem;
         });
     }
@@ -276,6 +377,14 @@ Instance Expander::finish(Draft draft)
         instance.fields[field.key] = withIds(field, *setting).withoutSources();
         if (const QString label = describeReferences(field, *setting); !label.isEmpty())
             instance.labels[field.key] = label;
+        forEachReference(field, *setting, [&](const Field &inner, const Value &target) {
+            if (const QString address = target.resourceAddress(); !address.isEmpty()) {
+                instance.references[field.key] += address;
+                // Whoever has parts leaves the work to them.
+                if (inner.orHost && field.role != FieldRole::Local && !instance.kind->hooks.parts)
+                    instance.machines += address;
+            }
+        });
         if (field.type == FieldType::Catalog)
             instance.catalogLocations[field.key] = draft.at->part(field.key).location;
     }

@@ -32,7 +32,10 @@ private:
     void expandMember(const Block &block, const Member &member, const Sink &sink);
     Member currentMember(const Origin &origin);
     Draft draftResource(const Block &block, const Member &member);
-    QList<Draft> draftParts(const Draft &owner) const;
+    /// With `only`, the others are left incomplete.
+    QList<Draft> draftParts(const Draft &owner, int only = -1);
+    void addPerHostFields(Draft &part, const Kind &ownerKind);
+    void readScripts(Draft &part, const QString &key, const Template &at);
     QList<Draft> draftShorthands(const Block &block, const Member &member);
     void normalize(Draft &draft);
     void assemble(Draft &draft) const;

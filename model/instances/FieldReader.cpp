@@ -113,6 +113,8 @@ Value FieldReader::item(const Field &field, const Value &value, const Template &
     if (value.isUnknown())
         return value;
     switch (field.type) {
+    case FieldType::Any:
+        return value;
     case FieldType::Integer:
         return integer(field, value, at);
     case FieldType::Bool:
@@ -218,17 +220,19 @@ Value FieldReader::textMap(const Field &field, const Value &value, const Templat
 Value FieldReader::reference(const Field &field, const Value &value, const Template &at)
 {
     const Kind &target = kindNamed(field.target);
+    const QString wanted = field.orHost ? Tr::tr("server or host") : target.name;
     if (const Kind *kind = m_evaluation.kindOf(value.resourceAddress())) {
-        if (kind == &target)
+        if (field.takes(kind->name))
             return value;
         return refuse("wrong-kind",
                       Tr::tr("\"%1\" takes a %2, but %3 is a %4.")
-                          .arg(field.key, target.name, value.resourceAddress(), kind->name),
-                      Tr::tr("Name a %1 here.").arg(target.name), at);
+                          .arg(field.key, wanted, value.resourceAddress(), kind->name),
+                      Tr::tr("Name a %1 here.").arg(wanted), at);
     }
     // `${net.id}` and `${net.name}` mean the resource itself.
     if (const QStringList &sources = value.marks().sources;
-        sources.size() == 1 && m_evaluation.kindOf(sources[0]) == &target) {
+        sources.size() == 1 && m_evaluation.kindOf(sources[0])
+        && field.takes(m_evaluation.kindOf(sources[0])->name)) {
         const Value resource = m_evaluation.value(sources[0]);
         if (value == resource["id"] || value == resource["name"])
             return resource.withMarks(value.marks());
@@ -239,16 +243,23 @@ Value FieldReader::reference(const Field &field, const Value &value, const Templ
         if (const auto members = spread(value, at);
             !members.isEmpty() && !members[0].first.resourceAddress().isEmpty()) {
             return refuse("group-reference",
-                          Tr::tr("\"%1\" takes one %2, not a group.").arg(field.key, target.name),
+                          Tr::tr("\"%1\" takes one %2, not a group.").arg(field.key, wanted),
                           Tr::tr("Pick a member, such as %1.").arg(members[0].first.resourceAddress()), at);
         }
         return wrongType(field, value, at, Tr::tr("a resource's key, or {existing: NAME}"));
     }
-    const Lookup wanted = isExistingForm(value) ? lookup(target, value["existing"], at.part("existing"))
-                                                : lookup(target, value, at);
-    const Marks marks = wanted.query.deepMarks();
-    const QString label = marks.sources.isEmpty() ? wanted.label() : marks.sources.mid(0, 3).join('+');
-    return existingReference(label, find(wanted, at.location)).withMarks(marks);
+    if (field.orHost) {
+        return refuse(
+            "not-a-machine", Tr::tr("\"%1\" takes a server or host of this file.").arg(field.key),
+            Tr::tr(
+                "For a machine that exists already, add a resource of the kind \"host\" with its address, and name that."),
+            at);
+    }
+    const Lookup asked = isExistingForm(value) ? lookup(target, value["existing"], at.part("existing"))
+                                               : lookup(target, value, at);
+    const Marks marks = asked.query.deepMarks();
+    const QString label = marks.sources.isEmpty() ? asked.label() : marks.sources.mid(0, 3).join('+');
+    return existingReference(label, find(asked, at.location)).withMarks(marks);
 }
 
 Value FieldReader::catalogEntry(const Field &field, const Value &value, const Template &at)
@@ -265,7 +276,7 @@ Value FieldReader::catalogEntry(const Field &field, const Value &value, const Te
 
 Value FieldReader::recordItem(const Field &field, const Value &value, const Template &at)
 {
-    const QString what = Tr::tr("an item of \"%1\"").arg(field.key);
+    const QString what = field.isList() ? Tr::tr("an item of \"%1\"").arg(field.key) : '"' + field.key + '"';
     if (value.isMap() && value.resourceAddress().isEmpty() && !isExistingForm(value))
         return Value(record(field.fields, value, at, what)).withMarks(value.marks());
     if (field.bareKey.isEmpty())
@@ -333,7 +344,7 @@ Value FieldReader::refuse(const QString &code, const QString &message, const QSt
 
 Value withIds(const Field &field, const Value &setting)
 {
-    if (setting.isList()) {
+    if (setting.isList() && field.type != FieldType::Any) {
         Value::List items;
         for (const Value &item : setting.asList())
             items += withIds(field, item);

@@ -42,9 +42,11 @@ struct Instance {
     Lifecycle lifecycle;
     std::optional<Lookup> lookup; ///< Set for a resource that is only read.
 
-    Value::Map fields;             ///< References are IDs; catalog fields are as written.
-    Value::Map derived;            ///< Attributes that follow from its parts.
-    QMap<QString, QString> labels; ///< For reference fields: what people call their targets.
+    Value::Map fields;                     ///< References are IDs; catalog fields are as written.
+    Value::Map derived;                    ///< Attributes that follow from its parts.
+    QMap<QString, QString> labels;         ///< For reference fields: what people call their targets.
+    QMap<QString, QStringList> references; ///< By field: the addresses of the resources that it names.
+    QStringList machines;                  ///< The servers and hosts that it logs in to.
     QMap<QString, SourceLocation> catalogLocations;
     QStringList parts;
     QStringList networks;     ///< Those that it is on, for the hidden ordering.

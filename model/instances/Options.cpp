@@ -1,24 +1,11 @@
 #include "model/instances/Options.h"
 
 #include "model/Translation.h"
+#include "model/values/Durations.h"
 #include "model/values/ValueText.h"
-
-#include <QRegularExpression>
 
 namespace sw {
 namespace {
-
-/// "90s", "10m", "1h30m", or a number of seconds.
-std::optional<std::chrono::seconds> parseDuration(const QString &text)
-{
-    static const QRegularExpression form(
-        R"(\A(?:([0-9]{1,3})h)? *(?:([0-9]{1,5})m)? *(?:([0-9]{1,6})s?)?\z)");
-    const auto match = form.match(text);
-    const std::chrono::seconds total = std::chrono::hours(match.captured(1).toInt())
-                                       + std::chrono::minutes(match.captured(2).toInt())
-                                       + std::chrono::seconds(match.captured(3).toInt());
-    return total.count() > 0 ? std::optional(total) : std::nullopt;
-}
 
 Diagnostic groupTooLarge(const SourceLocation &location)
 {

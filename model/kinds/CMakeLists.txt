@@ -2,9 +2,13 @@ target_sources(stackwright_model PRIVATE
     CatalogKinds.cpp
     CommonFields.cpp
     ComputeKinds.cpp
+    DockerKind.cpp
+    HostKind.cpp
     Kind.cpp
+    KubernetesKind.cpp
     Mark.cpp
     NetworkKinds.cpp
+    ProvisionKind.cpp
     RoutingKinds.cpp
     SecurityKinds.cpp
     ServerKind.cpp

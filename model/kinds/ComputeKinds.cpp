@@ -61,15 +61,19 @@ Kind keypairKind()
         .fields =
             {
                 {.key = "public_key",
-                 .required = true,
                  .onChange = OnChange::Replace,
+                 .cloudDefault = true,
                  .help = QT_TRANSLATE_NOOP(
                      "Kinds",
-                     "In OpenSSH's format. Running servers keep the key that they were built with.")},
+                     "In OpenSSH's format. Without it a key is generated and used for SSH. Running servers keep the key that they were built with.")},
                 nameField(OnChange::Replace),
             },
         .attributes = {{.key = "fingerprint",
-                        .help = QT_TRANSLATE_NOOP("Kinds", "As the cloud computes it.")}},
+                        .help = QT_TRANSLATE_NOOP("Kinds", "As the cloud computes it.")},
+                       {.key = "private_key",
+                        .wire = noWire,
+                        .sensitive = true,
+                        .help = QT_TRANSLATE_NOOP("Kinds", "Of a generated key, in OpenSSH's format.")}},
         .hooks = {.normalize = normalizeKeypair,
                   .claims = [](const Value::Map &fields) { return claimOn(fields, {"name"}); }},
     };

@@ -18,6 +18,7 @@ enum class FieldType {
     Reference, ///< A resource of the kind `target`. Its value is the ID.
     Catalog,   ///< A name or ID in the cloud's catalog `target`, pinned per object.
     Record,    ///< A map with `fields`.
+    Any,       ///< Taken as it is.
 };
 
 enum class Plurality { One, List, Set };
@@ -44,6 +45,7 @@ struct Field {
     FieldType type = FieldType::Text;
     Plurality plurality = Plurality::One;
     QString target;
+    bool orHost = false; ///< A reference to a server that takes a host as well.
     bool required = false;
     FieldRole role = FieldRole::Live;
     OnChange onChange = OnChange::Update;
@@ -56,6 +58,8 @@ struct Field {
     bool cloudDefault = false; ///< When it is left out, the cloud chooses.
     bool shared = false;       ///< Others may add entries, which are neither drift nor removed.
     bool internal = false;     ///< Set by hooks, not in the file.
+    bool perHost = false;      ///< Evaluated for each of the resource's parts, with its host as `self`.
+    bool multiline = false;    ///< Text such as a script.
     QStringList choices;
     int minimum = 0;
     int maximum = 0; ///< The largest number or longest text; 0 for no limit.
@@ -66,6 +70,7 @@ struct Field {
 
     QString wireName() const { return wire.isEmpty() ? key : wire; }
     bool isList() const { return plurality != Plurality::One; }
+    bool takes(const QString &kind) const { return kind == target || (orHost && kind == u"host"); }
 };
 
 inline constexpr const char *noWire = "-";

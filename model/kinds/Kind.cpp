@@ -43,6 +43,7 @@ const std::vector<Kind> &resourceKinds()
         for (const auto &group :
              {networkKinds(), routingKinds(), securityKinds(), computeKinds(), {serverKind()}, volumeKinds()})
             all.insert(all.end(), group.begin(), group.end());
+        all.insert(all.end(), {hostKind(), provisionKind(), dockerHostKind(), kubernetesClusterKind()});
         return all;
     }();
     return kinds;
@@ -53,10 +54,16 @@ const Kind *findResourceKind(const QString &name)
     return findKindIn(resourceKinds(), name);
 }
 
+const Kind *findStoredKind(const QString &name)
+{
+    static const Kind provisionRun = tables::provisionRunKind();
+    return name == provisionRun.name ? &provisionRun : findResourceKind(name);
+}
+
 const Kind &kindNamed(const QString &name)
 {
     static const std::vector<Kind> catalogs = tables::catalogKinds();
-    const Kind *kind = findResourceKind(name);
+    const Kind *kind = findStoredKind(name);
     if (!kind)
         kind = findKindIn(catalogs, name);
     if (!kind)
@@ -66,10 +73,8 @@ const Kind &kindNamed(const QString &name)
 
 bool isLaterKind(const QString &name)
 {
-    static const QStringList later{
-        "load_balancer", "lb_listener", "lb_pool",     "lb_member",         "lb_monitor",
-        "router_route",  "image",       "random",      "local_file",        "host",
-        "provision",     "module",      "docker_host", "kubernetes_cluster"};
+    static const QStringList later{"load_balancer", "lb_listener", "lb_pool", "lb_member",  "lb_monitor",
+                                   "router_route",  "image",       "random",  "local_file", "module"};
     return later.contains(name);
 }
 

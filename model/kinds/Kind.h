@@ -24,7 +24,9 @@ enum class Identity {
 struct Attribute {
     QString key;
     QString wire;
-    QString follows; ///< A field whose update changes it.
+    QString follows;  ///< A field whose update changes it.
+    QString onlyWith; ///< A field without which it is null.
+    bool sensitive = false;
     const char *help = "";
 };
 
@@ -36,7 +38,8 @@ struct Part {
     Value::Map settings;
 };
 
-/// Reports a problem with one field, or with the whole resource when `field` is empty.
+/// Reports a problem with one field or a place within it, such as "steps/0/timeout", or with the whole
+/// resource when `field` is empty.
 using Complain = std::function<void(const QString &field, Diagnostic problem)>;
 
 /// What a table cannot say. "Settings" are checked fields whose references are still whole resources;
@@ -70,6 +73,7 @@ struct Kind {
     bool stateless = false;         ///< Equal fields mean the same object, whatever its address.
     bool namedId = false;           ///< Its name is its ID.
     bool hasStatus = false;         ///< It is built and deleted over time, and must be watched.
+    bool offCloud = false;          ///< No cloud holds it: the state alone knows it.
     bool replaceWhenFailed = false; ///< Even one that once worked.
     QString parentField;            ///< As a shorthand: the field that names its parent.
     QString exclusiveField;         ///< A reference that no two resources of this kind may share.
@@ -81,13 +85,15 @@ struct Kind {
     KindHooks hooks;
 
     const Field *field(const QString &key) const { return findField(fields, key); }
-    bool isLink() const { return path.isEmpty(); }
+    bool isLink() const { return path.isEmpty() && !offCloud; }
 };
 
 /// The kinds that a file may use.
 const std::vector<Kind> &resourceKinds();
 const Kind *findResourceKind(const QString &name);
-/// A resource kind or a catalog, by a name that comes from the tables.
+/// A kind that the state may hold: a resource kind, or one that exists only as a part.
+const Kind *findStoredKind(const QString &name);
+/// Any kind or catalog, by a name that comes from the tables.
 const Kind &kindNamed(const QString &name);
 /// Whether the file format has a kind that this release does not.
 bool isLaterKind(const QString &name);

@@ -204,6 +204,7 @@ Kind associationKind()
                  .cleared = Value(),
                  .help = QT_TRANSLATE_NOOP("Kinds", "Which address it leads to, where there are several.")},
             },
+        .attributes = {{.key = "address", .help = QT_TRANSLATE_NOOP("Kinds", "The public address.")}},
         .hooks = {.normalize = normalizeAssociation,
                   .claims =
                       [](const Value::Map &fields) {

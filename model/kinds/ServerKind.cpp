@@ -50,6 +50,7 @@ void checkNetworks(const Value::Map &settings, const Complain &complain)
 void normalizeServer(Value::Map &settings, const Complain &complain)
 {
     checkNetworks(settings, complain);
+    normalizeSsh(settings, complain);
     if (encodedUserData(settings.value("user_data")).size() > longestEncodedUserData) {
         complain("user_data",
                  Diagnostic::error("invalid-value",
@@ -179,7 +180,7 @@ Kind serverKind()
         .replaceWhenFailed = true,
         .after = "router_interface",
         .facts = {"ip", "flavor", "image"},
-        .laterKeys = {"boot_volume", "ssh"},
+        .laterKeys = {"boot_volume"},
         .fields =
             {
                 {.key = "image",
@@ -244,6 +245,7 @@ Kind serverKind()
                  .bareKey = "volume",
                  .shorthand = "volume_attachment",
                  .help = QT_TRANSLATE_NOOP("Kinds", "Data volumes.")},
+                sshField(),
                 nameField(),
                 descriptionField(),
                 metadataField(),

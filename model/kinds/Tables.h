@@ -12,6 +12,12 @@ std::vector<Kind> computeKinds();
 Kind serverKind();
 std::vector<Kind> volumeKinds();
 std::vector<Kind> catalogKinds();
+Kind hostKind();
+Kind provisionKind();
+/// A provision's work on one host.
+Kind provisionRunKind();
+Kind dockerHostKind();
+Kind kubernetesClusterKind();
 
 Field nameField(OnChange onChange = OnChange::Update);
 Field descriptionField(OnChange onChange = OnChange::Update);
@@ -20,6 +26,11 @@ Field metadataField();
 Field adminStateField();
 /// A reference that cannot change in place.
 Field fixedReference(const QString &key, const QString &target, bool required, const char *help);
+
+/// A reference to a server or a host.
+Field machineField(const QString &key, Plurality plurality, bool required, const char *help);
+Field sshField();
+void normalizeSsh(Value::Map &settings, const Complain &complain);
 
 /// Complains unless exactly one of the keys is set.
 bool requireOneOf(const Value::Map &settings, const QStringList &keys, const Complain &complain);

@@ -28,7 +28,7 @@ Diagnostics adviceOnNetworks(const Plan &plan)
             return ours.contains(network) && !present.contains({kind, network});
         };
         const QStringList &networks = instance.networks;
-        if (object.keepsObject() || networks.isEmpty())
+        if (object.keepsObject() || networks.isEmpty() || instance.kind->offCloud)
             continue;
         if (!instance.owner.isEmpty() && lacks("subnet", networks.first())) {
             warnings += Diagnostic::warning(

@@ -161,6 +161,11 @@ public:
         record.owner = m_members.value(old.owner, old.owner);
         record.dependencies = moved(old.dependencies);
         record.inferred = moved(old.inferred);
+        if (Value::Map ssh = old.fields.value("ssh").asMap();
+            m_members.contains(ssh.value("via").asString())) {
+            ssh["via"] = m_members[ssh["via"].asString()];
+            record.fields["ssh"] = Value(ssh).withMarks(old.fields["ssh"].marks());
+        }
         if (m_members.contains(old.address))
             pinPresentName(record);
         return record;

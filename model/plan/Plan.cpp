@@ -1,8 +1,24 @@
 #include "model/plan/Plan.h"
 
+#include "model/plan/Memo.h"
+
 #include <algorithm>
 
 namespace sw {
+
+bool generatesKey(const Instance &instance)
+{
+    return instance.kind->name == "keypair" && !instance.lookup && !instance.fields.contains("public_key");
+}
+
+bool rebuilds(const PlannedObject &object)
+{
+    if (object.instance.kind->name != "server" || !object.record || !object.keepsObject())
+        return false;
+    // The pin alone moves when a run was stopped after Nova had taken the rebuild.
+    return std::ranges::find(object.changes, "image", &FieldChange::path) != object.changes.end()
+           || object.pins.value("image")["id"] != object.record->pins.value("image")["id"];
+}
 
 Record recordFor(const Instance &instance)
 {
@@ -19,12 +35,18 @@ Record recordFor(const Instance &instance)
             .keep = instance.lifecycle.keep};
 }
 
-Record recordFor(const PlannedObject &object, const RemoteObject &live)
+Record recordFor(const PlannedObject &object, const RemoteObject &live, const Value::Map &memo)
 {
     Record record = recordFor(object.instance);
+    record.memo = memo;
     record.id = live.id;
     record.pins = object.pins;
     record.attributes = attributesOf(object, &live);
+    if (generatesKey(object.instance)) {
+        // By this it is told from someone else's of the same name.
+        record.fields["public_key"] = live.attributes.value("public_key").asString().trimmed();
+        record.attributes["private_key"] = memo.value(memo::privateKey);
+    }
     if (!object.keepsObject())
         return record;
     for (const QString &key : object.instance.lifecycle.ignored) {
@@ -39,6 +61,8 @@ Value::Map guardedAttributes(const RemoteObject &live, const Value::Map &fields,
 {
     const Kind &kind = kindNamed(live.kind);
     Value::Map attributes = live.attributes;
+    if (kind.offCloud)
+        return attributes;
     for (auto entry = attributes.begin(); entry != attributes.end(); ++entry) {
         const auto attribute = std::ranges::find(kind.attributes, entry.key(), &Attribute::key);
         const QString source = attribute != kind.attributes.end() && !attribute->follows.isEmpty()
@@ -63,12 +87,14 @@ Value::Map attributesOf(const PlannedObject &object, const RemoteObject *live)
     const auto fromCloud = [&](const QString &key, const QString &follows) {
         const bool changing =
             std::ranges::find(object.changes, follows, &FieldChange::path) != object.changes.end();
-        return live && (done || !changing) ? seen.value(key) : Value::unknown();
+        const bool redone = kind.offCloud && object.action != Action::None && object.record
+                            && (follows.isEmpty() || object.startsOver || !object.record->ready);
+        return live && (done || !(changing || redone)) ? seen.value(key) : Value::unknown();
     };
 
     Value::Map attributes{{"name", instance.defaultName}};
     for (const Field &field : kind.fields) {
-        if (field.internal || field.role == FieldRole::Shorthand)
+        if (field.internal || field.perHost || field.role == FieldRole::Shorthand)
             continue;
         const bool ignored = object.keepsObject() && instance.lifecycle.ignored.contains(field.key);
         const bool completedByCloud = field.type == FieldType::Record && field.cloudDefault;
@@ -78,8 +104,18 @@ Value::Map attributesOf(const PlannedObject &object, const RemoteObject *live)
         else
             attributes[field.key] = field.cloudDefault ? fromCloud(field.key, field.key) : Value();
     }
-    for (const Attribute &attribute : kind.attributes)
-        attributes[attribute.key] = fromCloud(attribute.key, attribute.follows);
+    for (const Attribute &attribute : kind.attributes) {
+        const bool applies = attribute.onlyWith.isEmpty() || instance.fields.contains(attribute.onlyWith);
+        attributes[attribute.key] =
+            applies
+                ? fromCloud(attribute.key, attribute.follows).withMarks({.sensitive = attribute.sensitive})
+                : Value();
+    }
+    if (kind.name == "keypair") {
+        const Value known =
+            object.keepsObject() ? object.record->memo.value(memo::privateKey) : Value::unknown();
+        attributes["private_key"] = generatesKey(instance) ? known.asSensitive() : Value();
+    }
     attributes["id"] = kind.namedId ? attributes["name"] : live ? live->id : Value::unknown();
     attributes.insert(instance.derived);
     return attributes;

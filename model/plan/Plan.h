@@ -14,6 +14,8 @@ struct PlannedObject {
     QList<FieldChange> changes;   ///< Each path is a field's key.
     std::optional<Record> record; ///< Of the object that is there now.
     std::optional<RemoteObject> live;
+    /// Its work on machines is done again whatever its fields say: it was asked for, or one is rebuilt.
+    bool startsOver = false;
 
     bool keepsObject() const { return action == Action::None || action == Action::Update; }
 };
@@ -45,10 +47,15 @@ struct Plan {
     Diagnostics diagnostics;
 };
 
+/// Whether it is a key pair whose key we make.
+bool generatesKey(const Instance &instance);
+/// Whether the plan gives a server a new root disk, keeping its ID.
+bool rebuilds(const PlannedObject &object);
+
 /// What the file says about an instance, as a record with no object yet.
 Record recordFor(const Instance &instance);
 /// The record of a planned object once the cloud holds it as `live`.
-Record recordFor(const PlannedObject &object, const RemoteObject &live);
+Record recordFor(const PlannedObject &object, const RemoteObject &live, const Value::Map &memo = {});
 /// What the cloud tells, with whatever echoes one of these fields' secrets marked as sensitive.
 Value::Map guardedAttributes(const RemoteObject &live, const Value::Map &fields, const Value::Map &applied);
 /// What expressions see of a planned object: with `live`, when its action is done; without, before.

@@ -5,9 +5,12 @@
 #include "model/plan/Advice.h"
 #include "model/plan/Diff.h"
 #include "model/plan/Foundations.h"
+#include "model/plan/MachineWork.h"
+#include "model/plan/Memo.h"
 #include "model/plan/MovedFrom.h"
 #include "model/plan/Moves.h"
 #include "model/plan/Pins.h"
+#include "model/plan/Reachability.h"
 #include "model/plan/Removals.h"
 #include "model/values/ValueText.h"
 
@@ -27,7 +30,8 @@ public:
           m_plan{.evaluation = std::make_shared<Evaluation>(inputs),
                  .state = known.state,
                  .diagnostics = known.diagnostics},
-          m_evaluation(*m_plan.evaluation), m_fields(m_evaluation, answers, m_plan.diagnostics)
+          m_evaluation(*m_plan.evaluation), m_fields(m_evaluation, answers, m_plan.diagnostics),
+          m_machineWork(inputs.rerun, m_plan.diagnostics)
     {
     }
 
@@ -48,6 +52,7 @@ public:
             instances += &object.instance;
         addHiddenOrdering(instances);
         m_plan.diagnostics += checkMoves(m_evaluation);
+        m_plan.diagnostics += checkMachines(m_plan);
         return std::move(m_plan);
     }
 
@@ -95,6 +100,7 @@ private:
             decide(object);
             m_evaluation.setValue(added.address, attributesOf(object));
         }
+        m_machineWork.note(object);
         m_plan.objects += std::move(object);
     }
 
@@ -139,6 +145,11 @@ private:
         object.action = Action::Replace;
         if (record.kind != instance.kind->name) {
             object.reason = Tr::tr("It was a %1.").arg(record.kind);
+            return;
+        }
+        if (instance.kind->offCloud) {
+            object.pins = record.pins;
+            m_machineWork.decide(object);
             return;
         }
         Diagnostics aboutPins;
@@ -194,6 +205,9 @@ private:
                                         : Tr::tr("It is in %1: %2").arg(live.status, live.fault);
         if (!forcing.isEmpty())
             return Tr::tr("\"%1\" cannot change in place.").arg(forcing.join("\", \""));
+        if (generatesKey(object.instance) && !object.record->memo.contains(memo::privateKey)
+            && !object.instance.lifecycle.ignored.contains("public_key"))
+            return Tr::tr("The file no longer gives a key, so one is generated.");
         // Neutron gives no address later to a port that was made before any subnet.
         if (!object.instance.owner.isEmpty() && live.supports.isEmpty()
             && live.json["device_id"].toString().isEmpty() && live.json["ip_allocation"] != "deferred")
@@ -234,6 +248,7 @@ private:
     Plan m_plan;
     Evaluation &m_evaluation;
     FieldReader m_fields;
+    MachineWork m_machineWork;
     QHash<std::pair<const Kind *, QString>, QString> m_exclusiveUsers;
 };
 
@@ -269,7 +284,7 @@ Plan makePlan(const Inputs &inputs, const Reconciled &known, Answers &answers)
             }
             plan.diagnostics += checkFoundations(plan, current.state, current.cloud);
             if (!answers.isOffline())
-                plan.diagnostics += adviceOn(plan);
+                plan.diagnostics += adviceOn(plan) + adviceOnReaching(plan) + checkReruns(plan);
         }
         labelIds(plan, current.state, answers);
         plan.diagnostics = tidied(plan.diagnostics);
@@ -309,6 +324,10 @@ Plan makeDestroyPlan(const Plan &offline, const Reconciled &known)
         record->keep = record->keep || lifecycle.keep;
         if (lifecycle.timeouts.remove != Timeouts().remove)
             record->deleteTimeout = lifecycle.timeouts.remove;
+        // The way in may have been mended since the last apply.
+        if (const Value ssh = object.instance.fields.value("ssh");
+            ssh.isMap() && ssh.isKnown() && !ssh.holdsSecret() && !record->fields.value("ssh").holdsSecret())
+            plan.state.records[record.key()].fields["ssh"] = ssh;
     }
     planRemovals(plan, current, {});
     plan.diagnostics = tidied(plan.diagnostics + checkFoundations(plan, current.state, current.cloud));

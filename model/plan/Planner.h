@@ -14,8 +14,8 @@ Plan checkOffline(const Inputs &inputs);
 /// What is known, under the addresses that the file has now, as far as its `moved_from` is clear.
 Reconciled afterMoves(const Plan &offline, Reconciled known);
 
-/// Deletes what the state holds. From `offline` it takes only `moved_from`, `protect`, `keep` and timeouts,
-/// so that a stack can be destroyed whatever variables are missing.
+/// Deletes what the state holds. From `offline` it takes only `moved_from`, `protect`, `keep`, `ssh` and
+/// timeouts, so that a stack can be destroyed whatever variables are missing.
 Plan makeDestroyPlan(const Plan &offline, const Reconciled &known);
 
 } // namespace sw

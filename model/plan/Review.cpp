@@ -1,6 +1,7 @@
 #include "model/plan/Review.h"
 
 #include "model/Translation.h"
+#include "model/plan/ProvisionReview.h"
 #include "model/values/ValueText.h"
 
 #include <algorithm>
@@ -10,6 +11,12 @@ namespace {
 
 QString labelOfIds(const Plan &plan, const Field &field, const Value &value)
 {
+    if (const Field *bare = findField(field.fields, field.bareKey); bare && bare->orHost && value.isList()) {
+        Value::List machines;
+        for (const Value &item : value.asList())
+            machines += item[bare->key].asList();
+        return labelOfIds(plan, *bare, machines);
+    }
     if (field.type != FieldType::Reference || value.isNull() || !value.isKnown())
         return {};
     if (!value.isList())
@@ -51,6 +58,10 @@ QList<FieldChange> fieldsOf(const Plan &plan, const PlannedObject &object)
 
 void foldPart(Change &whole, const Plan &plan, const PlannedObject &part)
 {
+    if (part.instance.kind->offCloud) {
+        foldRun(whole, part);
+        return;
+    }
     if (whole.action == Action::Create || part.action == Action::None)
         return;
     if (whole.action == Action::None) {
@@ -74,11 +85,11 @@ Change changeFor(const Removal &removal)
 {
     const Record &record = removal.record;
     Change change{.address = record.shownAddress(),
-                  .kind = record.kind,
+                  .kind = record.kind == "provision_run" ? "provision" : record.kind,
                   .action = Action::Delete,
                   .effect = removal.twin ? Effect::None : kindNamed(record.kind).lossEffect,
                   .reason = removal.reason};
-    if (!kindNamed(record.kind).isLink())
+    if (!kindNamed(record.kind).path.isEmpty())
         change.fields += {.path = "id", .before = record.id};
     if (record.fields.contains("name"))
         change.fields += {.path = "name", .before = record.fields["name"]};
@@ -123,6 +134,11 @@ QList<Change> changesOf(const Plan &plan)
     // A part may be all that is left of its owner, or all that changes about it.
     for (const Removal &removal : plan.removals) {
         const QString &owner = removal.record.owner;
+        if (!owner.isEmpty() && kindNamed(removal.record.kind).offCloud) {
+            if (!index.contains(owner))
+                add(changeFor(removal));
+            foldRemovedRun(changes[index[owner]], removal);
+        }
         if (removal.replaced || owner.isEmpty())
             continue;
         if (!index.contains(owner)) {

@@ -19,6 +19,7 @@ struct Record {
     /// For each catalog field: `asked`, and the `id` and `name` that it came to. Also its `default_name`.
     Value::Map pins;
     Value::Map attributes; ///< As last seen.
+    Value::Map memo;       ///< What only we know of it; see Memo.h.
     QStringList dependencies;
     QStringList inferred;
     std::chrono::seconds deleteTimeout = Timeouts().remove;

@@ -15,7 +15,7 @@ Step::Work workFor(Action action)
 int costOf(const Kind &kind)
 {
     constexpr int ofBuilding = 20;
-    return kind.hasStatus ? ofBuilding : 1;
+    return kind.hasStatus || (kind.offCloud && kind.name != "host") ? ofBuilding : 1;
 }
 
 /// Orders are added from the most to the least needed; one that would make a cycle is left out.

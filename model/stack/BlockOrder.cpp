@@ -55,8 +55,12 @@ private:
                     follow(index, reference, at, option);
             });
         };
-        if (block.body)
+        if (block.body && block.role == Block::Role::Resource) {
+            for (const TemplateEntry &entry : block.body->entries)
+                scan(entry.value, entry.name);
+        } else if (block.body) {
             scan(block.body, {});
+        }
         for (auto option = block.options.cbegin(); option != block.options.cend(); ++option)
             scan(*option, option.key());
         block.localsUsed.removeDuplicates();
@@ -87,8 +91,10 @@ private:
             if (m_name >= 0 && reference.attribute != "environment")
                 m_needs[index] += m_name;
         } else if (root == "self") {
-            report("unknown-reference", Tr::tr("\"self\" has a meaning only in a provisioning step."),
-                   Tr::tr("Refer to a variable or to another resource."), reference);
+            const Kind *kind = m_blocks[index].kind;
+            if (const Field *field = kind ? kind->field(option) : nullptr; !field || !field->perHost)
+                report("unknown-reference", Tr::tr("\"self\" has a meaning only in a provisioning step."),
+                       Tr::tr("Refer to a variable or to another resource."), reference);
         } else if (root != "path") {
             reportUnknownRoot(reference, at);
         }

@@ -61,6 +61,8 @@ Value Evaluation::lookup(const QString &root, const Block &block, const Member &
     if (root == "count" || root == "each")
         return member.iteration.asMap().contains(root == "count" ? "index" : "key") ? member.iteration
                                                                                     : Value::unknown();
+    if (root == "self")
+        return member.self;
     if (root == "path")
         return Value::Map{{"root", m_inputs.files->directory()}, {"module", m_inputs.files->directory()}};
     if (root == "stack") {

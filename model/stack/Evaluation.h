@@ -7,8 +7,9 @@ namespace sw {
 /// One of a resource's instances.
 struct Member {
     QString address;
-    QString suffix;  ///< Its index or key; empty without `count` and `for_each`.
-    Value iteration; ///< What `count` or `each` gives.
+    QString suffix;                ///< Its index or key; empty without `count` and `for_each`.
+    Value iteration;               ///< What `count` or `each` gives.
+    Value self = Value::unknown(); ///< In a provisioning step, the host.
 };
 
 struct Group {

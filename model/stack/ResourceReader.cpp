@@ -42,7 +42,11 @@ void readOptions(DocumentReader &reader, const YamlNode &node, const QStringList
 
 void checkLookup(DocumentReader &reader, const YamlNode &node, const Block &block, QStringList known)
 {
-    if (block.kind->stateless) {
+    if (block.kind->offCloud) {
+        reader.error("not-supported", Tr::tr("A %1 cannot be looked up.").arg(block.kind->name),
+                     Tr::tr("No cloud holds it. Remove \"existing\", and describe it in full."),
+                     block.location);
+    } else if (block.kind->stateless) {
         reader.error("not-supported", Tr::tr("A %1 cannot be looked up.").arg(block.kind->name),
                      Tr::tr("Describe it in full; one that is already there is used and left alone."),
                      block.location);

@@ -94,8 +94,11 @@ Template TemplateCompiler::scalar(const YamlPtr &node, const Field *field)
 {
     static const QRegularExpression address(R"(\A[A-Za-z_][\w-]*(\[([0-9]+|\*|"[^"\\$%]*")\])?\z)");
     const auto locator = [node](qsizetype offset) { return node->locationAt(offset); };
-    if (isTemplate(node->text))
-        return parsed(Expression::parseTemplate(node->text, locator), node->location);
+    if (isTemplate(node->text)) {
+        Template text = parsed(Expression::parseTemplate(node->text, locator), node->location);
+        text.written = node->text;
+        return text;
+    }
     if (node->isNull() || !takesBareWords(field))
         return {.location = node->location, .constant = untypedValue(*node)};
     if (!address.match(node->text).hasMatch()) {

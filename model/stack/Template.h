@@ -26,6 +26,7 @@ struct Template {
     SourceLocation location;
     Value constant;
     std::optional<Expression> expression;
+    QString written;       ///< The expression's text.
     bool bareWord = false; ///< The expression is a reference written without `${}`.
 
     QList<TemplatePtr> items;

@@ -210,11 +210,15 @@ StackFiles::StackFiles(const QString &stackFile, const QProcessEnvironment &proc
 {
 }
 
-Result<QString> StackFiles::read(const QString &path)
+QString StackFiles::absolute(const QString &path) const
 {
     const bool inHome = path == "~" || path.startsWith("~/");
-    const QString absolute =
-        QDir::cleanPath(inHome ? m_home + path.mid(1) : QDir(m_directory).filePath(path));
+    return QDir::cleanPath(inHome ? m_home + path.mid(1) : QDir(m_directory).filePath(path));
+}
+
+Result<QString> StackFiles::read(const QString &path)
+{
+    const QString absolute = this->absolute(path);
     if (m_texts.contains(absolute))
         return m_texts[absolute];
     const auto bytes = readUserFile(absolute);

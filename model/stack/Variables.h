@@ -20,6 +20,9 @@ public:
     StackFiles(const QString &stackFile, const QProcessEnvironment &process);
 
     QString directory() const { return m_directory; }
+    QString home() const { return m_home; }
+    /// A path as the file has it, made absolute.
+    QString absolute(const QString &path) const;
     Result<QString> read(const QString &path);
     /// A digest of all that has been read.
     QByteArray digest() const;
@@ -40,6 +43,7 @@ struct Inputs {
     Value::Map fallbacks; ///< What variables would be, had none been typed.
     QStringList given;    ///< Typed, or in a variable file.
     QStringList missing;
+    QStringList rerun; ///< Addresses whose work on machines is to be done again.
 };
 
 Inputs bindVariables(std::shared_ptr<const Stack> stack, const VariableSources &sources,

@@ -1,1 +1,1 @@
-target_sources(stackwright_model PRIVATE Cidr.cpp Value.cpp ValueText.cpp)
+target_sources(stackwright_model PRIVATE Cidr.cpp Durations.cpp Value.cpp ValueText.cpp)

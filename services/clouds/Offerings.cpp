@@ -127,7 +127,7 @@ bool isOfferingSubject(const QString &subject)
     static const QStringList catalogs{"image",        "flavor",     "volume_type", "external_network",
                                       "compute_zone", "volume_zone"};
     const Kind *kind = findResourceKind(subject);
-    return catalogs.contains(subject) || (kind && !kind->isLink());
+    return catalogs.contains(subject) || (kind && !kind->path.isEmpty());
 }
 
 Task<Result<Offerings>> readOfferings(StackOptions options, QStringList subjects, Clock *clock)

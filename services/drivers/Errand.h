@@ -13,13 +13,14 @@ using Objects = Result<QList<RemoteObject>>;
 /// One piece of work on the cloud: whom it is for, how long it may take, and where its news goes.
 /// Whoever starts the work owns its errand.
 struct Errand {
-    CloudClient *cloud = nullptr;
+    CloudClient *cloud = nullptr; ///< Null for a stack that needs no cloud.
     Clock *clock = nullptr;
     Watcher *watcher = nullptr;
     QString stack;
     QString project;
     Caller caller;
     std::function<void(const QString &status)> onStatus;
+    std::function<void(const QString &host, const QStringList &lines)> onOutput;
     /// From here on the work mostly waits, so it need not hold a parallelism slot.
     std::function<void()> onWaiting;
     Duration startedAt{0};

@@ -82,6 +82,12 @@ ApiRequest bindRequest(const QString &address, const QJsonObject &binding)
     return requestFor(kindNamed("floating_ip"), "PUT", {address}, QJsonObject{{"floatingip", binding}});
 }
 
+Value::Map associationAttributes(const QJsonObject &floatingIp)
+{
+    return {{"fixed_ip_address", fromJson(floatingIp["fixed_ip_address"])},
+            {"address", fromJson(floatingIp["floating_ip_address"])}};
+}
+
 } // namespace
 
 Task<Sent> NeutronDriver::create(const Errand *errand, Record wanted, Mark mark) const
@@ -219,8 +225,7 @@ Task<Found> AssociationDriver::read(const Errand *errand, QString id) const
         co_return address.diagnostics();
     if (!*address || (*address)->json["port_id"] != id.section('/', 1))
         co_return std::optional<RemoteObject>();
-    co_return std::optional(RemoteObject{
-        kind().name, id, {{"fixed_ip_address", fromJson((*address)->json["fixed_ip_address"])}}});
+    co_return std::optional(RemoteObject{kind().name, id, associationAttributes((*address)->json)});
 }
 
 Task<Objects> AssociationDriver::findMade(const Errand *errand, Record wanted, Mark) const
@@ -256,7 +261,8 @@ Task<Sent> AssociationDriver::create(const Errand *errand, Record wanted, Mark) 
     Sent sent{co_await errand->insist(bindRequest(idIn(wanted, "floating_ip"), binding), hasNoRoute,
                                       conflictPatience)};
     if (sent.reply.ok())
-        sent.object = RemoteObject{kind().name, associationId(wanted)};
+        sent.object = RemoteObject{kind().name, associationId(wanted),
+                                   associationAttributes(sent.reply.body["floatingip"].toObject())};
     if (hasNoRoute(sent.reply)) {
         sent.reply.problem.code = "no-route-to-pool";
         sent.reply.problem.hint = Tr::tr(

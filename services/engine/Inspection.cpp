@@ -5,6 +5,8 @@
 #include "model/values/ValueText.h"
 #include "services/engine/Workspace.h"
 
+#include <algorithm>
+
 namespace sw {
 namespace {
 
@@ -26,6 +28,13 @@ VariableSummary summaryOf(const Variable &variable, const Inputs &inputs)
 
 } // namespace
 
+bool Inspection::isOffCloud() const
+{
+    return !offline.objects.isEmpty()
+           && std::ranges::all_of(offline.objects,
+                                  [](const PlannedObject &object) { return object.instance.kind->offCloud; });
+}
+
 Inspection inspect(const StackOptions &options, const std::optional<Value::Map> &variables)
 {
     Inspection inspection;
@@ -41,6 +50,7 @@ Inspection inspect(const StackOptions &options, const std::optional<Value::Map> 
         inspection.inputs.variables = *variables;
         inspection.inputs.missing.clear();
     }
+    inspection.inputs.rerun = options.rerun;
     inspection.offline = checkOffline(inspection.inputs);
     return inspection;
 }
@@ -61,6 +71,7 @@ StackOverview inspectStack(const StackOptions &options)
     StackOverview overview{.name = inspection.stackName(),
                            .cloud = namedCloud(options, inspection).asString(),
                            .production = inputs.environment.production,
+                           .needsCloud = !inspection.isOffCloud(),
                            .diagnostics = inspection.diagnostics()};
     if (!inputs.stack)
         return overview;

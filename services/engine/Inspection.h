@@ -12,6 +12,8 @@ struct Inspection {
     Plan offline;        ///< Its diagnostics are about the values.
 
     Diagnostics diagnostics() const { return tidied(reading + offline.diagnostics); }
+    /// Whether it has resources, and all are hosts or work on them.
+    bool isOffCloud() const;
     QString stackName() const { return offline.evaluation ? offline.evaluation->stackName() : QString(); }
 };
 

@@ -1,5 +1,6 @@
 #include "services/engine/Refresh.h"
 
+#include "model/plan/MachineWork.h"
 #include "services/drivers/Driver.h"
 #include "services/engine/Creation.h"
 
@@ -63,6 +64,8 @@ QSet<CloudView::Key> objectsThatMatter(const State &state)
 {
     QSet<CloudView::Key> keys;
     for (const Record &record : state.records) {
+        if (kindNamed(record.kind).offCloud)
+            continue;
         keys.insert({record.kind, record.id});
         const Value ports = record.fields.value("ports");
         for (const Value &port : ports.asList())
@@ -90,6 +93,7 @@ Task<Result<Reconciled>> refresh(const Errand *errand, const Journal *journal, Q
     const QSet<CloudView::Key> wanted = objectsThatMatter(state);
     for (const CloudView::Key &key : wanted)
         kinds.insert(key.first);
+    kinds.removeIf([](const QString &kind) { return kindNamed(kind).offCloud; });
     for (const QString &kind : std::as_const(kinds))
         tasks.push_back(listKind(errand, kind, &view));
     if (const Status listed = co_await firstFailure(std::exchange(tasks, {})); !listed)
@@ -103,6 +107,10 @@ Task<Result<Reconciled>> refresh(const Errand *errand, const Journal *journal, Q
         co_return read.diagnostics();
 
     addPluggedPorts(view);
+    for (const Record &record : std::as_const(state.records)) {
+        if (kindNamed(record.kind).offCloud)
+            view.objects[{record.kind, record.id}] = offCloudObject(record);
+    }
     Reconciled known = reconcile(state, view);
     known.state.intents.removeIf([&](const Intent &intent) { return hasExpired(intent, now); });
     co_return known;

@@ -25,6 +25,7 @@ struct StackOverview {
     QString cloud; ///< The one that the options, the environment or the file names; may be empty.
     QStringList environments;
     bool production = false;
+    bool needsCloud = true; ///< False when it has resources, and all are hosts or work on them.
     QList<VariableSummary> variables;
     ResourceGraph graph;
     Diagnostics diagnostics;
@@ -39,6 +40,7 @@ struct Target {
     QString environment;
     bool production = false;
     bool simulated = false;
+    bool withoutCloud = false; ///< The stack has only machines that exist already.
 };
 
 struct PlanReview {
@@ -47,6 +49,8 @@ struct PlanReview {
     QList<Change> changes; ///< None has Action::None.
     ResourceGraph graph;   ///< What is to be deleted is in it too.
     QStringList forgotten; ///< What is left in the cloud and dropped from the state.
+    /// Key files that the run needs. Open each with unlockKey() before applying.
+    QStringList lockedKeys;
 
     bool isEmpty() const { return changes.isEmpty() && forgotten.isEmpty(); }
 };
@@ -72,6 +76,10 @@ struct RunEvent {
     QString id;           ///< The cloud's, once known.
     QStringList facts;    ///< When done: in place of its node's facts.
     Diagnostics problems; ///< When failed.
+    /// Lines that a command printed, without secrets or terminal codes. An event that has any has no other
+    /// news.
+    QStringList output;
+    QString host; ///< The machine that `output` is from.
 };
 
 struct Output {

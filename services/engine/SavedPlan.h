@@ -18,6 +18,7 @@ struct SavedPlan {
     QString filesDigest;
     QJsonValue variables;            ///< With secrets encrypted as in the state.
     QMap<QString, QString> approved; ///< For each changed address, a digest of its change.
+    QStringList rerun;
 
     static Result<SavedPlan> read(const QString &path);
     Status write(const QString &path) const;

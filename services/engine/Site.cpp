@@ -39,6 +39,12 @@ Status Site::choose(const Inspection &inspection)
                 .environment = environment.name,
                 .production = environment.production,
                 .simulated = cloud == sandboxCloudName};
+    if (named.asString().isEmpty() && !m_target.simulated && canDoWithoutCloud(inspection)) {
+        m_target.withoutCloud = true;
+        m_config = {};
+        m_place = {.name = m_target.stack, .file = QFileInfo(m_options.file).canonicalFilePath()};
+        return Done{};
+    }
     const Result<CloudConfig> config = m_target.simulated
                                            ? Sandbox::config()
                                            : loadCloudConfig(named.asString(), m_options.processEnvironment);
@@ -50,6 +56,24 @@ Status Site::choose(const Inspection &inspection)
                .projectKey = m_config.projectKey(),
                .file = QFileInfo(m_options.file).canonicalFilePath()};
     return {Done{}, config.diagnostics()};
+}
+
+/// Not while the state has objects in a cloud, which a plan must see in order to delete them.
+bool Site::canDoWithoutCloud(const Inspection &inspection)
+{
+    if (!inspection.isOffCloud() && !inspection.offline.objects.isEmpty())
+        return false;
+    const auto entries = hasState() && openDirectory() ? m_directory->stacks() : QList<StackEntry>();
+    bool wasWithout = false;
+    for (const StackEntry &entry : entries ? *entries : QList<StackEntry>()) {
+        if (entry.place.name != m_target.stack || entry.objects == 0
+            || entry.place.projectKey == Sandbox::config().projectKey())
+            continue;
+        if (entry.place.hasCloud())
+            return false;
+        wasWithout = true;
+    }
+    return wasWithout || inspection.isOffCloud();
 }
 
 Status Site::openDirectory()
@@ -142,6 +166,8 @@ Task<Result<std::shared_ptr<Sandbox>>> Site::openSandbox()
 
 Task<Status> Site::logIn(Caller caller)
 {
+    if (m_target.withoutCloud)
+        co_return Done{};
     if (!m_client) {
         ClientOptions options{.connections = std::clamp(m_options.parallelism + 2, 4, 64)};
         if (m_target.simulated) {
@@ -270,7 +296,7 @@ Errand Site::errand(Caller caller) const
 Target Site::target() const
 {
     Target target = m_target;
-    target.cloud = m_config.name;
+    target.cloud = m_target.withoutCloud ? Tr::tr("no cloud") : m_config.name;
     target.project = m_place.projectName.isEmpty() ? m_config.projectName : m_place.projectName;
     target.region = m_place.region;
     return target;

@@ -43,6 +43,7 @@ public:
 
 private:
     Status openDirectory();
+    bool canDoWithoutCloud(const Inspection &inspection);
     Task<Result<std::shared_ptr<Sandbox>>> openSandbox();
     Task<Status> logIn(Caller caller);
     Task<Status> loadJournal(bool withSecrets);

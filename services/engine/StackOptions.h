@@ -9,6 +9,7 @@
 
 namespace sw {
 
+class KeyPassphrases;
 class SessionSecrets;
 
 /// What the user chose, on the command line or in the studio.
@@ -23,7 +24,9 @@ struct StackOptions {
     int parallelism = 10;
     /// Confirms that this file takes over a stack whose state names another file ("state-other-file").
     bool takeOver = false;
-    std::shared_ptr<SessionSecrets> secrets; ///< What the user has typed for logging in; may be null.
+    std::shared_ptr<SessionSecrets> secrets;     ///< What the user has typed for logging in; may be null.
+    std::shared_ptr<KeyPassphrases> passphrases; ///< Of SSH keys; may be null.
+    QStringList rerun; ///< Keys or addresses whose steps or installer are to run again.
     QProcessEnvironment processEnvironment = QProcessEnvironment::systemEnvironment();
 };
 

@@ -2,6 +2,7 @@
 
 #include "model/Translation.h"
 #include "model/values/ValueText.h"
+#include "services/sandbox/Sandbox.h"
 
 #include <QJsonDocument>
 
@@ -30,13 +31,21 @@ Result<Journal> Journal::load(StateDirectory *directory, const StackPlace &place
         return entries.diagnostics();
     Journal journal(directory, place);
     journal.m_state = {.stack = place.name, .lineage = Mark::randomId()};
-    for (const StackEntry &entry : *entries) {
-        if (entry.place.name != place.name || !entry.place.isSameCloud(place))
-            continue;
-        journal.m_placeChanged = entry.place.file != place.file || entry.place.projectKey != place.projectKey;
-        if (const Status read = journal.read(entry.lineage); !read)
-            return read.diagnostics();
-    }
+    const auto findEntry = [&](const auto &matches) {
+        return std::ranges::find_if(*entries, [&](const StackEntry &entry) {
+            return entry.place.name == place.name && matches(entry.place);
+        });
+    };
+    auto entry = findEntry([&](const StackPlace &other) { return other.isSameCloud(place); });
+    // A stack that began with only hosts brings them along to its first real cloud.
+    if (entry == entries->end() && place.hasCloud() && place.projectKey != Sandbox::config().projectKey())
+        entry =
+            findEntry([&](const StackPlace &other) { return !other.hasCloud() && other.file == place.file; });
+    if (entry == entries->end())
+        return journal;
+    journal.m_placeChanged = entry->place.file != place.file || entry->place.projectKey != place.projectKey;
+    if (const Status read = journal.read(entry->lineage); !read)
+        return read.diagnostics();
     return journal;
 }
 
@@ -74,7 +83,8 @@ bool Journal::isStored(const Record &record) const
 {
     const auto stored = m_state.records.constFind(record.address);
     return stored != m_state.records.cend() && *stored == record && storedAlike(stored->fields, record.fields)
-           && storedAlike(stored->attributes, record.attributes) && storedAlike(stored->pins, record.pins);
+           && storedAlike(stored->attributes, record.attributes) && storedAlike(stored->pins, record.pins)
+           && storedAlike(stored->memo, record.memo);
 }
 
 Status Journal::catchUp(const State &found)
@@ -134,6 +144,20 @@ Status Journal::store(const Record &record)
     return isStored(record) ? Done{} : commit({.records = {record}});
 }
 
+Status Journal::remember(const QString &address, const Value::Map &entries)
+{
+    if (!m_state.records.contains(address))
+        return Done{};
+    Record record = m_state.records[address];
+    for (const auto &[key, value] : entries.asKeyValueRange()) {
+        if (value.isNull() && !value.holdsSecret())
+            record.memo.remove(key);
+        else
+            record.memo[key] = value;
+    }
+    return store(record);
+}
+
 Status Journal::forget(const QString &address)
 {
     return commit({.droppedRecords = {address}});
@@ -173,6 +197,7 @@ Status Journal::write(const Edit &edit)
     QList<std::pair<QString, QVariantList>> statements{
         {"INSERT INTO stacks (lineage, name, keystone, project, region, project_name, project_key, file, serial)"
          " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (lineage) DO UPDATE SET project_name = excluded.project_name,"
+         " keystone = excluded.keystone, project = excluded.project, region = excluded.region,"
          " project_key = excluded.project_key, file = excluded.file, serial = excluded.serial",
          {lineage, m_place.name, m_place.keystone, m_place.project, m_place.region, m_place.projectName,
           m_place.projectKey, m_directory->relativePath(m_place.file), m_state.serial + 1}}};

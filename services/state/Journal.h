@@ -29,6 +29,8 @@ public:
     /// Stores the object and closes its intent, unless a twin may still come of that.
     Status recordCreated(const Record &record, bool twinPossible);
     Status store(const Record &record);
+    /// Adds to the memo of the record at this address. A null value takes its key out.
+    Status remember(const QString &address, const Value::Map &entries);
     Status forget(const QString &address);
     Status storeOutputs(const QList<Output> &outputs);
 

@@ -87,6 +87,7 @@ QJsonObject StateCodec::write(const Record &record)
             {"fields", write(Value(record.fields))},
             {"pins", write(Value(record.pins))},
             {"attributes", write(Value(record.attributes))},
+            {"memo", write(Value(record.memo))},
             {"dependencies", QJsonArray::fromStringList(record.dependencies)},
             {"inferred", QJsonArray::fromStringList(record.inferred)},
             {"delete_timeout", qint64(record.deleteTimeout.count())},
@@ -98,7 +99,7 @@ QJsonObject StateCodec::write(const Record &record)
 
 Record StateCodec::readRecord(const QJsonObject &json)
 {
-    if (!findResourceKind(json["kind"].toString())) {
+    if (!findStoredKind(json["kind"].toString())) {
         m_problems += Diagnostic::error(
             "state-corrupt",
             Tr::tr("The state has an entry that this release cannot read, of the kind \"%1\".")
@@ -116,6 +117,7 @@ Record StateCodec::readRecord(const QJsonObject &json)
             .fields = readValue(json["fields"]).asMap(),
             .pins = readValue(json["pins"]).asMap(),
             .attributes = readValue(json["attributes"]).asMap(),
+            .memo = readValue(json["memo"]).asMap(),
             .dependencies = textList(json["dependencies"]),
             .inferred = textList(json["inferred"]),
             .deleteTimeout = std::chrono::seconds(json["delete_timeout"].toInteger()),

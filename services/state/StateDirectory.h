@@ -17,6 +17,7 @@ struct StackPlace {
     QString projectKey; ///< CloudConfig::projectKey() of the last run.
     QString file;       ///< Absolute here; stored relative to the state, so that both can move together.
 
+    bool hasCloud() const { return !keystone.isEmpty(); }
     bool isSameCloud(const StackPlace &other) const
     {
         return keystone == other.keystone && project == other.project && region == other.region;

@@ -7,10 +7,14 @@ namespace {
 
 QString typeOf(const Field &field)
 {
-    static const QMap<FieldType, QString> names{
-        {FieldType::Text, "text"},           {FieldType::Integer, "number"}, {FieldType::Bool, "bool"},
-        {FieldType::Address, "address"},     {FieldType::Cidr, "range"},     {FieldType::TextMap, "map"},
-        {FieldType::UserData, "text or map"}};
+    static const QMap<FieldType, QString> names{{FieldType::Text, "text"},
+                                                {FieldType::Integer, "number"},
+                                                {FieldType::Bool, "bool"},
+                                                {FieldType::Address, "address"},
+                                                {FieldType::Cidr, "range"},
+                                                {FieldType::TextMap, "map"},
+                                                {FieldType::UserData, "text or map"},
+                                                {FieldType::Any, "anything"}};
     QString type = names.value(field.type, field.target);
     if (field.type == FieldType::Record)
         type = field.shorthand.isEmpty() ? "`{" + fieldKeys(field.fields).join(", ") + "}`" : field.shorthand;

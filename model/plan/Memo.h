@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/plan/State.h"
+
+/// The keys of a record's memo. Installers keep their own beside these.
+namespace sw::memo {
+
+/// Of a generated key pair. A server has a copy, since it trusts that key whatever becomes of the pair.
+inline const QString privateKey = QStringLiteral("private_key");
+
+// Of servers and hosts.
+inline const QString hostKeys = QStringLiteral("host_keys");
+inline const QString formerHostKeys = QStringLiteral("former_host_keys"); ///< From before a rebuild.
+inline const QString loggedIn = QStringLiteral("logged_in");
+inline const QString rebuildCount = QStringLiteral("rebuilds");
+
+/// Of work on machines: by ID, each one's `rebuildCount` when the work was done.
+inline const QString installations = QStringLiteral("installations");
+
+// Of a provision's work on one host. They count `on_destroy` steps once `destroying` is set.
+inline const QString stepsDone = QStringLiteral("steps_done");
+inline const QString stepRunning = QStringLiteral("step_running");
+inline const QString destroying = QStringLiteral("destroying");
+inline const QString captured = QStringLiteral("captured");
+
+} // namespace sw::memo

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/plan/State.h"
+
+namespace sw {
+
+/// The step's name, or a few words on what it does; never a secret.
+QString stepTitle(const Value &step);
+/// "step 2 of 5 (upload /etc/motd)".
+QString stepLabel(const Value::List &steps, qsizetype index);
+/// Where unfinished work goes on in `steps`, which may have been edited since.
+qsizetype stepToResumeAt(const Record &run, const Value::List &steps);
+
+} // namespace sw
