@@ -1,1 +1,1 @@
-target_sources(stackwright_services PRIVATE Installation.h)
+target_sources(stackwright_services PRIVATE Installation.h DockerContext.cpp Unbuilt.cpp)
