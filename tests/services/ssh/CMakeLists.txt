@@ -1,0 +1,5 @@
+if(TARGET test_sshd)
+    target_link_libraries(services_tests PRIVATE test_sshd)
+    target_sources(services_tests PRIVATE SshSupport.cpp)
+    stackwright_suites(services_tests SshCommandTest)
+endif()
