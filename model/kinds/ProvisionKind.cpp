@@ -170,6 +170,9 @@ std::vector<Field> stepFields()
          .help = QT_TRANSLATE_NOOP("Kinds", "By default a failure stops this host's steps.")},
         {.key = "capture",
          .help = QT_TRANSLATE_NOOP("Kinds", "Keeps what it prints in \"results\", under this name.")},
+        {.key = "sensitive",
+         .type = FieldType::Bool,
+         .help = QT_TRANSLATE_NOOP("Kinds", "What it captures is a secret.")},
         {.key = "script_text", .internal = true},
     };
 }

@@ -44,7 +44,7 @@ Record recordFor(const PlannedObject &object, const RemoteObject &live, const Va
     record.attributes = attributesOf(object, &live);
     if (generatesKey(object.instance)) {
         // By this it is told from someone else's of the same name.
-        record.fields["public_key"] = live.attributes.value("public_key").asString().trimmed();
+        record.fields["public_key"] = record.attributes["public_key"] = memo.value(memo::publicKey);
         record.attributes["private_key"] = memo.value(memo::privateKey);
     }
     if (!object.keepsObject())

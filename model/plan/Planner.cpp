@@ -10,6 +10,7 @@
 #include "model/plan/MovedFrom.h"
 #include "model/plan/Moves.h"
 #include "model/plan/Pins.h"
+#include "model/plan/ProvisionSteps.h"
 #include "model/plan/Reachability.h"
 #include "model/plan/Removals.h"
 #include "model/values/ValueText.h"
@@ -324,6 +325,7 @@ Plan makeDestroyPlan(const Plan &offline, const Reconciled &known)
         record->keep = record->keep || lifecycle.keep;
         if (lifecycle.timeouts.remove != Timeouts().remove)
             record->deleteTimeout = lifecycle.timeouts.remove;
+        dropWithdrawnSteps(*record, object.instance);
         // The way in may have been mended since the last apply.
         if (const Value ssh = object.instance.fields.value("ssh");
             ssh.isMap() && ssh.isKnown() && !ssh.holdsSecret() && !record->fields.value("ssh").holdsSecret())

@@ -21,6 +21,12 @@ QString firstWords(const Value &value)
 
 } // namespace
 
+QString conditionText(const Value &waitFor)
+{
+    const QString key = waitFor.asMap().keys().value(0);
+    return key.isEmpty() ? unknownPlaceholder : key + ' ' + firstWords(waitFor[key]);
+}
+
 QString stepTitle(const Value &step)
 {
     const Value::Map &given = step.asMap();
@@ -36,10 +42,8 @@ QString stepTitle(const Value &step)
         return Tr::tr("upload %1").arg(firstWords(step["upload"]["to"]));
     if (given.contains("download"))
         return Tr::tr("download %1").arg(firstWords(step["download"]["from"]));
-    if (const Value condition = step["wait_for"]; !condition.asMap().isEmpty()) {
-        const QString key = condition.asMap().firstKey();
-        return Tr::tr("wait for %1 %2").arg(key, firstWords(condition[key]));
-    }
+    if (given.contains("wait_for"))
+        return Tr::tr("wait for %1").arg(conditionText(step["wait_for"]));
     return given.contains("reboot") ? Tr::tr("reboot") : unknownPlaceholder;
 }
 
@@ -62,6 +66,12 @@ qsizetype stepToResumeAt(const Record &run, const Value::List &steps)
             next = found + 1;
     }
     return next;
+}
+
+void dropWithdrawnSteps(Record &run, const Instance &instance)
+{
+    if (instance.kind->name == run.kind && !instance.fields.contains("on_destroy"))
+        run.fields.remove("on_destroy");
 }
 
 } // namespace sw

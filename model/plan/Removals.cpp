@@ -2,6 +2,7 @@
 
 #include "model/Translation.h"
 #include "model/plan/Diff.h"
+#include "model/plan/ProvisionSteps.h"
 
 #include <algorithm>
 
@@ -86,8 +87,10 @@ bool rehomeOrphans(const Plan &plan, Reconciled &known)
 void planRemovals(Plan &plan, const Reconciled &known, const QList<RemoteObject> &lookedUp)
 {
     for (const PlannedObject &object : std::as_const(plan.objects)) {
-        if (object.action == Action::Replace)
+        if (object.action == Action::Replace) {
             plan.removals += {.record = *object.record, .reason = object.reason, .replaced = true};
+            dropWithdrawnSteps(plan.removals.last().record, object.instance);
+        }
         if (object.record && (object.instance.lifecycle.protect || object.record->protect)
             && (object.action == Action::Replace || object.effect == Effect::DataLoss))
             plan.diagnostics += protectedError(*object.record, object.reason, object.instance.location);

@@ -1,6 +1,8 @@
 target_sources(stackwright_services PRIVATE
     Creation.cpp
     Inspection.cpp
+    MachinePlanning.cpp
+    MachineWorker.cpp
     Progress.cpp
     Redactor.cpp
     Refresh.cpp

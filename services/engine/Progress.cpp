@@ -57,7 +57,7 @@ void Progress::working(int step, const QString &status)
     if (!node || m_scheduler.stage(step) != Stage::Running)
         return;
     node->startedAt = node->startedAt.value_or(m_clock.elapsed());
-    node->status = status;
+    node->status = node->statusOfSteps[step] = status;
     node->retrying = false;
     tell(*node);
 }
@@ -76,6 +76,21 @@ void Progress::retrying(int step, const RetryNotice &notice)
     tell(*node);
 }
 
+void Progress::printed(int step, const QString &host, const QStringList &lines)
+{
+    const Node *node = nodeOf(step);
+    if (!node || !m_sink)
+        return;
+    m_sink({.time = m_clock.now(),
+            .address = node->last.address,
+            .kind = node->last.kind,
+            .action = node->last.action,
+            .state = NodeState::Working,
+            .elapsed = m_clock.elapsed() - node->startedAt.value_or(m_clock.elapsed()),
+            .output = lines,
+            .host = host});
+}
+
 void Progress::describe(int step, const QString &id, const QStringList &facts)
 {
     if (Node *node = nodeOf(step)) {
@@ -88,6 +103,8 @@ void Progress::ended(int step, const Diagnostics &problems, const QList<int> &sk
 {
     if (Node *node = nodeOf(step)) {
         node->problems += problems;
+        if (node->statusOfSteps.take(step) == node->status && !node->statusOfSteps.isEmpty())
+            node->status = node->statusOfSteps.first();
         node->retrying = false;
         tell(*node);
     }

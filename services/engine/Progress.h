@@ -22,6 +22,7 @@ public:
     void announceQueue();
     void working(int step, const QString &status);
     void retrying(int step, const RetryNotice &notice);
+    void printed(int step, const QString &host, const QStringList &lines);
     /// What to show when the node is done. Call it before ended().
     void describe(int step, const QString &id, const QStringList &facts);
     /// After the scheduler has been told.
@@ -35,6 +36,7 @@ private:
         QList<int> steps;
         std::optional<Duration> startedAt;
         QString status;
+        QMap<int, QString> statusOfSteps; ///< Of those that run.
         bool retrying = false;
         bool told = false;
         QString blamed;

@@ -13,6 +13,12 @@ void Redactor::learn(const Value &value, bool sensitive)
         learn(item, sensitive);
     if (const auto text = scalarText(value); text && !value.isBool()) {
         learnText(*text);
+        // Output is cleaned a line at a time. Short lines, such as a lone brace, are no secret.
+        constexpr qsizetype shortestMaskedLine = 8;
+        for (const QString &line : text->split('\n')) {
+            if (line.trimmed().size() >= shortestMaskedLine || line.trimmed() == text->trimmed())
+                learnText(line.trimmed());
+        }
         learnText(QString::fromUtf8(jsonText(*text)).mid(1).chopped(1));
         learnText(QString::fromLatin1(text->toUtf8().toBase64()));
     }

@@ -13,11 +13,15 @@ QString openingWords(const Plan &plan, const Step &step)
 {
     if (step.work == Step::Work::Delete) {
         const Removal &removal = plan.removals[step.subject];
+        if (kindNamed(removal.record.kind).offCloud)
+            return Tr::tr("taking it down");
         if (!removal.record.owner.isEmpty())
             return Tr::tr("deleting its port on %1").arg(removal.record.label);
         return removal.replaced ? Tr::tr("deleting the old one") : Tr::tr("deleting");
     }
     const Instance &instance = plan.objects[step.subject].instance;
+    if (instance.kind->offCloud)
+        return instance.machines.isEmpty() ? Tr::tr("recording") : Tr::tr("starting");
     if (step.work == Step::Work::Create)
         return instance.owner.isEmpty() ? Tr::tr("creating")
                                         : Tr::tr("creating its port on %1").arg(instance.label);
@@ -28,7 +32,7 @@ QString openingWords(const Plan &plan, const Step &step)
 } // namespace
 
 Run::Run(Plan *plan, Answers *answers, Journal *journal, Redactor *redactor, Errand errand, int parallelism,
-         Progress::Sink events, RunRecorder *recorder)
+         Progress::Sink events, RunRecorder *recorder, std::unique_ptr<Access> access)
     : m_plan(plan), m_journal(journal), m_redactor(redactor), m_recorder(recorder),
       m_errand(std::move(errand)), m_graph(stepsOf(*plan)), m_scheduler(m_graph, parallelism),
       m_forecast(*plan, m_graph, m_scheduler, *m_errand.clock, parallelism),
@@ -38,7 +42,8 @@ Run::Run(Plan *plan, Answers *answers, Journal *journal, Redactor *redactor, Err
                      if (events)
                          events(event);
                  }),
-      m_watcher(m_errand), m_worker(plan, answers, journal, redactor), m_tasks(m_graph.steps.size())
+      m_watcher(m_errand), m_machines(plan, journal, redactor, std::move(access)),
+      m_worker(plan, answers, journal, redactor, &m_machines), m_tasks(m_graph.steps.size())
 {
     m_errand.watcher = &m_watcher;
 }
@@ -62,6 +67,7 @@ Task<RunResult> Run::execute()
     if (!m_errand.caller.cancellation.isRequested())
         m_diagnostics += co_await removeTwins(&m_errand, m_journal, startTime);
 
+    m_diagnostics += m_machines.takeWarnings();
     RunResult result{.outputs = evaluateOutputs(m_diagnostics)};
     m_diagnostics += m_journal->storeOutputs(result.outputs).diagnostics();
     m_progress.summarize(result);
@@ -124,6 +130,9 @@ Errand Run::errandFor(int index)
         errand.timeout = step.work == Step::Work::Create ? timeouts.create : timeouts.update;
     }
     errand.onStatus = [this, index](const QString &status) { m_progress.working(index, status); };
+    errand.onOutput = [this, index](const QString &host, const QStringList &lines) {
+        m_progress.printed(index, host, lines);
+    };
     errand.caller.onRetry = [this, index](const RetryNotice &notice) { m_progress.retrying(index, notice); };
     if (step.changesCloud())
         errand.caller.onCall = [this, address = step.address](const ApiCall &call) {
@@ -145,7 +154,10 @@ void Run::conclude(int index, const Status &outcome)
     const Instance *instance = makes ? &m_plan->objects[step.subject].instance : nullptr;
     if (instance && instance->owner.isEmpty() && m_journal->state().records.contains(instance->address)) {
         const Record record = m_journal->state().records[instance->address];
-        m_progress.describe(index, record.id, factsOf(*instance->kind, record.attributes));
+        const bool notRun = m_machines.isSimulated() && instance->kind->offCloud && !isMachine(record);
+        m_progress.describe(index, record.id,
+                            notRun ? QStringList{Tr::tr("not run")}
+                                   : factsOf(*instance->kind, record.attributes));
     }
     if (outcome || isCancellation(outcome.diagnostics())) {
         if (outcome)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "services/drivers/Watcher.h"
+#include "services/engine/MachineWorker.h"
 #include "services/engine/Progress.h"
 #include "services/engine/StepWorker.h"
 #include "services/history/RunRecorder.h"
@@ -12,9 +13,9 @@ class Wakeup;
 /// One apply of one plan.
 class Run {
 public:
-    /// Each step's errand is made from `errand`.
+    /// Each step's errand is made from `errand`. Without `access`, work on machines is simulated.
     Run(Plan *plan, Answers *answers, Journal *journal, Redactor *redactor, Errand errand, int parallelism,
-        Progress::Sink events, RunRecorder *recorder);
+        Progress::Sink events, RunRecorder *recorder, std::unique_ptr<Access> access);
     Q_DISABLE_COPY_MOVE(Run)
 
     Task<RunResult> execute();
@@ -37,6 +38,7 @@ private:
     Forecast m_forecast;
     Progress m_progress;
     Watcher m_watcher;
+    MachineWorker m_machines;
     StepWorker m_worker;
     Diagnostics m_diagnostics;
     Wakeup *m_idle = nullptr;

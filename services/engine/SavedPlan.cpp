@@ -5,6 +5,7 @@
 #include "model/values/ValueText.h"
 
 #include <QCryptographicHash>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QSaveFile>
 
@@ -36,6 +37,7 @@ Result<SavedPlan> SavedPlan::read(const QString &path)
     const QJsonObject approved = json["approved"].toObject();
     for (auto change = approved.begin(); change != approved.end(); ++change)
         plan.approved[change.key()] = change->toString();
+    plan.rerun = json["rerun"].toVariant().toStringList();
     return plan;
 }
 
@@ -53,7 +55,8 @@ Status SavedPlan::write(const QString &path) const
                            {"serial", serial},
                            {"files", filesDigest},
                            {"variables", variables},
-                           {"approved", changes}};
+                           {"approved", changes},
+                           {"rerun", QJsonArray::fromStringList(rerun)}};
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly) && file.write(QJsonDocument(json).toJson()) >= 0 && file.commit())
         return Done{};

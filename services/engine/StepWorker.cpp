@@ -3,10 +3,13 @@
 #include "model/Translation.h"
 #include "model/instances/Expander.h"
 #include "model/plan/Diff.h"
+#include "model/plan/Memo.h"
 #include "model/plan/Pins.h"
 #include "services/async/Wakeup.h"
 #include "services/drivers/Lookups.h"
 #include "services/engine/Creation.h"
+#include "services/engine/MachineWorker.h"
+#include "services/ssh/Keys.h"
 
 #include <algorithm>
 
@@ -38,6 +41,32 @@ Result<Value::Map> changesToSend(const PlannedObject &object, const RemoteObject
     return changed;
 }
 
+/// A new root disk has new host keys, and none of what was done on the old one.
+void noteRebuild(Value::Map &server)
+{
+    server[memo::rebuildCount] = server.value(memo::rebuildCount).asNumber() + 1;
+    if (server.contains(memo::hostKeys))
+        server[memo::formerHostKeys] = server.take(memo::hostKeys);
+    server.remove(memo::loggedIn);
+}
+
+/// The key of a request that may yet land, or of a pair that has gone while its servers still trust it.
+Value::Map earlierKey(const State &state, const Record &keypair)
+{
+    const Value name = keypair.fields.value("name");
+    for (const Intent &intent : state.intents) {
+        if (intent.record.kind == keypair.kind && intent.record.fields.value("name") == name
+            && intent.record.memo.contains(memo::privateKey))
+            return intent.record.memo;
+    }
+    for (const Record &server : state.records) {
+        if (server.fields.value("keypair") == name && server.memo.contains(memo::privateKey))
+            return {{memo::privateKey, server.memo[memo::privateKey]},
+                    {memo::publicKey, server.memo[memo::publicKey]}};
+    }
+    return {};
+}
+
 } // namespace
 
 Task<Status> StepWorker::perform(const Errand *errand, Step step)
@@ -51,6 +80,10 @@ Task<Status> StepWorker::perform(const Errand *errand, Step step)
         co_return resolved;
     if (step.work == Step::Work::Keep)
         co_return keep(*object);
+    if (object->instance.kind->offCloud) {
+        const Result<RemoteObject> done = co_await m_machines->apply(errand, object);
+        co_return done ? publish(*object, *done) : Status(done.diagnostics());
+    }
     co_return co_await (step.work == Step::Work::Create ? create(errand, object) : update(errand, object));
 }
 
@@ -96,10 +129,16 @@ Status StepWorker::keep(const PlannedObject &object)
     return object.instance.lookup ? Done{} : publish(object, *object.live);
 }
 
-Status StepWorker::publish(const PlannedObject &object, const RemoteObject &live)
+Status StepWorker::publish(const PlannedObject &object, const RemoteObject &live, bool rebuilt)
 {
-    Record record = recordFor(object, live);
-    const Record stored = m_journal->state().records.value(record.address);
+    const Record stored = m_journal->state().records.value(object.instance.address);
+    Record record = recordFor(object, live, stored.memo);
+    if (record.kind == "server"
+        && (rebuilt || record.pins.value("image")["id"] != stored.pins.value("image")["id"]))
+        noteRebuild(record.memo);
+    // The record keeps the steps that ran, whatever the file says by now.
+    if (record.kind == "provision_run" && record.fields.value("steps") != stored.fields.value("steps"))
+        record.fields["steps"] = stored.fields.value("steps");
     record.token = stored.token;
     record.borrowed = stored.borrowed;
     m_plan->evaluation->setValue(record.address, record.attributes);
@@ -110,10 +149,33 @@ Task<Status> StepWorker::create(const Errand *errand, const PlannedObject *objec
 {
     Record wanted = recordFor(object->instance);
     wanted.pins = object->pins;
+    if (Status keyed = giveKey(wanted, object->instance); !keyed)
+        co_return keyed;
     Result<RemoteObject> made = co_await createInTurn(errand, wanted);
     if (made)
         made = co_await driverFor(wanted.kind).finish(errand, *made, wanted);
     co_return made ? publish(*object, *made) : Status(made.diagnostics());
+}
+
+/// The key goes into the intent, so it is encrypted on disk before its public half is sent.
+Status StepWorker::giveKey(Record &wanted, const Instance &instance)
+{
+    const State &state = m_journal->state();
+    if (wanted.kind == "server")
+        wanted.memo = state.records.value(instance.references.value("keypair").value(0)).memo;
+    if (!generatesKey(instance))
+        return Done{};
+    wanted.memo = earlierKey(state, wanted);
+    if (wanted.memo.isEmpty()) {
+        const Result<GeneratedKey> key = generateKey();
+        if (!key)
+            return key.diagnostics();
+        wanted.memo = {{memo::privateKey, Value(QString::fromLatin1(key->privateKey)).asSensitive()},
+                       {memo::publicKey, key->publicKey.toString()}};
+    }
+    wanted.fields["public_key"] = wanted.memo[memo::publicKey];
+    m_redactor->learn(wanted.memo);
+    return Done{};
 }
 
 /// Creates with the same claim take turns: sent together, Neutron would accept two equal rules, and two
@@ -165,7 +227,7 @@ Task<Status> StepWorker::update(const Errand *errand, const PlannedObject *objec
         co_return noted;
     live = co_await driver.update(
         errand, *live, {applied, recordFor(*object, *live), *changed, m_journal->markFor(applied)});
-    co_return live ? publish(*object, *live) : Status(live.diagnostics());
+    co_return live ? publish(*object, *live, changed->contains("image")) : Status(live.diagnostics());
 }
 
 Task<Status> StepWorker::remove(const Errand *errand, Removal removal)
@@ -177,7 +239,10 @@ Task<Status> StepWorker::remove(const Errand *errand, Removal removal)
         && std::ranges::any_of(m_journal->state().records, [&](const Record &other) {
                return other.id == record.id && other.kind == record.kind && other.address != record.address;
            });
-    if (!shared && !record.borrowed) {
+    if (kind.offCloud) {
+        if (Status removed = co_await m_machines->remove(errand, record); !removed)
+            co_return removed;
+    } else if (!shared && !record.borrowed) {
         if (Status removed = co_await driverFor(record.kind).remove(errand, record); !removed)
             co_return removed;
     }

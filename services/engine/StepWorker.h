@@ -7,11 +7,13 @@
 
 namespace sw {
 
+class MachineWorker;
+
 /// Carries out single steps of a plan, keeping the journal and the plan's values in step with the cloud.
 class StepWorker {
 public:
-    StepWorker(Plan *plan, Answers *answers, Journal *journal, Redactor *redactor)
-        : m_plan(plan), m_answers(answers), m_journal(journal), m_redactor(redactor)
+    StepWorker(Plan *plan, Answers *answers, Journal *journal, Redactor *redactor, MachineWorker *machines)
+        : m_plan(plan), m_answers(answers), m_journal(journal), m_redactor(redactor), m_machines(machines)
     {
     }
 
@@ -24,12 +26,14 @@ private:
     Task<Status> update(const Errand *errand, const PlannedObject *object);
     Task<Status> remove(const Errand *errand, Removal removal);
     Task<Result<RemoteObject>> createInTurn(const Errand *errand, Record wanted);
-    Status publish(const PlannedObject &object, const RemoteObject &live);
+    Status publish(const PlannedObject &object, const RemoteObject &live, bool rebuilt = false);
+    Status giveKey(Record &wanted, const Instance &instance);
 
     Plan *m_plan;
     Answers *m_answers;
     Journal *m_journal;
     Redactor *m_redactor;
+    MachineWorker *m_machines;
     QHash<QString, Gate> m_lastInLine; ///< By claim.
 };
 

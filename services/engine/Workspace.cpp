@@ -5,10 +5,12 @@
 #include "model/plan/Planner.h"
 #include "model/plan/Review.h"
 #include "services/drivers/Lookups.h"
+#include "services/engine/MachinePlanning.h"
 #include "services/engine/Refresh.h"
 #include "services/engine/Run.h"
 #include "services/engine/SavedPlan.h"
 #include "services/engine/Site.h"
+#include "services/ssh/Keys.h"
 
 #include <QScopeGuard>
 
@@ -64,6 +66,8 @@ public:
     Session(StackOptions options, Clock *clock, std::shared_ptr<Sandbox> sandbox)
         : m_options(std::move(options)), m_clock(clock), m_sandbox(std::move(sandbox))
     {
+        if (!m_options.passphrases)
+            m_options.passphrases = std::make_shared<KeyPassphrases>();
     }
 
     Task<Result<PlanReview>> plan(PlanMode mode, Cancellation cancellation, ProgressSink progress,
@@ -89,6 +93,12 @@ public:
             change.reason = m_redactor.clean(change.reason);
         review.graph = graphOf(*m_plan, review.changes);
         review.forgotten = m_plan->forgotten;
+        if (!review.target.simulated) {
+            const Result<QStringList> locked =
+                co_await lockedKeysFor(&*m_plan, surroundingsOf(*m_plan), m_options.passphrases);
+            review.lockedKeys = *locked;
+            m_plan->diagnostics += locked.diagnostics();
+        }
         co_return Result<PlanReview>(review, m_redactor.clean(m_plan->diagnostics));
     }
 
@@ -113,7 +123,10 @@ public:
             co_return saved.diagnostics();
         if (!m_options.environment.isEmpty() && m_options.environment != saved->environment)
             co_return madeWithOtherInput("--env", path);
+        if (!m_options.rerun.isEmpty() && m_options.rerun != saved->rerun)
+            co_return madeWithOtherInput("--rerun", path);
         m_options.environment = saved->environment;
+        m_options.rerun = saved->rerun;
         if (m_options.cloud.isEmpty())
             m_options.cloud = saved->cloud;
         const Result<Value::Map> variables = co_await variablesOf(*saved);
@@ -144,8 +157,12 @@ public:
         if (!entered)
             co_return RunResult{.diagnostics = entered.diagnostics()};
         RunRecorder recorder(&m_site->journal(), &m_redactor, m_clock, m_site->target(), std::move(observer));
+        auto access = m_site->target().simulated
+                          ? nullptr
+                          : std::make_unique<Access>(&m_site->journal(), surroundingsOf(plan),
+                                                     m_options.passphrases, true);
         Run run(&plan, &m_answers, &m_site->journal(), &m_redactor, m_site->errand({cancellation}),
-                m_options.parallelism, std::move(events), &recorder);
+                m_options.parallelism, std::move(events), &recorder, std::move(access));
         co_return co_await run.execute();
     }
 
@@ -179,6 +196,11 @@ private:
         return Diagnostic::error("no-plan", Tr::tr("There is no plan."), Tr::tr("Plan first."));
     }
 
+    Surroundings surroundingsOf(const Plan &plan) const
+    {
+        return {plan.evaluation->inputs().files, m_options.processEnvironment};
+    }
+
     void say(const QString &activity) const
     {
         if (m_progress)
@@ -199,7 +221,8 @@ private:
         const Status chosen = m_site->choose(*inspection);
         if (!chosen)
             co_return chosen.diagnostics();
-        say(Tr::tr("Logging in to %1").arg(m_site->target().cloud));
+        if (!m_site->target().withoutCloud)
+            say(Tr::tr("Logging in to %1").arg(m_site->target().cloud));
         if (const Status entered = co_await m_site->enter(caller); !entered)
             co_return entered.diagnostics();
         // A stack whose passphrase is lost can still be destroyed.
@@ -237,7 +260,7 @@ private:
     /// Nothing is created unless the state is as the plan saw it and its secrets can be stored.
     Task<Status> enterFor(const Plan *plan, Caller caller)
     {
-        if (holdsSecrets(*plan)) {
+        if (holdsSecrets(*plan) || makesSecrets(*plan)) {
             if (Status unlocked = co_await m_site->unlock(); !unlocked)
                 co_return unlocked;
         }
@@ -255,13 +278,14 @@ private:
         const StackPlace &place = m_site->place();
         const State &state = m_plan->state;
         return {.mode = m_plan->mode,
-                .cloud = m_site->target().cloud,
+                .cloud = m_site->target().withoutCloud ? QString() : m_site->target().cloud,
                 .environment = m_options.environment,
                 .place = QStringList{place.name, place.keystone, place.project, place.region}.join(' '),
                 .lineage = state.serial > 0 ? state.lineage : QString(),
                 .serial = state.serial,
                 .filesDigest = (inputs.stack->digest + inputs.files->digest()).toHex(),
-                .approved = changeDigests(*m_plan)};
+                .approved = changeDigests(*m_plan),
+                .rerun = inputs.rerun};
     }
 
     Task<Result<Value::Map>> variablesOf(SavedPlan saved)

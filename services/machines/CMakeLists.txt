@@ -1,1 +1,14 @@
-target_sources(stackwright_services PRIVATE Machine.h)
+target_sources(stackwright_services PRIVATE
+    Access.cpp
+    ConsoleKeys.cpp
+    Crew.cpp
+    HostTrust.cpp
+    LocalProcess.cpp
+    OutputLines.cpp
+    Probes.cpp
+    Provisioner.cpp
+    Routes.cpp
+    Shell.cpp
+    ShellWrapper.cpp
+    SshMachine.cpp
+    Transfers.cpp)
