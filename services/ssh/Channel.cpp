@@ -211,12 +211,7 @@ int Channel::advance(const Turn &turn)
             return code;
         return turn.mayWrite ? send() : 0;
     case Stage::Closing:
-        // A host answers only when the command has ended, which may be never.
-        if (const int code = libssh2_channel_close(m_channel); code != 0)
-            return code;
-        libssh2_channel_free(std::exchange(m_channel, nullptr));
-        m_stage = Stage::Gone;
-        return 0;
+        return close();
     case Stage::Gone:
         break;
     }
@@ -346,6 +341,21 @@ int Channel::noticeEnd()
     }
     m_exit = exit;
     m_stage = Stage::Closing;
+    return 0;
+}
+
+int Channel::close()
+{
+    // The first call takes any packet for the host's answer, which comes only when the command has ended.
+    int code = libssh2_channel_close(m_channel);
+    if (code == 0)
+        code = libssh2_channel_wait_eof(m_channel);
+    if (code == 0)
+        code = libssh2_channel_wait_closed(m_channel);
+    if (code != 0)
+        return code;
+    libssh2_channel_free(std::exchange(m_channel, nullptr));
+    m_stage = Stage::Gone;
     return 0;
 }
 

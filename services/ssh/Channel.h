@@ -76,6 +76,7 @@ private:
     int send();
     int receive(bool isLast);
     int noticeEnd();
+    int close();
     void refuse(const Turn &turn, const QString &detail);
 
     mutable std::mutex m_mutex;

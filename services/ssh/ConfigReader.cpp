@@ -183,6 +183,8 @@ private:
         if (m_settings.first.contains(slot))
             return;
         if (block.doubt) {
+            if (!m_diagnostics.isEmpty() && m_diagnostics.last().location == *block.doubt)
+                return;
             m_diagnostics.append(Diagnostic::warning(
                 "ssh-config-match",
                 Tr::tr("This Match block is skipped, though it may set %1 for %2").arg(line.keyword, m_name),

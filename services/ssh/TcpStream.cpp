@@ -8,11 +8,25 @@
 #include <QTcpSocket>
 #include <QTimer>
 
+#ifdef Q_OS_LINUX
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#endif
+
 namespace sw::ssh {
 namespace {
 
 /// How long one address of a name has to itself, as in RFC 8305.
 constexpr Duration headStart(250);
+
+/// sshd holds a small packet back until its last one is acknowledged, which would cost 40 ms each time.
+void acknowledgeAtOnce([[maybe_unused]] const QTcpSocket &socket)
+{
+#ifdef Q_OS_LINUX
+    const int on = 1;
+    setsockopt(int(socket.socketDescriptor()), IPPROTO_TCP, TCP_QUICKACK, &on, sizeof on);
+#endif
+}
 
 class TcpStream final : public Stream {
 public:
@@ -30,7 +44,14 @@ public:
         QObject::connect(m_socket.get(), &QTcpSocket::stateChanged, ring);
     }
 
-    QByteArray read() override { return m_socket->bytesAvailable() > 0 ? m_socket->readAll() : QByteArray(); }
+    QByteArray read() override
+    {
+        if (m_socket->bytesAvailable() == 0)
+            return {};
+        if (isConnected())
+            acknowledgeAtOnce(*m_socket);
+        return m_socket->readAll();
+    }
 
     void write(const QByteArray &bytes) override
     {

@@ -16,6 +16,9 @@ using ssh::badConfigLine;
 using ssh::ConfigLine;
 using ConfigTokens = QHash<QChar, QString>;
 
+/// Tokens can make a loop in which no name repeats.
+constexpr qsizetype deepestJump = 16;
+
 /// A name to look up, with what a ProxyJump says beside it.
 struct Destination {
     QString name;
@@ -73,7 +76,7 @@ private:
 
     void addJumps(const ConfigLine &line, const ConfiguredHost &host)
     {
-        const bool isLoop = m_jumping.contains(host.alias);
+        const bool isLoop = m_jumping.contains(host.alias) || m_jumping.size() == deepestJump;
         m_jumping.append(host.alias);
         if (isLoop) {
             m_diagnostics.append(Diagnostic::error(

@@ -202,6 +202,12 @@ Hop TestSshd::hop(const QString &label) const
             .hostKeys = {m_hostKey}};
 }
 
+int TestSshd::logins() const
+{
+    static const QRegularExpression login("Accepted \\S+ for ");
+    return int(QString(log()).count(login));
+}
+
 QByteArray TestSshd::log() const
 {
     return readFile(path("sshd.log"));

@@ -51,7 +51,7 @@ public:
     QString path(const QString &name) const { return m_folder.filePath(name); }
     /// Both count from the first start().
     QByteArray log() const;
-    int logins() const { return int(log().count("Accepted ")); }
+    int logins() const;
 
 private:
     bool launch();

@@ -28,6 +28,22 @@ SshAttempt reach(SshPool &pool, const Route &route)
     return runToEnd(pool.connect(route, {}));
 }
 
+QList<std::shared_ptr<SshConnection>> reachAll(SshPool &pool, const QList<Route> &routes)
+{
+    std::list<Task<SshAttempt>> attempts;
+    for (const Route &route : routes)
+        attempts.push_back(pool.connect(route, {}));
+    QList<std::shared_ptr<SshConnection>> connections;
+    for (Task<SshAttempt> &task : attempts) {
+        const SshAttempt attempt = runToEnd(std::move(task));
+        if (attempt.connection)
+            connections.append(attempt.connection);
+        else
+            qWarning() << verdict(attempt) << attempt.failure.detail;
+    }
+    return connections;
+}
+
 QByteArray outputOf(SshConnection &connection, const QByteArray &line)
 {
     const Remote remote(connection, line);

@@ -25,6 +25,8 @@ struct Remote {
 };
 
 SshAttempt reach(SshPool &pool, const Route &route);
+/// All at once. Those that fail are left out, with a warning.
+QList<std::shared_ptr<SshConnection>> reachAll(SshPool &pool, const QList<Route> &routes);
 QByteArray outputOf(SshConnection &connection, const QByteArray &line);
 /// "ok", or the cause and the hop, as in "Denied at 1".
 QString verdict(const SshAttempt &attempt);
