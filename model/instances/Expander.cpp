@@ -120,6 +120,9 @@ void Expander::expandMember(const Block &block, const Member &member, const Sink
         draft.instance.parts += part.instance.address;
         sink(finish(std::move(part)));
     }
+    // What is off the cloud names none of its parts, and is done only when they are.
+    if (block.kind->offCloud)
+        draft.awaited += draft.instance.parts;
     assemble(draft);
     sink(finish(std::move(draft)));
 }

@@ -18,6 +18,10 @@ void listSteps(Change &whole, const QString &key, const Value &steps,
         FieldChange line{.path = QStringLiteral("%1[%2]").arg(key).arg(index) + (isLocal ? ".local" : "")};
         line.after = isLocal ? step["local"] : stepTitle(step);
         line.afterLabel = isLocal ? written.value(line.path) : line.after.asString();
+        if (whole.action == Action::Delete) {
+            line.before = line.after;
+            line.beforeLabel = line.afterLabel;
+        }
         // A local command is listed in each of its forms; of other steps one host's stands for all.
         const bool listed = std::ranges::any_of(whole.fields, [&](const FieldChange &other) {
             return other.path == line.path && (!isLocal || other.afterText() == line.afterText());

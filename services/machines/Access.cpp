@@ -37,7 +37,7 @@ QString stageOf(const SshFailure &failure, const QList<Leg> &legs)
         stage = Tr::tr("%1 closed the connection").arg(leg.endpoint());
     }
     return failure.hop + 1 == legs.size() ? stage
-                                          : Tr::tr("bastion %1 unreachable: %2").arg(leg.hop.label, stage);
+                                          : Tr::tr("bastion unreachable (%1: %2)").arg(leg.hop.label, stage);
 }
 
 /// Since OpenSSH 9.8, each failed login costs its source 5 s, and 15 s of debt shut it out.

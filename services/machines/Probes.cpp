@@ -39,6 +39,10 @@ if cloud_init_runs; then echo cloud-init; elif lock_holder >/dev/null; then echo
 if [ -r /run/cloud-init/result.json ] && ! grep -q '"errors": \[\]' /run/cloud-init/result.json; then echo errors; fi
 )sh";
 
+constexpr const char *inHome = R"sh(
+case $subject in '~/'*) subject=$HOME${subject#?} ;; esac
+)sh";
+
 constexpr const char *portListens = R"sh(
 if [ -r /proc/net/tcp ]; then
     grep -qs ":$(printf %04X "$subject") [0:]* 0A " /proc/net/tcp /proc/net/tcp6 && exit
@@ -71,8 +75,8 @@ Script packageLockFree()
 Script condition(const Value &waitFor)
 {
     static const QMap<QString, QString> scripts{{"port", portListens},
-                                                {"file", R"(test -e "$subject")"},
-                                                {"socket", R"(test -S "$subject")"},
+                                                {"file", QString(inHome) + R"(test -e "$subject")"},
+                                                {"socket", QString(inHome) + R"(test -S "$subject")"},
                                                 {"http", pageAnswers}};
     const QString key = waitFor.asMap().firstKey();
     const QString subject = scalarText(waitFor[key]).value_or(QString());

@@ -1,0 +1,5 @@
+stackwright_suites(services_tests MachineTextTest)
+if(TARGET test_sshd)
+    target_sources(services_tests PRIVATE HostStack.cpp)
+    stackwright_suites(services_tests StepsTest ResumingTest ReachingTest)
+endif()
