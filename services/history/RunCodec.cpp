@@ -218,6 +218,22 @@ ApiCall readCall(const QJsonValue &json)
             json["count"].toInt(1)};
 }
 
+/// As one text, so that a secret of several lines can be found in it.
+QJsonObject writeOutput(const HostOutput &output)
+{
+    return sparse({{"host", output.host}, {"text", output.lines.join('\n')}, {"omitted", output.omitted}});
+}
+
+OutputTail readOutput(const QJsonValue &json)
+{
+    OutputTail tail;
+    const QJsonArray hosts = json.toArray();
+    for (const QJsonValue host : hosts)
+        tail.add(host["host"].toString(), host["text"].toString().split('\n'), OutputTail::whileWatched,
+                 std::max<qint64>(host["omitted"].toInteger(), 0));
+    return tail;
+}
+
 } // namespace
 
 QString outcomeName(RunSummary::Outcome outcome)
@@ -242,6 +258,7 @@ QJsonObject write(const RunSummary &summary)
                    {"environment", target.environment},
                    {"production", target.production},
                    {"simulated", target.simulated},
+                   {"without_cloud", target.withoutCloud},
                    {"started", summary.started.toMSecsSinceEpoch()},
                    {"elapsed", qint64(summary.elapsed.count())},
                    {"planned", writeCounts(summary.planned)},
@@ -256,7 +273,7 @@ RunSummary readSummary(const QJsonObject &json)
     return {.mode = json["destroy"].toBool() ? PlanMode::Destroy : PlanMode::Apply,
             .target = {json["stack"].toString(), json["cloud"].toString(), json["project"].toString(),
                        json["region"].toString(), json["environment"].toString(), json["production"].toBool(),
-                       json["simulated"].toBool()},
+                       json["simulated"].toBool(), json["without_cloud"].toBool()},
             .started = timeOf(json["started"]),
             .elapsed = Duration(json["elapsed"].toInteger()),
             .planned = readCounts(json["planned"]),
@@ -286,7 +303,8 @@ QJsonObject write(const Trace &trace)
                    {"events", writeEach(trace.events, writeEvent)},
                    {"calls", writeEach(trace.calls, writeCall)},
                    {"omitted_events", trace.omittedEvents},
-                   {"omitted_calls", trace.omittedCalls}});
+                   {"omitted_calls", trace.omittedCalls},
+                   {"output", writeEach(trace.output.hosts(), writeOutput)}});
 }
 
 Trace readTrace(const QJsonObject &json, const QString &address)
@@ -307,7 +325,7 @@ Trace readTrace(const QJsonObject &json, const QString &address)
                         readEach(event["problems"], readProblem)};
     };
     return {readEach(json["events"], readEvent), readEach(json["calls"], readCall),
-            json["omitted_events"].toInt(), json["omitted_calls"].toInt()};
+            json["omitted_events"].toInt(), json["omitted_calls"].toInt(), readOutput(json["output"])};
 }
 
 QJsonObject write(const StepTimes &times)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "services/engine/Reports.h"
+#include "services/history/OutputTail.h"
 #include "services/openstack/ApiCall.h"
 
 /// A run as it is watched and remembered: plain data with no secret, safe to pass between threads.
@@ -12,6 +13,7 @@ struct Trace {
     QList<ApiCall> calls;
     int omittedEvents = 0;
     int omittedCalls = 0;
+    OutputTail output;
 
     /// How many entries of each list come before any that were omitted.
     static constexpr qsizetype keptAtStart = 20;

@@ -9,6 +9,19 @@
 using namespace std::chrono_literals;
 
 namespace sw {
+namespace {
+
+/// A long line is left out whole: a secret that was cut in two could not be found and removed later.
+QStringList withoutLongLines(QStringList lines)
+{
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        if (const qsizetype length = lines.at(index).size(); length > OutputTail::longestLine)
+            lines[index] = Tr::tr("(%n characters)", nullptr, int(length));
+    }
+    return lines;
+}
+
+} // namespace
 
 RunRecorder::RunRecorder(Journal *journal, Redactor *redactor, Clock *clock, Target target,
                          RunObserver observer)
@@ -62,8 +75,13 @@ void RunRecorder::guardSecrets(const Plan &plan)
 
 void RunRecorder::record(const RunEvent &event)
 {
-    m_run.traces[event.address].add(event);
     m_unsaved += event.address;
+    if (!event.output.isEmpty()) {
+        m_run.traces[event.address].output.add(event.host, withoutLongLines(event.output),
+                                               OutputTail::inHistory);
+        return scheduleSave(1s);
+    }
+    m_run.traces[event.address].add(event);
     ChangeSummary &done = m_run.summary.done;
     if (event.state == NodeState::Done) {
         done.create += event.action == Action::Create;
