@@ -3,10 +3,15 @@ target_sources(stackwright_gui PRIVATE
     Connections.cpp
     Export.cpp
     Gestures.cpp
+    Floor.cpp
+    MachineConnections.cpp
     Minimap.cpp
     NewItems.cpp
     NodeLooks.cpp
     PalettePane.cpp
+    Routes.cpp
+    Software.cpp
+    SoftwarePainter.cpp
     Topology.cpp
     TopologyEditor.cpp
     TopologyLayout.cpp

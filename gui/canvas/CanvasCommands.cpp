@@ -137,6 +137,9 @@ void CanvasCommands::addToSelection(const QString &item)
                              - topology.nodes.begin());
         target = accepts(only) ? only : -1;
     }
+    const auto isMachine = [](const TopologyNode &node) { return isMachineKind(node.kind); };
+    if (target < 0 && isSoftwareKind(item) && std::ranges::count_if(topology.nodes, isMachine) == 1)
+        target = int(std::ranges::find_if(topology.nodes, isMachine) - topology.nodes.begin());
     m_editor->add(item, target, std::nullopt);
 }
 
@@ -241,7 +244,7 @@ void CanvasCommands::showContextMenu(const QPoint &point)
         }
         section({"paste", "selectAll", "arrange", "export"});
     } else {
-        section({"rename", "connect", "disconnect"});
+        section({"rename", "connect", "disconnect", "runAgain"});
         section({"copy", "duplicate", "deleteSelection"});
         QStringList live;
         for (const QAction *action : m_studio.commands.inMenu(Menu::Server))

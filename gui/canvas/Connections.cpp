@@ -1,5 +1,7 @@
 #include "gui/canvas/Connections.h"
 
+#include "gui/canvas/MachineConnections.h"
+#include "gui/models/Resource.h"
 #include "model/Translation.h"
 
 #include <algorithm>
@@ -42,9 +44,11 @@ const Field *fieldFor(const End &holder, const End &target)
     if (!holder.resource || !holder.resource->kind
         || (holder.kind == u"floating_ip" && target.kind == u"subnet"))
         return nullptr;
-    const auto takes = [&](const Field &field) { return field.target == target.kind && !field.internal; };
+    const auto takes = [&](const Field &field) { return field.takes(target.kind) && !field.internal; };
     for (const Field &field : holder.resource->kind->fields) {
-        if (takes(field) || (field.role == FieldRole::Local && std::ranges::any_of(field.fields, takes)))
+        if (takes(field)
+            || ((field.role == FieldRole::Local || holder.resource->kind->offCloud)
+                && std::ranges::any_of(field.fields, takes)))
             return &field;
     }
     return nullptr;
@@ -153,6 +157,8 @@ Status Connection::writeTo(YamlEditor &yaml) const
 {
     if (Status cleared = displaced.isEmpty() ? Done{} : yaml.remove(displaced); !cleared)
         return cleared;
+    if (Status counted = count ? yaml.set(field.first(2) << "count", *count) : Done{}; !counted)
+        return counted;
     return appends ? yaml.append(field, value) : yaml.set(field, value);
 }
 
@@ -162,6 +168,14 @@ Result<Connection> connectionBetween(const Sketch &sketch, const QString &first,
     const End one = endFor(sketch, first);
     const End other = endFor(sketch, second);
     for (const auto &[holder, wanted] : {std::pair(one, other), std::pair(other, one)}) {
+        if (holder.resource && wanted.resource && isMachineKind(wanted.kind)) {
+            if (isSoftwareKind(holder.kind))
+                return softwareOn(sketch, *holder.resource, *wanted.resource);
+            if (isMachineKind(holder.kind) && moving)
+                return refusal(Tr::tr("To reach one machine through another, drag the ⊕ at its edge."));
+            if (isMachineKind(holder.kind))
+                return routeVia(sketch, *holder.resource, *wanted.resource);
+        }
         const Result<End> target = standIn(sketch, holder, wanted);
         if (!target)
             return target.diagnostics();

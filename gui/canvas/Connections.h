@@ -10,8 +10,9 @@ struct Connection {
     YamlPath field;
     Value value;
     bool appends = false;
-    YamlPath displaced; ///< A field that cannot stand beside it.
-    QString effect;     ///< For people: "Connect web to net".
+    YamlPath displaced;         ///< A field that cannot stand beside it.
+    QString effect;             ///< For people: "Connect web to net".
+    std::optional<Value> count; ///< What its holder's `count` becomes, to match a group's.
 
     Status writeTo(YamlEditor &yaml) const;
 };

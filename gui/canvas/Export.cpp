@@ -43,7 +43,7 @@ bool paintPicture(const Picture &picture, QPaintDevice *device, qreal scale)
     using enum TopologyNode::Form;
     paintNodes({Area});
     for (const TopologyEdge &edge : picture.topology.edges) {
-        if (edge.style == TopologyEdge::Style::Wire)
+        if (edge.isAlwaysDrawn())
             artist.paintEdge(edge, false);
     }
     paintNodes({Card, Badge, External});

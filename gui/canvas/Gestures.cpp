@@ -296,7 +296,7 @@ void Gestures::finishMoving()
     } else if (!isChip) {
         m_editor->keepPositions(tr("Move"));
     } else if (moved.kind != u"subnet" && !topology.nodes[moved.host].box.contains(m_pointer)
-               && topology.nodes.value(targetUnder(m_pointer)).kind != u"server") {
+               && !isMachineKind(topology.nodes.value(targetUnder(m_pointer)).kind)) {
         m_editor->rehome(subject, -1);
     } else {
         m_scene->rebuild();

@@ -1,11 +1,11 @@
 #include "gui/canvas/NewItems.h"
 
 #include "gui/canvas/Connections.h"
+#include "gui/models/Resource.h"
 #include "model/Translation.h"
 #include "model/edit/StackEdits.h"
 #include "model/values/Cidr.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -60,29 +60,12 @@ QString catalogDefault(const Sketch &sketch, const QStringList &fields, const QS
     return chosen;
 }
 
-Result<Value> publicKeyDefault(YamlEditor &yaml, const QString &home)
-{
-    for (const QString name : {"id_ed25519", "id_ecdsa", "id_rsa"}) {
-        if (!home.isEmpty() && QFileInfo::exists(home + "/.ssh/" + name + ".pub"))
-            return Value("${file(\"~/.ssh/" + name + ".pub\")}");
-    }
-    if (const YamlPath variable{"variables", "public_key"}; !nodeAt(yaml.tree(), variable)) {
-        if (const Status declared = yaml.set(variable, Value::Map{{"type", "string"}}); !declared)
-            return declared.diagnostics();
-    }
-    return Value("${var.public_key}");
-}
-
-Result<Value::Map> defaultsFor(YamlEditor &yaml, const QString &item, const QString &key,
-                               const CloudHints &hints)
+Value::Map defaultsFor(const YamlEditor &yaml, const QString &item, const QString &key,
+                       const CloudHints &hints)
 {
     const Sketch sketch = sketchOf(yaml.tree());
     const QString external =
         catalogDefault(sketch, {"pool", "external_network"}, hints.externalNetworks, "public");
-    if (item == u"keypair") {
-        const Result<Value> publicKey = publicKeyDefault(yaml, hints.home);
-        return publicKey ? Result<Value::Map>({{"public_key", *publicKey}}) : publicKey.diagnostics();
-    }
     if (item == u"server")
         return Value::Map{{"image", catalogDefault(sketch, {"image"}, hints.images, "debian-13")},
                           {"flavor", catalogDefault(sketch, {"flavor"}, hints.flavors, "m1.small")},
@@ -93,6 +76,10 @@ Result<Value::Map> defaultsFor(YamlEditor &yaml, const QString &item, const QStr
         {"router", {{"external_network", external}}},
         {"floating_ip", {{"pool", external}}},
         {"volume", {{"size", 10}}},
+        // No machine has such a name, so nothing is done to one that was not meant.
+        {"host", {{"address", key + ".example"}}},
+        {"provision", {{"steps", Value::List{Value::Map{{"run", "uptime"}}}}}},
+        {"kubernetes_cluster", {{"version", "1.34"}}},
         {"security_group", {{"rules", Value::List{Value::Map{{"from_group", key}}}}}},
         {"server_group", {{"policy", "soft-anti-affinity"}}}};
     return others.value(item);
@@ -109,7 +96,8 @@ Status beginIfEmpty(YamlEditor &yaml)
 bool isExclusive(const SketchResource &holder, const SketchLink &link)
 {
     return link.field == u"volumes" || link.field == u"subnets" || link.kind == u"port"
-           || (holder.kindName == u"floating_ip" && link.field == u"server");
+           || (holder.kindName == u"floating_ip" && link.field == u"server")
+           || (link.kind == u"server" && isSoftwareKind(holder.kindName) && holder.kindName != u"provision");
 }
 
 /// As though the item were in the file already.
@@ -123,7 +111,10 @@ Result<Connection> connectionForNew(Sketch sketch, const QString &item, const QS
                          .kind = findResourceKind(kind),
                          .node = std::make_shared<YamlNode>(),
                          .existing = item == u"existing_network"};
-    return connectionBetween(sketch, key, target);
+    // A machine that is dropped on another is meant to stand beside it.
+    const SketchResource *other = sketch.find(target);
+    return connectionBetween(sketch, key, target,
+                             isMachineKind(kind) && other && isMachineKind(other->kindName));
 }
 
 } // namespace
@@ -137,9 +128,16 @@ const QList<NewItem> &newItems()
         {"volume", "volume", Tr::tr("Volume"), Tr::tr("A disk that lasts"), Tr::tr("storage block")},
         {"floating_ip", "floating_ip", Tr::tr("Floating IP"), Tr::tr("A public address"), Tr::tr("elastic")},
         {"security_group", "security_group", Tr::tr("Security group"), Tr::tr("Firewall rules"), {}},
-        {"keypair", "keypair", Tr::tr("Key pair"), Tr::tr("Your SSH key"), Tr::tr("login")},
+        {"keypair", "keypair", Tr::tr("Key pair"), Tr::tr("A new SSH key"), Tr::tr("login")},
         {"server_group", "server_group", Tr::tr("Server group"), Tr::tr("Apart or together"),
          Tr::tr("affinity placement")},
+        {"host", "host", Tr::tr("Host"), Tr::tr("A machine that exists"), Tr::tr("ssh bare metal bastion")},
+        {"provision", "provision", Tr::tr("Provision"), Tr::tr("Steps over SSH"),
+         Tr::tr("script run upload")},
+        {"docker_host", "docker_host", Tr::tr("Docker host"), Tr::tr("Docker on a machine"),
+         Tr::tr("containers swarm")},
+        {"kubernetes_cluster", "kubernetes_cluster", Tr::tr("Kubernetes cluster"),
+         Tr::tr("Built with kubeadm"), Tr::tr("k8s containers")},
         {"subnet", "subnet", Tr::tr("Subnet"), Tr::tr("A further range"), Tr::tr("cidr")},
         {"port", "port", Tr::tr("Port"), Tr::tr("A fixed address"), Tr::tr("interface nic vip")},
         {"existing_network", "network", Tr::tr("Existing network"), Tr::tr("Used, never changed"),
@@ -181,6 +179,8 @@ Status acceptsItem(const Sketch &sketch, const QString &item, const QString &tar
 {
     if (target.isEmpty() && (item == u"subnet" || item == u"port"))
         return Diagnostic::error("cannot-connect", Tr::tr("Put it on a network."), {});
+    if (target.isEmpty() && isSoftwareKind(item))
+        return Diagnostic::error("cannot-connect", Tr::tr("Put it on a server or a host."), {});
     if (target.isEmpty())
         return Done{};
     const Result<Connection> connection = connectionForNew(sketch, item, Tr::tr("It"), target);
@@ -189,18 +189,23 @@ Status acceptsItem(const Sketch &sketch, const QString &item, const QString &tar
 
 Result<QString> addItem(YamlEditor &yaml, const QString &item, const QString &target, const CloudHints &hints)
 {
-    static const QMap<QString, QString> shortNames{{"network", "net"},         {"existing_network", "shared"},
-                                                   {"floating_ip", "address"}, {"security_group", "firewall"},
-                                                   {"keypair", "key"},         {"server_group", "placement"}};
+    static const QMap<QString, QString> shortNames{{"network", "net"},
+                                                   {"existing_network", "shared"},
+                                                   {"floating_ip", "address"},
+                                                   {"security_group", "firewall"},
+                                                   {"keypair", "key"},
+                                                   {"server_group", "placement"},
+                                                   {"provision", "setup"},
+                                                   {"docker_host", "docker"},
+                                                   {"kubernetes_cluster", "cluster"}};
     if (const Status begun = beginIfEmpty(yaml); !begun)
         return begun.diagnostics();
     const Sketch before = sketchOf(yaml.tree());
     if (const Status accepted = acceptsItem(before, item, target); !accepted)
         return accepted.diagnostics();
     const QString wanted = edits::freeKey(yaml, shortNames.value(item, item));
-    const Result<Value::Map> fields = defaultsFor(yaml, item, wanted, hints);
     Result<QString> key =
-        fields ? edits::addResource(yaml, wanted, kindOfItem(item), *fields) : fields.diagnostics();
+        edits::addResource(yaml, wanted, kindOfItem(item), defaultsFor(yaml, item, wanted, hints));
     if (!key)
         return key;
     if (item == u"network") {

@@ -23,7 +23,6 @@ struct CloudHints {
     QStringList flavors;
     QStringList externalNetworks;
     QStringList networks;
-    QString home;
 };
 
 /// Adds the item with defaults that work, taken from the file where it has any. Returns its key.

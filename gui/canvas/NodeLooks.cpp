@@ -6,6 +6,8 @@
 #include "model/stack/Evaluation.h"
 #include "model/yaml/SourceText.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace sw {
@@ -39,7 +41,8 @@ void describeState(NodeLook &look, const QList<const Resource *> &own, QList<con
     look.filled = running ? lead.isActive() || lead.isIn(NodeState::Failed)
                           : lead.planned || look.badge.tone == Tone::Danger;
     if (running && !lead.isIn(NodeState::Done))
-        look.caption = {telling.size() > 1 ? summaryBadge(own).word : lead.caption()};
+        look.caption = {telling.size() > 1 && lead.lastLine.isEmpty() ? summaryBadge(own).word
+                                                                      : lead.caption()};
     else if (!running && lead.planned)
         look.caption.prepend(own.size() > 1 && !telling.isEmpty() ? summaryBadge(telling).word
                                                                   : look.badge.word);
@@ -48,6 +51,21 @@ void describeState(NodeLook &look, const QList<const Resource *> &own, QList<con
     if (!running && lead.change && lead.change->effect != Effect::None)
         look.caption.insert(1,
                             lead.change->effect == Effect::DataLoss ? Tr::tr("Data loss") : Tr::tr("Outage"));
+}
+
+/// A version alone does not say of what.
+void nameProduct(QStringList &facts, const QString &kind)
+{
+    const QString product = kind == u"docker_host"          ? "Docker"
+                            : kind == u"kubernetes_cluster" ? "Kubernetes"
+                                                            : "";
+    if (product.isEmpty())
+        return;
+    static const QRegularExpression version(R"(\Av?\d+\.\d)");
+    if (version.match(facts.value(0)).hasMatch())
+        facts.first().prepend(product + ' ');
+    else
+        facts.prepend(product);
 }
 
 } // namespace
@@ -118,8 +136,9 @@ NodeLook NodeLooks::lookOf(const Topology &topology, int node) const
             look.title = router->node.facts.value(0, shown.title);
     }
     const bool hasNews = !own.isEmpty() && (own.first()->planned || own.first()->live || own.first()->event);
-    if (!hasNews && !shown.writtenFacts.isEmpty())
+    if ((!hasNews || shown.kind == u"provision") && !shown.writtenFacts.isEmpty())
         look.caption = shown.writtenFacts;
+    nameProduct(look.caption, shown.kind);
     look.facts = look.caption;
     describeState(look, own, all);
     if (shown.optional && own.isEmpty() && !m_byKey.isEmpty()) {

@@ -1,6 +1,9 @@
 #include "gui/canvas/Topology.h"
 
+#include "gui/canvas/Software.h"
 #include "gui/canvas/TopologyLayout.h"
+#include "gui/models/Resource.h"
+#include "model/Translation.h"
 #include "model/graph/PlanGraph.h"
 
 #include <QSet>
@@ -34,6 +37,9 @@ QStringList factsAsWritten(const SketchResource &resource)
 {
     if (!resource.kind || resource.existing)
         return {};
+    if (const YamlPtr steps = resource.node->find("steps"); steps && steps->isSequence())
+        return {steps->items.size() == 1 ? Tr::tr("1 step")
+                                         : Tr::tr("%n steps", nullptr, int(steps->items.size()))};
     Value::Map written;
     for (const QString &key : resource.kind->facts) {
         const YamlPtr node = resource.node->find(key);
@@ -73,6 +79,7 @@ public:
         for (const SketchResource *link : std::as_const(links))
             followLink(*link);
         houseByPorts();
+        placeSoftware(m_result, m_sketch);
         for (const auto &[key, kind] : leaving.asKeyValueRange())
             add({.id = key, .kind = kind, .title = key, .declared = false, .stateKeys = {key}});
         return std::move(m_result);
@@ -162,7 +169,10 @@ private:
         if (sitsOn(nodes[edge.to].kind, nodes[edge.from].kind))
             std::swap(edge.from, edge.to);
         edge.style = EdgeStyle::Wire;
-        if (nodes[edge.to].form == NodeForm::Badge) {
+        if (isMachineKind(nodes[edge.from].kind) && isMachineKind(nodes[edge.to].kind)) {
+            edge.style = EdgeStyle::Route;
+            nodes[edge.from].bastion = edge.to;
+        } else if (nodes[edge.to].form == NodeForm::Badge) {
             edge.style = EdgeStyle::Quiet;
             if (!nodes[edge.from].badges.contains(edge.to))
                 nodes[edge.from].badges += edge.to;
@@ -217,6 +227,10 @@ int Topology::nodeAt(const QPointF &point, bool withBadges) const
     for (int badge = 0; withBadges && found >= 0 && badge < nodes[found].badges.size(); ++badge) {
         if (badgeBox(nodes[found], badge).contains(point))
             return nodes[found].badges[badge];
+    }
+    for (int row = 0; withBadges && found >= 0 && row < nodes[found].rows.size(); ++row) {
+        if (nodes[found].rows[row].node >= 0 && rowBox(nodes[found], row).contains(point))
+            return nodes[found].rows[row].node;
     }
     return found;
 }

@@ -67,8 +67,7 @@ CloudHints TopologyEditor::hints() const
         return values;
     };
     CloudHints hints{preferring(names("image"), {"debian", "ubuntu"}), preferring(names("flavor"), {"small"}),
-                     names("external_network"), names("network"),
-                     m_studio.session->options().processEnvironment.value("HOME")};
+                     names("external_network"), names("network")};
     hints.networks.removeIf([&](const QString &name) { return hints.externalNetworks.contains(name); });
     return hints;
 }
@@ -198,7 +197,8 @@ QStringList TopologyEditor::withBelongings(const QStringList &keys)
     for (const bool links : {false, true}) {
         for (const SketchResource &resource : sketch->resources) {
             const bool dependent =
-                links ? resource.kind && resource.kind->stateless : resource.kindName == u"subnet";
+                links ? resource.kind && resource.kind->stateless
+                      : resource.kindName == u"subnet" || resource.kindName == u"docker_host";
             if (dependent && std::ranges::any_of(resource.links, [&](const SketchLink &link) {
                     return !link.kind.isEmpty() && link.field != u"depends_on" && chosen.contains(link.key);
                 }))

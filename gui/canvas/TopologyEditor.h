@@ -25,7 +25,8 @@ public:
     void keepPositions(const QString &label);
     void arrange();
 
-    /// These keys, and what is nothing without them: a network's subnets, and resources that only link.
+    /// These keys, and what is nothing without them: a network's subnets, a machine's Docker, and resources
+    /// that only link.
     QStringList withBelongings(const QStringList &keys);
     void remove(const QStringList &keys);
     /// `then` gets the YAML.

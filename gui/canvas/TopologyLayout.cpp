@@ -1,5 +1,8 @@
 #include "gui/canvas/TopologyLayout.h"
 
+#include "gui/canvas/Floor.h"
+#include "gui/models/Resource.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -9,7 +12,7 @@ namespace {
 using Shape = TopologyNode::Form;
 using namespace metrics;
 
-constexpr qreal gap = 16;
+constexpr qreal routeLength = 72;
 constexpr qreal firstAreaTop = 184;
 constexpr qreal routerRise = 96;
 
@@ -18,64 +21,6 @@ qreal widthFor(const QString &title, qreal extra)
 {
     return grid * std::ceil((8.5 * qreal(std::min<qsizetype>(title.size(), 24)) + extra) / grid);
 }
-
-/// Boxes that share a parent, placed one by one so that none overlaps another.
-class Floor {
-public:
-    /// Moves the box until it is free: beside what is in its way if they share a row, else below it.
-    void take(QRectF &box)
-    {
-        for (bool moved = true; moved;) {
-            moved = false;
-            for (const QRectF &other : std::as_const(m_taken)) {
-                if (!other.intersects(box))
-                    continue;
-                const qreal drop = box.top() - other.top();
-                if (std::abs(drop) < cardHead / 2)
-                    box.moveTopLeft({other.right() + gap, other.top()});
-                else if (drop < 0 || other.right() - box.left() <= other.bottom() - box.top())
-                    box.moveLeft(other.right() + gap);
-                else
-                    box.moveTop(other.bottom() + gap);
-                moved = true;
-            }
-        }
-        m_taken += box;
-        m_bounds |= box;
-    }
-
-    /// In rows from `start`, around what is there.
-    void flow(const QList<QRectF *> &boxes, const QPointF &start, qreal width, const QSizeF &spacing)
-    {
-        QPointF next = start;
-        qreal rowBottom = start.y();
-        const QList<QRectF> obstacles = m_taken;
-        for (QRectF *box : boxes) {
-            for (;;) {
-                if (next.x() > start.x() && next.x() + box->width() > start.x() + width) {
-                    next = {start.x(), std::max(rowBottom, next.y()) + spacing.height()};
-                    rowBottom = next.y();
-                }
-                box->moveTopLeft(next);
-                const auto obstacle = std::ranges::find_if(
-                    obstacles, [&](const QRectF &other) { return other.intersects(*box); });
-                if (obstacle == obstacles.end())
-                    break;
-                next.setX(obstacle->right() + spacing.width());
-            }
-            next.setX(box->right() + spacing.width());
-            rowBottom = std::max(rowBottom, box->bottom());
-            m_taken += *box;
-            m_bounds |= *box;
-        }
-    }
-
-    const QRectF &bounds() const { return m_bounds; }
-
-private:
-    QList<QRectF> m_taken;
-    QRectF m_bounds;
-};
 
 class Arranger {
 public:
@@ -114,11 +59,16 @@ private:
             return;
         }
         qreal bottom = cardHead + (node.badges.isEmpty() ? 0 : row);
-        for (const int chip : std::as_const(node.children)) {
-            m_nodes[chip].box = {grid, bottom - 1, cardWidth - 2 * grid, row - 2};
-            bottom += row;
+        QList<int> chips = node.children;
+        std::ranges::stable_partition(chips,
+                                      [this](int chip) { return !isSoftwareKind(m_nodes[chip].kind); });
+        for (const int chip : std::as_const(chips)) {
+            const qreal height = isSoftwareKind(m_nodes[chip].kind) ? softwareRow : row;
+            m_nodes[chip].box = {grid, bottom - 1, cardWidth - 2 * grid, height - 2};
+            bottom += height;
         }
-        node.box = {0, 0, cardWidth, bottom + (node.children.isEmpty() ? 0 : grid)};
+        bottom += row * qreal(node.rows.size());
+        node.box = {0, 0, cardWidth, bottom + (chips.isEmpty() && node.rows.isEmpty() ? 0 : grid)};
     }
 
     void measureArea(TopologyNode &area)
@@ -135,32 +85,59 @@ private:
             headWidth = m_nodes[child].box.right() + grid;
         }
         Floor floor;
-        const QList<QRectF *> loose = takePinned(floor, cards, {gap, areaHead});
+        takePinned(floor, cards, {gap, areaHead});
         int columns = 3;
         while (qsizetype(columns) * columns * 2 < cards.size())
             columns *= 2;
-        floor.flow(loose, {gap, areaHead}, columns * (cardWidth + gap), {gap, gap});
+        flowMachines(floor, cards, {gap, areaHead}, columns * (cardWidth + gap));
         area.box = {0, 0, std::max({headWidth + grid, floor.bounds().right() + gap, cardWidth + 2 * gap}),
                     std::max(floor.bounds().bottom() + gap, areaHead + cardHead + gap)};
     }
 
-    /// Returns the boxes of those that have no position.
-    QList<QRectF *> takePinned(Floor &floor, const QList<int> &nodes, const QPointF &least)
+    int hopsTo(int machine) const
+    {
+        constexpr int most = 8; // The file may have a loop.
+        int hops = 0;
+        for (; hops < most && m_nodes[machine].bastion >= 0; ++hops)
+            machine = m_nodes[machine].bastion;
+        return hops;
+    }
+
+    /// Places those that have no position. Machines behind a bastion stand to its right, one above the other,
+    /// so that no route seems to lead through a neighbour.
+    void flowMachines(Floor &floor, const QList<int> &cards, QPointF start, qreal width)
+    {
+        QMap<int, QList<int>> tiers;
+        for (const int card : cards)
+            tiers[hopsTo(card)] += card;
+        const bool routed = !tiers.isEmpty() && tiers.lastKey() > 0;
+        for (const QList<int> &tier : std::as_const(tiers)) {
+            QList<QRectF *> loose;
+            for (const int card : tier) {
+                if (!m_positions.contains(m_nodes[card].id))
+                    loose += &m_nodes[card].box;
+            }
+            const qreal tierWidth =
+                routed ? std::ceil(std::sqrt(qreal(tier.size()) / 4)) * (cardWidth + gap) : width;
+            floor.flow(loose, start, tierWidth, {gap, gap});
+            start.rx() += tierWidth - gap + routeLength;
+        }
+    }
+
+    void takePinned(Floor &floor, const QList<int> &nodes, const QPointF &least)
     {
         QList<QRectF *> pinned;
-        QList<QRectF *> loose;
         for (const int index : nodes) {
             TopologyNode &node = m_nodes[index];
-            const auto position = m_positions.constFind(node.id);
-            (position == m_positions.cend() ? loose : pinned) += &node.box;
-            if (position != m_positions.cend())
+            if (const auto position = m_positions.constFind(node.id); position != m_positions.cend()) {
                 node.box.moveTopLeft(
                     {std::max(position->x(), least.x()), std::max(position->y(), least.y())});
+                pinned += &node.box;
+            }
         }
         std::ranges::stable_sort(pinned, {}, [](const QRectF *box) { return box->x() + box->y(); });
         for (QRectF *box : std::as_const(pinned))
             floor.take(*box);
-        return loose;
     }
 
     void arrangeTop(const QList<int> &top)
@@ -173,16 +150,22 @@ private:
         QList<QRectF *> badges;
         QList<int> routers;
         QList<int> externals;
+        QList<int> hosts;
+        QList<int> software;
         qreal surface = 0;
         for (const int index : top) {
             TopologyNode &node = m_nodes[index];
             surface += (node.box.width() + gap) * (node.box.height() + gap);
-            if (m_positions.contains(node.id))
+            if (node.kind == u"host")
+                hosts += index;
+            if (m_positions.contains(node.id) || node.kind == u"host")
                 continue;
             if (node.form == Shape::External)
                 externals += index;
             else if (node.kind == u"router" && node.declared)
                 routers += index;
+            else if (isSoftwareKind(node.kind))
+                software += index;
             else
                 (node.form == Shape::Area ? areas : node.form == Shape::Badge ? badges : cards) += &node.box;
         }
@@ -190,10 +173,30 @@ private:
         floor.flow(areas, {0, firstAreaTop}, width, {3 * gap, routerRise + 2 * gap});
         placeAboveNeighbours(floor, routers, routerRise, firstAreaTop - routerRise);
         placeAboveNeighbours(floor, externals, firstAreaTop - routerRise - grid, grid);
-        for (const QList<QRectF *> &boxes : {cards, badges}) {
-            const QRectF used = floor.bounds();
-            floor.flow(boxes, snapped({used.left(), used.bottom() + 2 * gap}),
-                       std::max(used.width(), width * 0.6), {gap, gap});
+        const auto below = [&floor] {
+            return snapped({floor.bounds().left(), floor.bounds().bottom() + 2 * gap});
+        };
+        const auto room = [&] { return std::max(floor.bounds().width(), width * 0.6); };
+        flowMachines(floor, hosts, below(), room());
+        floor.flow(cards, below(), room(), {gap, gap});
+        placeBelowMachines(floor, software, below() + QPointF(0, gap));
+        floor.flow(badges, below(), room(), {gap, gap});
+    }
+
+    void placeBelowMachines(Floor &floor, const QList<int> &software, const QPointF &start)
+    {
+        QHash<int, QRectF> above;
+        for (const TopologyEdge &edge : std::as_const(m_topology.edges)) {
+            const TopologyNode &machine = m_nodes.at(edge.to);
+            if (edge.style == TopologyEdge::Style::Wire && isMachineKind(machine.kind))
+                above[edge.from] |= machine.box.translated(
+                    machine.host < 0 ? QPointF() : m_nodes.at(machine.host).box.topLeft());
+        }
+        for (const int node : software) {
+            QRectF &box = m_nodes[node].box;
+            box.moveTopLeft(snapped(
+                {above.contains(node) ? above[node].center().x() - cardWidth / 2 : start.x(), start.y()}));
+            floor.take(box);
         }
     }
 
@@ -247,46 +250,17 @@ Positions positionsOf(const Topology &topology)
     return positions;
 }
 
-void route(const Topology &topology, TopologyEdge &edge)
-{
-    // A wire to a subnet ends at its network's border.
-    const auto boxOf = [&](int index) {
-        const TopologyNode &node = topology.nodes[index];
-        return node.kind == u"subnet" && node.host >= 0 && edge.style == TopologyEdge::Style::Wire
-                   ? topology.nodes[node.host].box
-                   : node.box;
-    };
-    if (edge.style != TopologyEdge::Style::Held)
-        edge.route = routeBetween(boxOf(edge.from), boxOf(edge.to));
-}
-
-QPainterPath routeBetween(const QRectF &from, const QRectF &to)
-{
-    const qreal apartDown = std::max(to.top() - from.bottom(), from.top() - to.bottom());
-    const qreal apartAcross = std::max(to.left() - from.right(), from.left() - to.right());
-    if (apartDown < gap && apartAcross > apartDown) {
-        const QTransform flip(0, 1, 1, 0, 0, 0);
-        return flip.map(routeBetween(flip.mapRect(from), flip.mapRect(to)));
-    }
-    const auto within = [](qreal x, const QRectF &box) {
-        const qreal inset = std::min(1.5 * gap, box.width() / 2);
-        return std::clamp(x, box.left() + inset, std::max(box.left() + inset, box.right() - inset));
-    };
-    const bool down = from.center().y() <= to.center().y();
-    const qreal endX = within(from.center().x(), to);
-    const QPointF start(within(endX, from), down ? from.bottom() : from.top());
-    const QPointF end(endX, down ? to.top() : to.bottom());
-    const qreal middle = (start.y() + end.y()) / 2;
-    QPainterPath path(start);
-    path.cubicTo({start.x(), middle}, {end.x(), middle}, end);
-    return path;
-}
-
 QRectF badgeBox(const TopologyNode &card, int badge)
 {
     constexpr qreal spacing = 4;
     const qreal pitch = std::min(100.0, (card.box.width() - 2 * grid + spacing) / qreal(card.badges.size()));
     return {card.box.left() + grid + badge * pitch, card.box.top() + cardHead - 2, pitch - spacing, row - 6};
+}
+
+QRectF rowBox(const TopologyNode &card, int index)
+{
+    const qreal top = card.box.bottom() - grid - row * qreal(card.rows.size() - index);
+    return {card.box.left() + grid, top - 1, card.box.width() - 2 * grid, row - 2};
 }
 
 QPointF snapped(const QPointF &point)

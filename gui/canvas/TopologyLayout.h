@@ -7,9 +7,11 @@ namespace sw {
 
 namespace metrics {
 constexpr qreal grid = 8;
+constexpr qreal gap = 16;
 constexpr qreal cardWidth = 208;
 constexpr qreal cardHead = 56;
 constexpr qreal row = 24;
+constexpr qreal softwareRow = 40;
 constexpr qreal areaHead = 56;
 } // namespace metrics
 
@@ -21,6 +23,8 @@ Positions positionsOf(const Topology &topology);
 void route(const Topology &topology, TopologyEdge &edge);
 QPainterPath routeBetween(const QRectF &from, const QRectF &to);
 QRectF badgeBox(const TopologyNode &card, int badge);
+/// Rows stand at the foot of their card.
+QRectF rowBox(const TopologyNode &card, int index);
 QPointF snapped(const QPointF &point);
 
 } // namespace sw

@@ -97,6 +97,8 @@ TopologyPainter::Frame TopologyPainter::frameFor(const TopologyNode &node, const
         frame = {mixed(m_theme.canvas, node.borrowed ? m_theme.muted : m_theme.accent, 0.055F),
                  mixed(m_theme.canvas, node.borrowed ? m_theme.muted : m_theme.accent, 0.4F), 12,
                  node.borrowed};
+    else if (node.form == Outline::Chip && isSoftwareKind(node.kind))
+        frame = softwareFrame();
     else if (node.form == Outline::Chip)
         frame = {node.kind == u"subnet" ? m_theme.surface : mixed(m_theme.surface, m_theme.text, 0.045F),
                  m_theme.hairline(), 6, node.borrowed};
@@ -160,8 +162,11 @@ void TopologyPainter::paintNode(const TopologyNode &node, const NodeLook &look, 
         paintArea(node, look);
     else if (node.form == Outline::Card)
         paintHead(box, node, look);
+    else if (isSoftwareKind(node.kind))
+        paintSoftware(node, look);
     else
         paintPill(node, look);
+    paintRows(node);
     for (int badge = 0; badge < badges.size(); ++badge) {
         const QRectF place = badgeBox(node, badge);
         paintFrame(place, {Qt::transparent, m_theme.hairline(), place.height() / 2});
@@ -207,16 +212,20 @@ void TopologyPainter::paintHead(const QRectF &box, const TopologyNode &node, con
     if (const qreal used = paintText(title, cornerNote(node, look), 11, false, m_theme.muted, true); used > 0)
         title.setRight(title.right() - used - 6);
     paintText(title, look.title, 13, true, m_theme.text);
-    QRectF caption(title.left(), title.bottom() + 1, box.width() - 56, 16);
+    paintCaption({title.left(), title.bottom() + 1, box.width() - 56, 16}, node, look);
+}
+
+void TopologyPainter::paintCaption(QRectF line, const TopologyNode &node, const NodeLook &look) const
+{
     if (!look.badge.glyph.isEmpty()) {
-        paintGlyph(m_painter, {caption.left(), caption.top(), 12, caption.height()}, look.badge.glyph,
+        paintGlyph(m_painter, {line.left(), line.top(), 12, line.height()}, look.badge.glyph,
                    m_theme.of(look.badge.tone));
-        caption.setLeft(caption.left() + 16);
+        line.setLeft(line.left() + 16);
     }
     const QStringList parts =
         look.caption.isEmpty() ? QStringList(QString(node.kind).replace('_', ' ')) : look.caption;
-    paintParts(caption, look.problem.isEmpty() ? parts : QStringList(look.problem),
-               coloured ? ink : m_theme.muted);
+    paintParts(line, look.problem.isEmpty() ? parts : QStringList(look.problem),
+               look.filled || !look.problem.isEmpty() ? m_theme.of(look.badge.tone) : m_theme.muted);
 }
 
 void TopologyPainter::paintPill(const TopologyNode &node, const NodeLook &look) const
@@ -268,7 +277,8 @@ void TopologyPainter::paintOpened(const QRectF &box, const TopologyNode &node, c
 
 void TopologyPainter::paintEdge(const TopologyEdge &edge, bool selected) const
 {
-    const QColor color = selected ? m_theme.accent : m_theme.disabled();
+    const bool isRoute = edge.style == TopologyEdge::Style::Route;
+    const QColor color = selected ? m_theme.accent : isRoute ? m_theme.muted : m_theme.disabled();
     QPen pen(color, m_zoom < zoomForDetail ? 0 : selected ? 2 : 1.5);
     if (edge.style == TopologyEdge::Style::Quiet)
         pen.setDashPattern({2.5, 2.5});
@@ -278,7 +288,10 @@ void TopologyPainter::paintEdge(const TopologyEdge &edge, bool selected) const
     m_painter->setPen(Qt::NoPen);
     m_painter->setBrush(color);
     m_painter->drawEllipse(QPointF(edge.route.elementAt(0)), 3.5, 3.5);
-    m_painter->drawEllipse(edge.route.currentPosition(), 3.5, 3.5);
+    if (isRoute)
+        paintRouteMarks(edge.route, color);
+    else
+        m_painter->drawEllipse(edge.route.currentPosition(), 3.5, 3.5);
 }
 
 void TopologyPainter::paintRemark(const QPointF &point, const QString &text, Tone tone) const

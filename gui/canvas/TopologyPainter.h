@@ -37,6 +37,11 @@ private:
     void paintArea(const TopologyNode &node, const NodeLook &look) const;
     void paintHead(const QRectF &box, const TopologyNode &node, const NodeLook &look) const;
     void paintPill(const TopologyNode &node, const NodeLook &look) const;
+    void paintSoftware(const TopologyNode &node, const NodeLook &look) const;
+    void paintCaption(QRectF line, const TopologyNode &node, const NodeLook &look) const;
+    void paintRows(const TopologyNode &card) const;
+    void paintRouteMarks(const QPainterPath &route, const QColor &color) const;
+    Frame softwareFrame() const;
     void paintOpened(const QRectF &box, const TopologyNode &node, const NodeLook &look) const;
     /// Returns the width used.
     qreal paintText(const QRectF &area, const QString &text, int pixels, bool strong, const QColor &color,

@@ -216,7 +216,7 @@ bool TopologyScene::isDrawn(int edge) const
 {
     const TopologyEdge &wire = m_topology.edges[edge];
     if (wire.style != TopologyEdge::Style::Quiet)
-        return wire.style == TopologyEdge::Style::Wire;
+        return wire.isAlwaysDrawn();
     // A line from each of a fleet's servers would hide the fleet.
     constexpr qsizetype mostNodes = 200;
     return edge == m_selectedEdge
@@ -239,7 +239,8 @@ void TopologyScene::syncItems()
     }
     for (int edge = 0; edge < m_wireItems.size(); ++edge) {
         m_wireItems[edge]->setVisible(isDrawn(edge));
-        m_wireItems[edge]->place(m_topology.edges[edge].route.controlPointRect().adjusted(-5, -5, 5, 5), -1);
+        m_wireItems[edge]->place(m_topology.edges[edge].route.controlPointRect().adjusted(-18, -10, 18, 10),
+                                 -1);
     }
     update();
     emit repainted();

@@ -6,5 +6,6 @@ target_sources(stackwright_gui PRIVATE
     CloudsDialog.cpp
     Fields.cpp
     ImportPage.cpp
+    PassphraseDialog.cpp
     SignInDialog.cpp
     Verdict.cpp)

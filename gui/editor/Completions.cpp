@@ -33,12 +33,12 @@ QStringList namesIn(const Sketch &sketch, const QString &section)
     return names;
 }
 
-/// Of one kind, or of any if that is empty.
-Completions resourcesOf(const Sketch &sketch, const QString &kind)
+/// Those that a reference takes; all if it names no kind.
+Completions resourcesOf(const Sketch &sketch, const Field &field)
 {
     Completions all;
     for (const SketchResource &resource : sketch.resources) {
-        if (kind.isEmpty() || resource.kindName == kind)
+        if (field.target.isEmpty() || field.takes(resource.kindName))
             all += {resource.key, {}, resource.kindName, kindGlyph(resource.kindName)};
     }
     return all;
@@ -75,7 +75,7 @@ Completions valuesOfField(const Field &field, const Sketch &sketch, const QStrin
         return named({"true", "false"}, "yaml-value");
     if (field.type != FieldType::Reference)
         return named(field.choices, "yaml-value");
-    Completions all = resourcesOf(sketch, field.target);
+    Completions all = resourcesOf(sketch, field);
     // Only a rule may name the group that it is in.
     if (field.target != u"security_group")
         all.removeIf([&](const Completion &resource) { return resource.name == ownKey; });
@@ -104,6 +104,16 @@ Completions valuesFor(const YamlPath &path, const Sketch &sketch, const Kind *ki
     return field ? valuesOfField(*field, sketch, path[1]) : Completions();
 }
 
+Completions membersOfKind(const Kind &kind)
+{
+    Completions all = named({"id"}, "output");
+    for (const Attribute &attribute : kind.attributes) {
+        if (attribute.key != u"id" && !kind.field(attribute.key))
+            all += {attribute.key, {}, helpText(attribute.help), "output"};
+    }
+    return all + fieldsOf(kind);
+}
+
 Completions membersOfName(const QString &owner, const Sketch &sketch)
 {
     static const QMap<QString, QStringList> builtIn{{"count", {"index"}},
@@ -115,12 +125,7 @@ Completions membersOfName(const QString &owner, const Sketch &sketch)
     const SketchResource *resource = sketch.find(owner);
     if (!resource || !resource->kind)
         return named(builtIn.value(owner), "variable");
-    Completions all = named({"id"}, "output");
-    for (const Attribute &attribute : resource->kind->attributes) {
-        if (attribute.key != u"id" && !resource->kind->field(attribute.key))
-            all += {attribute.key, {}, helpText(attribute.help), "output"};
-    }
-    return all + fieldsOf(*resource->kind);
+    return membersOfKind(*resource->kind);
 }
 
 Completions namesInExpression(const Sketch &sketch)
@@ -146,12 +151,37 @@ Completions allFor(const CursorContext &context, const Sketch &sketch)
     case CursorContext::Place::Item:
         return valuesFor(context.path, sketch, kind) + keysFor(context, sketch, kind);
     case CursorContext::Place::Expression:
+        if (const Field *top = schema::fieldAt(kind, context.path.mid(0, 3)); top && top->perHost) {
+            if (context.owner == u"self")
+                return membersOfSelf(sketch, context.path[1]);
+            if (context.owner.isEmpty())
+                return Completions{{"self", ".", Tr::tr("The host that the step runs on"), "kind-host"}}
+                       + namesInExpression(sketch);
+        }
         return context.owner.isEmpty() ? namesInExpression(sketch) : membersOfName(context.owner, sketch);
     }
     return {};
 }
 
 } // namespace
+
+QList<Completion> membersOfSelf(const Sketch &sketch, const QString &provision)
+{
+    const SketchResource *resource = sketch.find(provision);
+    QStringList kinds;
+    for (const SketchLink &link : resource ? resource->links : QList<SketchLink>()) {
+        if (const SketchResource *machine = sketch.find(link.key); machine && link.field == u"hosts")
+            kinds += machine->kindName;
+    }
+    Completions all = membersOfKind(kindNamed(kinds.contains("host") ? "host" : "server"));
+    if (kinds.contains("host") && kinds.contains("server")) {
+        const Completions ofServers = membersOfKind(kindNamed("server"));
+        all.removeIf([&](const Completion &member) {
+            return std::ranges::count(ofServers, member.name, &Completion::name) == 0;
+        });
+    }
+    return all;
+}
 
 QList<Completion> completionsFor(const CursorContext &context, const Sketch &sketch, const QString &typed)
 {

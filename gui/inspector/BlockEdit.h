@@ -1,10 +1,14 @@
 #pragma once
 
+#include "gui/inspector/Choices.h"
 #include "gui/inspector/TypingGuard.h"
 
 #include <QPlainTextEdit>
+#include <QPointer>
 
 namespace sw {
+
+class ChoiceList;
 
 /// Several lines of text, as tall as they need within limits. Like ValueEdit, but Ctrl+Enter hands in.
 class BlockEdit final : public QPlainTextEdit {
@@ -12,7 +16,9 @@ class BlockEdit final : public QPlainTextEdit {
 
 public:
     BlockEdit();
+    ~BlockEdit() override;
 
+    void setChoices(const Choices *choices, const FieldInput &input, const YamlPath &entry);
     void showValue(const QString &text);
     void commit();
 
@@ -26,7 +32,17 @@ protected:
 private:
     QString exactText() const;
     void fit();
+    /// The name that is being typed within an expression, if the cursor is in one.
+    std::optional<QString> typedWord() const;
+    void offer();
+    void take(const QString &name);
+    bool isChoosing() const;
+    void closeList();
 
+    const Choices *m_choices = nullptr;
+    FieldInput m_input;
+    YamlPath m_entry;
+    QPointer<ChoiceList> m_list;
     QString m_value;
     TypingGuard m_guard;
 };

@@ -15,12 +15,16 @@ target_sources(stackwright_gui PRIVATE
     OutlineDelegate.cpp
     OutlineModel.cpp
     OutlinePane.cpp
+    PasswordVariables.cpp
     ProblemPlaces.cpp
     PropertyBuilder.cpp
     RuleModel.cpp
     RulePresets.cpp
     RuleTable.cpp
     SelectionSummary.cpp
+    StepList.cpp
+    StepProperties.cpp
+    StepTypes.cpp
     Toggles.cpp
     TypingGuard.cpp
     ValueEdit.cpp

@@ -1,12 +1,15 @@
 #include "gui/inspector/Choices.h"
 
 #include "gui/clouds/CloudCatalog.h"
+#include "gui/editor/Completions.h"
 #include "gui/inspector/EntryEdits.h"
 #include "gui/inspector/FieldLabels.h"
 #include "gui/inspector/FieldText.h"
 #include "gui/theme/Icons.h"
 #include "model/Translation.h"
 #include "model/stack/Evaluation.h"
+
+#include <QRegularExpression>
 
 namespace sw {
 namespace {
@@ -42,6 +45,12 @@ QList<Choice> attributesOf(const SketchResource &resource, const QString &writte
 }
 
 } // namespace
+
+qsizetype expressionWordStart(const QString &before)
+{
+    static const QRegularExpression open(R"((?<![$%])[$%]\{[^}]*?([A-Za-z_][\w.\[\]*-]*|)\z)");
+    return open.match(before).capturedStart(1);
+}
 
 QList<Choice> Choices::references(const FieldInput &input, const YamlPath &entry, const Sketch &sketch) const
 {
@@ -97,13 +106,19 @@ QList<Choice> Choices::values(const FieldInput &input, const YamlPath &entry) co
     return choices;
 }
 
-QList<Choice> Choices::words(const QString &word, const YamlPath &entry) const
+QList<Choice> Choices::words(const QString &word, const FieldInput &input, const YamlPath &entry) const
 {
     const auto sketch = m_session->document()->sketch();
     const QString before = word.section('.', 0, 0);
     if (const SketchResource *resource = sketch->find(keyOfAddress(before)); resource && word.contains('.'))
         return resource->kind ? attributesOf(*resource, before) : QList<Choice>();
-    QList<Choice> choices = namedValues(*sketch, entry);
+    QList<Choice> choices;
+    for (const Completion &member :
+         input.perHost ? membersOfSelf(*sketch, entry.value(1)) : QList<Completion>()) {
+        if (before == u"self" || member.name == u"ip" || member.name == u"name")
+            choices += {"self." + member.name, member.detail, "kind-host"};
+    }
+    choices += namedValues(*sketch, entry);
     if (entry.value(0) == u"resources" && nodeAt(sketch->root, entry + YamlPath{"count"}))
         choices += {"count.index", {}, "field-expression"};
     if (entry.value(0) == u"resources" && nodeAt(sketch->root, entry + YamlPath{"for_each"}))

@@ -14,6 +14,10 @@ struct Choice {
     QString glyph;
 };
 
+/// Where the name that is being typed within an expression starts, given the text before the cursor; -1
+/// outside one.
+qsizetype expressionWordStart(const QString &before);
+
 /// What the pickers offer: from the tables, the file and the cloud.
 class Choices {
 public:
@@ -22,7 +26,7 @@ public:
     /// For a field of `entry`.
     QList<Choice> values(const FieldInput &input, const YamlPath &entry) const;
     /// What may stand in an expression where `word` has been typed.
-    QList<Choice> words(const QString &word, const YamlPath &entry) const;
+    QList<Choice> words(const QString &word, const FieldInput &input, const YamlPath &entry) const;
     /// What the cloud says of a value, such as a flavor's size.
     QString detail(const FieldInput &input, const QString &text) const;
 

@@ -86,7 +86,7 @@ Properties resourceProperties(PropertyBuilder &builder, const SketchResource &re
     Properties more;
     Properties options;
     QStringList known{"kind", "existing"};
-    if (resource.existing || !kind.stateless)
+    if (resource.existing || (!kind.stateless && !kind.offCloud))
         (resource.existing ? main : options).push_back(lookupProperty(builder, resource, context));
 
     // The tables list a kind's own main fields first, and go on with those that all kinds have.
@@ -101,8 +101,8 @@ Properties resourceProperties(PropertyBuilder &builder, const SketchResource &re
             property.input.catalog = kind.service == Service::Volume ? "volume_zone" : "compute_zone";
         if (field.key == u"protocol")
             property.input.choices = {"tcp", "udp", "icmp", "any"};
-        const bool common =
-            !rare || field.required || field.key == u"name" || context.promoted.contains(field.key);
+        const bool common = !rare || field.required || field.key == u"name" || field.key == u"ssh"
+                            || context.promoted.contains(field.key);
         (common ? main : more).push_back(std::move(property));
         known += field.key;
     }

@@ -3,6 +3,7 @@
 #include "gui/inspector/EntryEdits.h"
 #include "gui/inspector/EntryFields.h"
 #include "gui/inspector/FieldText.h"
+#include "gui/inspector/PasswordVariables.h"
 #include "gui/live/Deployed.h"
 #include "model/stack/Template.h"
 
@@ -38,11 +39,14 @@ bool placeProblem(std::vector<Property> &properties, const PlacedProblem &placed
         if (isMissing)
             std::tie(problem.message, problem.hint) =
                 std::pair(FieldModel::tr("This needs a value."), QString());
-        if (property.form == Property::Form::Rules && placed.path.size() > property.path.size()) {
+        const bool isSteps = property.form == Property::Form::Steps;
+        if ((isSteps || property.form == Property::Form::Rules)
+            && placed.path.size() > property.path.size()) {
             // The table finds its row by this.
             problem.address = placed.path[property.path.size()];
-            problem.message =
-                FieldModel::tr("Rule %1: %2").arg(problem.address.toInt() + 1).arg(problem.message);
+            problem.message = (isSteps ? FieldModel::tr("Step %1: %2") : FieldModel::tr("Rule %1: %2"))
+                                  .arg(problem.address.toInt() + 1)
+                                  .arg(problem.message);
         }
         property.problems += problem;
         return true;
@@ -81,7 +85,8 @@ Diagnostic keyTaken(const QString &key)
 } // namespace
 
 FieldModel::FieldModel(StackSession *session, ProblemPlaces *problems, QObject *parent)
-    : KeyedTreeModel(parent), m_session(session), m_document(session->document()), m_problems(problems)
+    : KeyedTreeModel(parent), m_session(session), m_document(session->document()), m_problems(problems),
+      m_passwords(new PasswordVariables(session, this))
 {
 }
 
@@ -200,6 +205,8 @@ void FieldModel::write(const QModelIndex &index, const QString &text)
                 index, property.label, [=](YamlEditor &editor) { return editor.append(path, added); }, text);
         return;
     }
+    if (property.input.password && !blank && !(text.startsWith("${") && text.endsWith('}')))
+        return keepOutOfFile(index, text);
     const bool isDefault = property.form == Property::Form::Flag && (text == u"true") == property.onByDefault;
     const bool mayBeBlank = property.place == Property::Place::Pair || path.size() <= property.keptDepth;
     const bool removes = isDefault || (blank && !mayBeBlank);
@@ -237,7 +244,11 @@ void FieldModel::addPair(const QModelIndex &adder, const QString &key, const QSt
 {
     const YamlPath path = item(adder).path + YamlPath{key};
     const Value value = text.isEmpty() ? Value(text) : fieldValue(text, item(adder).input, *sketch());
-    const auto add = [path, value](YamlEditor &editor) -> Status {
+    const auto add = [path, value, around = item(adder)](YamlEditor &editor) -> Status {
+        if (const Status room =
+                around.wrapKey.isEmpty() ? Done{} : wrapValue(editor, around.wrapped, around.wrapKey);
+            !room)
+            return room;
         return nodeAt(editor.tree(), path) ? keyTaken(path.last()) : editor.set(path, value);
     };
     // A line of text has no line break, so one can part the key from the value.
@@ -279,6 +290,21 @@ void FieldModel::openRule(int rule)
 {
     if (std::exchange(m_context.choices.openRule, rule) != rule)
         refresh();
+}
+
+void FieldModel::chooseStep(const QModelIndex &steps, int step)
+{
+    if (std::exchange(m_context.choices.chosenSteps[item(steps).name], step) != step)
+        refresh();
+}
+
+void FieldModel::keepOutOfFile(const QModelIndex &index, const QString &password)
+{
+    const YamlPath path = item(index).path;
+    const QString variable = passwordVariableFor(*sketch(), path);
+    m_passwords->give(variable, password);
+    change(index, tr("Keep the password in a variable"),
+           [path, variable](YamlEditor &editor) { return referToPassword(editor, path, variable); });
 }
 
 QVariant FieldModel::data(const QModelIndex &index, int role) const

@@ -6,6 +6,8 @@
 
 namespace sw {
 
+class PasswordVariables;
+
 /// The fields of one entry of the file, as a tree. Writing to it edits the document; until an edit has
 /// landed, and after it has been refused, the row holds what was typed.
 class FieldModel final : public KeyedTreeModel<Property> {
@@ -38,6 +40,10 @@ public:
     void toggleExpression(const QModelIndex &index);
     /// -1 for none.
     void openRule(int rule);
+    void chooseStep(const QModelIndex &steps, int step);
+    /// Leaves a reference to a sensitive variable in the field, and gives that the password until the file
+    /// closes.
+    void keepOutOfFile(const QModelIndex &index, const QString &password);
     /// Any other edit, whose refusal is to show at this row.
     void change(const QModelIndex &index, const QString &label, Change change,
                 std::optional<QString> typed = std::nullopt);
@@ -65,6 +71,7 @@ private:
     StackSession *m_session;
     Document *m_document;
     ProblemPlaces *m_problems;
+    PasswordVariables *m_passwords;
     EntryContext m_context;
     Diagnostics m_entryProblems;
     QHash<QString, Attempt> m_attempts; ///< By property name.

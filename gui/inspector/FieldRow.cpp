@@ -2,8 +2,10 @@
 
 #include "gui/inspector/BlockEdit.h"
 #include "gui/inspector/RuleTable.h"
+#include "gui/inspector/StepList.h"
 #include "gui/inspector/Toggles.h"
 #include "gui/inspector/ValueEdit.h"
+#include "gui/session/PlainPasswords.h"
 #include "gui/theme/Icons.h"
 #include "gui/widgets/Label.h"
 
@@ -73,6 +75,8 @@ QWidget *FieldRow::makeEditor(const Property &property)
         return m_switch;
     case Property::Form::Rules:
         return m_rules = new RuleTable(m_model, m_index, m_choices);
+    case Property::Form::Steps:
+        return m_steps = new StepList(m_model, m_index);
     case Property::Form::RecordAdder: {
         auto *button = new QPushButton(themedIcon("create"), tr("Add"));
         button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
@@ -177,6 +181,9 @@ void FieldRow::makeButtons(const Property &property, QBoxLayout *line)
     if (m_line && property.wrapped == property.path)
         m_expand = add("expand:", "field-details", tr("Show its other fields (Alt+Enter)"),
                        [this] { m_model->expand(m_index); });
+    if (m_line && property.input.password)
+        m_conceal = add("conceal:", "lock", tr("Move it to a sensitive variable"),
+                        [this] { m_model->keepOutOfFile(m_index, QString(m_model->item(m_index).text)); });
     if (isPart || property.place == Property::Place::Field || !m_line) {
         m_remove = add("remove:", isPart ? "close" : "field-reset",
                        isPart ? tr("Remove (Alt+Delete)") : tr("Reset (Alt+Delete)"),
@@ -191,7 +198,7 @@ QBoxLayout *FieldRow::parts()
 {
     if (m_parts)
         return m_parts;
-    const bool nested = m_rules || m_model->item(m_index).place != Property::Place::Field;
+    const bool nested = m_rules || m_steps || m_model->item(m_index).place != Property::Place::Field;
     m_parts = new QVBoxLayout(nested ? new NestedParts : new QWidget);
     m_parts->setContentsMargins(nested ? 10 : 0, m_disclosure ? 4 : 0, 0, 0);
     m_parts->setSpacing(m_disclosure ? 8 : 4);
@@ -203,7 +210,7 @@ QWidgetList FieldRow::tabStops() const
 {
     QWidgetList stops{m_disclosure, m_key, m_line, m_block, m_switch, m_addRecord};
     stops.removeAll(nullptr);
-    return m_rules ? m_rules->tabStops() : stops;
+    return m_rules ? m_rules->tabStops() : m_steps ? m_steps->tabStops() : stops;
 }
 
 void FieldRow::refresh()
@@ -219,13 +226,15 @@ void FieldRow::refresh()
     }
     for (QWidget *stop : tabStops())
         stop->setAccessibleDescription(dotted({property.help, property.effect}));
-    for (QWidget *button : QWidgetList{m_expand, m_remove, m_expression, m_addRecord}) {
+    for (QWidget *button : QWidgetList{m_expand, m_conceal, m_remove, m_expression, m_addRecord}) {
         if (button)
             button->setEnabled(!readOnly);
     }
     if (m_remove && property.place != Property::Place::Item && property.place != Property::Place::Pair)
         m_remove->setHidden(!property.isSet() || property.required
                             || property.path.size() <= property.keptDepth);
+    if (m_conceal)
+        m_conceal->setVisible(isPlainPassword(property.node));
     if (m_expression)
         m_expression->setIcon(
             themedIcon("field-expression", property.isExpression ? Tone::Accent : Tone::Muted));
@@ -252,6 +261,7 @@ void FieldRow::refresh()
     }
     if (m_block) {
         m_block->setReadOnly(readOnly);
+        m_block->setChoices(m_choices, property.input, m_model->entry());
         m_block->setPlaceholderText(property.placeholder);
         m_block->showValue(property.text);
     }
@@ -259,6 +269,8 @@ void FieldRow::refresh()
         m_switch->setChecked(property.text == u"true");
     if (m_rules)
         m_rules->refresh();
+    if (m_steps)
+        m_steps->refresh();
     showProblems(property);
 }
 

@@ -14,6 +14,7 @@ class BlockEdit;
 class Disclosure;
 class Label;
 class RuleTable;
+class StepList;
 class Switch;
 class ValueEdit;
 
@@ -61,10 +62,12 @@ private:
     BlockEdit *m_block = nullptr;
     Switch *m_switch = nullptr;
     RuleTable *m_rules = nullptr;
+    StepList *m_steps = nullptr;
     Disclosure *m_disclosure = nullptr;
     QWidget *m_addRecord = nullptr;
     QToolButton *m_expression = nullptr;
     QToolButton *m_expand = nullptr;
+    QToolButton *m_conceal = nullptr;
     QToolButton *m_remove = nullptr;
     bool m_faulty = false;
 };

@@ -21,6 +21,8 @@ struct FieldInput {
     bool plural = false; ///< Within a list, where a group's key stands for all its members.
     bool expressions = true;
     bool offersSelf = false; ///< A resource may name itself here.
+    bool perHost = false;    ///< Expressions may use `self`.
+    bool password = false;   ///< What is typed goes to a sensitive variable, and not into the file.
 
     bool hasChoices() const
     {
@@ -37,6 +39,7 @@ struct Property {
         Block, ///< Several lines of text.
         Group, ///< A list, map or record, whose parts are its children.
         Rules,
+        Steps, ///< Its children are the fields of the chosen one.
         ItemAdder,
         PairAdder,
         RecordAdder,
@@ -72,6 +75,7 @@ struct Property {
     bool onByDefault = false;
     bool isExpression = false;
     bool shaped = false; ///< Unless it holds an expression, its editor is not a line of text.
+    int chosenStep = -1;
     Diagnostics problems;
     std::vector<Property> children;
 

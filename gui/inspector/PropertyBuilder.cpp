@@ -22,14 +22,18 @@ FieldInput inputFor(const Field &field)
         input.plural = field.isList();
         return input;
     }
-    FieldInput input{.choices = field.choices, .plural = field.isList()};
+    FieldInput input{
+        .choices = field.choices, .plural = field.isList(), .password = field.key == u"password"};
     if (field.type == FieldType::Reference) {
         input.syntax = Syntax::Reference;
         if (!field.target.isEmpty())
             input.kinds += field.target;
+        if (field.orHost)
+            input.kinds += "host";
     } else if (field.type == FieldType::Catalog) {
         input.catalog = field.target;
-    } else if (field.type == FieldType::Integer || field.type == FieldType::Bool) {
+    } else if (field.type == FieldType::Integer || field.type == FieldType::Bool
+               || field.type == FieldType::Any) {
         input.syntax = Syntax::Any;
     }
     return input;
@@ -82,6 +86,8 @@ Property PropertyBuilder::field(const Field &field, const YamlPath &around, Prop
         return property;
     if (field.shorthand == u"security_group_rule")
         shapeRules(property, field);
+    else if (field.perHost)
+        shapeSteps(property, field);
     else if (field.isList())
         shapeList(property, field);
     else
@@ -142,7 +148,7 @@ void PropertyBuilder::shapeOne(Property &property, const Field &field)
         property.form = Property::Form::Flag;
         property.onByDefault = field.cleared.value_or(false).asBool();
         property.text = (property.isSet() ? truth.contains("true") : property.onByDefault) ? "true" : "false";
-    } else if (field.type == FieldType::UserData) {
+    } else if (field.type == FieldType::UserData || field.multiline) {
         property.form = Property::Form::Block;
     } else if (field.type == FieldType::Record && !field.bareKey.isEmpty()) {
         const YamlPtr kind = nodeAt(m_root, {"resources", property.text.section('[', 0, 0), "kind"});
@@ -176,8 +182,10 @@ void PropertyBuilder::shapeList(Property &property, const Field &field)
 void PropertyBuilder::shapeRecord(Property &property, const Field &field)
 {
     property.form = Property::Form::Group;
-    for (const Field &member : field.fields)
-        property.children.push_back(this->field(member, property.path, Property::Place::Member));
+    for (const Field &member : field.fields) {
+        if (!member.internal)
+            property.children.push_back(this->field(member, property.path, Property::Place::Member));
+    }
     for (Property &stray : strays(property.path, fieldKeys(field.fields), Property::Place::Member))
         property.children.push_back(std::move(stray));
     // An item stays while its fields are changed one by one.

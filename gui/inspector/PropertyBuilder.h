@@ -9,8 +9,9 @@ namespace sw {
 
 /// What the user has asked to see, beyond what the file says.
 struct FormChoices {
-    QSet<QString> expressions; ///< Names of properties that are being given an expression.
-    int openRule = -1;         ///< The rule whose details are shown.
+    QSet<QString> expressions;       ///< Names of properties that are being given an expression.
+    int openRule = -1;               ///< The rule whose details are shown.
+    QHash<QString, int> chosenSteps; ///< By the name of their list; the first if it is not here.
 };
 
 /// Makes the row for a field, and those beneath it, from the field's table and what the file holds there.
@@ -36,6 +37,8 @@ private:
     void shapeList(Property &property, const Field &field);
     void shapeRecord(Property &property, const Field &field);
     void shapeRules(Property &property, const Field &field);
+    void shapeSteps(Property &property, const Field &field);
+    std::vector<Property> stepAction(const Field &action, const YamlPath &step);
     void shapeMap(Property &property, Syntax syntax);
     void shapeAsWritten(Property &property);
     /// Whether it is, or is about to be, an expression in place of its usual editor.

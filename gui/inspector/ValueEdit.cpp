@@ -7,7 +7,6 @@
 
 #include <QKeyEvent>
 #include <QPainter>
-#include <QRegularExpression>
 #include <QToolTip>
 
 #include <limits>
@@ -32,6 +31,9 @@ ValueEdit::ValueEdit(QWidget *parent)
     setTextMargins(4, 0, 2, 0);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(this, &QLineEdit::textEdited, this, [this] { offer(true); });
+    connect(this, &QLineEdit::textChanged, this, [this](const QString &text) {
+        setEchoMode(m_input.password && !text.startsWith("${") ? Password : Normal);
+    });
 }
 
 ValueEdit::~ValueEdit()
@@ -115,8 +117,7 @@ void ValueEdit::closeList()
 
 qsizetype ValueEdit::wordStart() const
 {
-    static const QRegularExpression open(R"([$%]\{[^}]*?([A-Za-z_][\w.\[\]*-]*|)\z)");
-    return m_input.expressions ? open.match(text().left(cursorPosition())).capturedStart(1) : -1;
+    return m_input.expressions ? expressionWordStart(text().left(cursorPosition())) : -1;
 }
 
 void ValueEdit::offer(bool filtered)
@@ -128,7 +129,7 @@ void ValueEdit::offer(bool filtered)
         return closeList();
     const QString typed = m_completing ? text().mid(start, cursorPosition() - start) : text().trimmed();
     QList<Choice> choices =
-        m_completing ? m_choices->words(typed, m_entry) : m_choices->values(m_input, m_entry);
+        m_completing ? m_choices->words(typed, m_input, m_entry) : m_choices->values(m_input, m_entry);
     if (filtered) {
         // "web." also finds "web[*].ip".
         choices.removeIf([&typed](const Choice &choice) {
@@ -169,7 +170,7 @@ bool ValueEdit::event(QEvent *event)
         event->ignore();
         return true;
     }
-    if (event->type() == QEvent::ToolTip
+    if (event->type() == QEvent::ToolTip && echoMode() == Normal
         && fontMetrics().horizontalAdvance(text().left(500)) > width() - 2 * arrowWidth) {
         QToolTip::showText(static_cast<QHelpEvent *>(event)->globalPos(), plainToolTip(text()), this);
         return true;

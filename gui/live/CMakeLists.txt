@@ -8,4 +8,5 @@ target_sources(stackwright_gui PRIVATE
     LiveSession.cpp
     LiveWording.cpp
     ResourcePage.cpp
-    ServerCommands.cpp)
+    ServerCommands.cpp
+    Terminal.cpp)

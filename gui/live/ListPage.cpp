@@ -60,6 +60,8 @@ void ListPage::showStack(const LiveSession &live, const QString &remark)
     QStringList remarks(remark);
     if (drifted > 0)
         remarks += tr("The next apply undoes these changes, unless the file accepts them.");
+    else if (live.stack().target.withoutCloud)
+        remarks += tr("The machines themselves are not asked, so there is no drift to show.");
     else if (live.stack().refreshedAt.isValid())
         remarks += tr("No drift: nothing that the file sets has changed in the cloud.");
     else

@@ -42,7 +42,7 @@ LivePane::LivePane(const Studio &studio)
                                        Menu::Stack})),
       m_freshness(new Label({}, Tone::Muted)), m_problem(Label::wrapped({}, Tone::Danger)),
       m_pages(new QStackedWidget), m_list(new ListPage(m_acceptAll)),
-      m_resource(new ResourcePage(m_servers->actions()))
+      m_resource(new ResourcePage(m_servers->actions(), studio.commands[Command::RunAgain]))
 {
     new DeployedKeys(studio.session);
     m_freshness->setObjectName("liveFreshness");
@@ -127,6 +127,9 @@ std::optional<Placeholder> LivePane::placeholder() const
         return Placeholder{"working", tr("Looking for what is deployed…")};
     if (!m_live->problems().isEmpty())
         return Placeholder{"failed", firstProblemText(m_live->problems()), m_refresh, Tone::Danger};
+    if (m_studio.session->isWithoutCloud())
+        return Placeholder{"kind-host", tr("This stack has not been applied."),
+                           m_studio.commands[Command::Plan]};
     return Placeholder{"cloud", tr("Nothing of this stack is deployed on %1.").arg(m_studio.session->cloud()),
                        m_studio.commands[Command::Plan]};
 }

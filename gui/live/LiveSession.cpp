@@ -74,7 +74,7 @@ void LiveSession::followFile()
     const QStringList place{m_session->cloud(), m_session->overview().name};
     if (place != m_place)
         reset();
-    if (m_session->cloud().isEmpty())
+    if (m_session->cloud().isEmpty() && !m_session->isWithoutCloud())
         return;
     m_place = place;
 
@@ -213,7 +213,7 @@ void LiveSession::publish()
 {
     QHash<QString, LiveState> states;
     for (const LiveResource &resource : std::as_const(m_stack.resources))
-        states[resource.address] = {liveBadge(resource), resource.facts};
+        states[resource.address] = {liveBadge(resource), resource.facts, resource.unfinished};
     m_session->resources()->setLive(states);
 }
 

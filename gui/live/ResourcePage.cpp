@@ -3,6 +3,7 @@
 #include "gui/live/CopyRow.h"
 #include "gui/live/DriftCard.h"
 #include "gui/live/LiveWording.h"
+#include "gui/models/Resource.h"
 #include "gui/theme/Icons.h"
 #include "gui/widgets/Buttons.h"
 #include "gui/widgets/Label.h"
@@ -29,9 +30,10 @@ void addSection(QVBoxLayout *layout, const QString &title, const LiveResource::E
 
 } // namespace
 
-ResourcePage::ResourcePage(const QList<QAction *> &serverActions)
+ResourcePage::ResourcePage(const QList<QAction *> &serverActions, QAction *runAgain)
     : m_glyph(new GlyphLabel(18)), m_title(new Label({}, Tone::Plain, TextStyle::Strong)),
       m_member(new QComboBox), m_status(new Chip), m_fault(Label::wrapped({}, Tone::Danger)),
+      m_terminal(actionButton(serverActions.first())), m_runAgain(actionButton(runAgain)),
       m_serverButtons(new QWidget), m_scroller(new QScrollArea)
 {
     auto *overview = new QAction(themedIcon("close", Tone::Muted), tr("Back to the overview"), this);
@@ -52,14 +54,16 @@ ResourcePage::ResourcePage(const QList<QAction *> &serverActions)
     auto *buttons = new QGridLayout(m_serverButtons);
     buttons->setContentsMargins({});
     buttons->setSpacing(4);
-    for (int index = 0; index < serverActions.size(); ++index)
-        buttons->addWidget(actionButton(serverActions[index]), index / 2, index % 2);
+    for (int index = 0; index + 1 < serverActions.size(); ++index)
+        buttons->addWidget(actionButton(serverActions[index + 1]), index / 2, index % 2);
 
     auto *top = new QVBoxLayout;
     top->setContentsMargins(12, 8, 12, 8);
     top->setSpacing(8);
     top->addLayout(heading);
     top->addWidget(m_fault);
+    top->addWidget(m_terminal);
+    top->addWidget(m_runAgain);
     top->addWidget(m_serverButtons);
     m_scroller->setFrameShape(QFrame::NoFrame);
     m_scroller->setWidgetResizable(true);
@@ -94,6 +98,8 @@ void ResourcePage::setResource(const LiveResource &resource, const QStringList &
     m_status->setBadge(badge);
     m_status->setToolTip(plainToolTip(conditionBadge(resource).word));
     m_fault->showText(resource.condition.fault.left(400));
+    m_terminal->setVisible(isMachineKind(resource.kind) && resource.condition.health != Health::Gone);
+    m_runAgain->setVisible(isSoftwareKind(resource.kind));
     m_serverButtons->setVisible(resource.kind == u"server" && resource.condition.health != Health::Gone);
 
     // A new status alone leaves the scroll position and the focus where they are.
@@ -122,7 +128,8 @@ QWidget *ResourcePage::makeBody()
         margins->addWidget(card);
         layout->addLayout(margins);
     }
-    layout->addWidget(new CopyRow(tr("ID"), m_resource.id));
+    if (!m_resource.id.isEmpty())
+        layout->addWidget(new CopyRow(tr("ID"), m_resource.id));
     addSection(layout, tr("Addresses"), m_resource.addresses);
     addSection(layout, tr("Attributes"), m_resource.attributes);
     layout->addStretch();

@@ -18,7 +18,8 @@ class ResourcePage final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ResourcePage(const QList<QAction *> &serverActions);
+    /// The first of `serverActions` is for hosts too.
+    ResourcePage(const QList<QAction *> &serverActions, QAction *runAgain);
 
     /// `members` are those of its group, if it is in one.
     void setResource(const LiveResource &resource, const QStringList &members);
@@ -38,6 +39,8 @@ private:
     QComboBox *m_member;
     Chip *m_status;
     Label *m_fault;
+    QWidget *m_terminal;
+    QWidget *m_runAgain;
     QWidget *m_serverButtons;
     QScrollArea *m_scroller;
 };

@@ -3,10 +3,12 @@
 #include "gui/live/ConsoleLog.h"
 #include "gui/live/LiveSession.h"
 #include "gui/live/SignIn.h"
+#include "gui/live/Terminal.h"
 #include "gui/widgets/Question.h"
 #include "services/live/Console.h"
 #include "services/live/Power.h"
 
+#include <QCoreApplication>
 #include <QDesktopServices>
 
 namespace sw {
@@ -52,11 +54,27 @@ bool openWithoutLogging(const QUrl &url)
     return opened;
 }
 
+Task<Status> startShell(StackOptions options, QString address)
+{
+#ifdef Q_OS_WIN
+    const QString name = "/stackwright.exe";
+#else
+    const QString name = "/stackwright";
+#endif
+    co_return openTerminal(shellLaunch(QCoreApplication::applicationDirPath() + name, options, address));
+}
+
 } // namespace
 
 ServerCommands::ServerCommands(const Studio &studio, LiveSession *live, QWidget *parent)
     : m_studio(studio), m_live(live), m_parent(parent)
 {
+    add({"openTerminal",
+         tr("Open &terminal"),
+         "terminal",
+         {Qt::CTRL | Qt::SHIFT | Qt::Key_T},
+         tr("Open a shell on it, over the same route as the steps")},
+        [this](const LiveResource &machine) { showTerminal(machine); });
     add({"consoleLog",
          tr("Console &log"),
          "server-log",
@@ -111,12 +129,33 @@ void ServerCommands::updateActions()
     const QStringList members = m_live->membersOf(m_studio.selection->address());
     const LiveResource *first = m_live->find(members.value(0));
     const bool isGroup = members.size() > 1;
-    const bool isServer = first && first->kind == u"server" && m_studio.selection->keys().size() == 1
-                          && (isGroup || first->condition.health != Health::Gone);
+    const bool isMachine = first && isMachineKind(first->kind) && m_studio.selection->keys().size() == 1
+                           && (isGroup || first->condition.health != Health::Gone);
+    const bool isServer = isMachine && first->kind == u"server";
     const bool isFree = isServer && (isGroup || !m_switching.contains(first->id))
                         && m_studio.session->phase() != StackSession::Phase::Applying;
     for (QAction *action : std::as_const(m_actions))
-        action->setEnabled(m_powerActions.contains(action) ? isFree : isServer);
+        action->setEnabled(action == m_actions.constFirst()  ? isMachine
+                           : m_powerActions.contains(action) ? isFree
+                                                             : isServer);
+}
+
+void ServerCommands::showTerminal(const LiveResource &machine)
+{
+    if (m_live->stack().target.simulated)
+        return m_studio.session->setNotice(
+            {Tone::Warning, tr("%1 is simulated, so there is nothing to log in to.").arg(machine.address),
+             tr("The sandbox opens no connection. Apply the stack outside it, then open a terminal.")});
+    m_studio.session->engine()->run<Status>(
+        [options = m_studio.session->currentOptions(), address = machine.address](Clock *) {
+            return startShell(options, address);
+        },
+        this,
+        [this](const Status &opened) {
+            if (!opened)
+                m_studio.session->setNotice(
+                    {Tone::Warning, opened.diagnostics().first().message, opened.diagnostics().first().hint});
+        });
 }
 
 void ServerCommands::showLog(const LiveResource &server)

@@ -10,7 +10,7 @@ class LiveSession;
 struct LiveResource;
 enum class PowerAction;
 
-/// The Server menu: consoles and power, for the selected server.
+/// The Server menu: a terminal, consoles and power, for the selected server. A host has only the terminal.
 class ServerCommands final : public QObject {
     Q_OBJECT
 
@@ -18,6 +18,7 @@ public:
     /// Questions and console logs open over `parent`'s window.
     ServerCommands(const Studio &studio, LiveSession *live, QWidget *parent);
 
+    /// The terminal first.
     const QList<QAction *> &actions() const { return m_actions; }
     /// The command that was given for a group and waits for a member to be chosen, or null.
     QAction *waiting() const { return m_waiting; }
@@ -30,6 +31,7 @@ private:
 
     QAction *add(const CommandSpec &spec, const Handler &handler);
     void updateActions();
+    void showTerminal(const LiveResource &machine);
     void showLog(const LiveResource &server);
     void showWebConsole(const LiveResource &server);
     void confirm(const LiveResource &server, PowerAction action);

@@ -87,7 +87,11 @@ QList<RowLine> causeLines(const Diagnostics &problems)
 {
     QList<RowLine> lines;
     for (const Diagnostic &problem : problems) {
-        lines += {causeText(problem), Tone::Plain};
+        // A failed command's last lines follow its sentence.
+        const QStringList cause = causeText(problem).split('\n');
+        lines += {cause.first(), Tone::Plain};
+        for (const QString &printed : cause.sliced(1))
+            lines += {.text = printed, .code = true};
         if (!problem.hint.isEmpty())
             lines += {problem.hint, Tone::Accent, "chevron-right"};
     }
@@ -107,6 +111,8 @@ QList<Row> statusRows(const Resource &resource)
             status.lines += {Tr::tr("All that it needs is ready. It starts when another step makes room.")};
         else if (event->problems.isEmpty() && event->blockers.isEmpty() && !event->detail.isEmpty())
             status.lines += {event->detail};
+        if (resource.isActive() && !resource.lastLine.isEmpty())
+            status.lines += {resource.lastLine, Tone::Plain, "server-log", true};
     } else if (resource.change) {
         if (!resource.change->reason.isEmpty())
             status.lines += {resource.change->reason};

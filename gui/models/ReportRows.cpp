@@ -18,11 +18,40 @@ QString withLines(const Value &value, const QString &escaped)
     return text.contains('\n') ? text : escaped;
 }
 
+bool isStep(const FieldChange &field)
+{
+    return field.path.startsWith(u"steps[") || field.path.startsWith(u"on_destroy[");
+}
+
 /// A rule's label does not say whose it is.
 QString ownerText(const Resource &resource)
 {
     const QString owner = resource.node.group.section('.', 0, -2);
     return resource.node.label.startsWith(owner) ? QString() : Tr::tr("in %1").arg(owner);
+}
+
+/// All of a command that is to run on this computer. A row cuts a long line short, and some characters would
+/// hide or reorder their neighbours.
+QList<RowLine> commandLines(const FieldChange &field)
+{
+    constexpr qsizetype longest = 1000;
+    const bool isShown = field.after.isString() && !field.after.holdsSecret();
+    const QString command = isShown ? field.after.asString() : field.afterText();
+    QString visible;
+    for (const QChar character : command.trimmed()) {
+        const QChar::Category category = character.category();
+        const bool hides = category == QChar::Other_Control || category == QChar::Other_Format;
+        if (hides && character != '\n' && character != '\t')
+            visible += QStringLiteral("<U+%1>").arg(int(character.unicode()), 4, 16, QChar('0')).toUpper();
+        else
+            visible += character;
+    }
+    QList<RowLine> lines;
+    for (const QString &line : visible.split('\n')) {
+        for (qsizetype at = 0; at == 0 || at < line.size(); at += longest)
+            lines += {.text = line.mid(at, longest), .tone = Tone::Plain, .code = true};
+    }
+    return lines;
 }
 
 Row problemRow(const Diagnostic &problem)
@@ -40,9 +69,23 @@ Row problemRow(const Diagnostic &problem)
 
 } // namespace
 
+bool isLocalCommand(const FieldChange &field)
+{
+    return isStep(field) && field.path.endsWith(u".local");
+}
+
 Row fieldRow(const Change &change, const FieldChange &field)
 {
     Row row{.title = field.path, .address = change.address};
+    if (isLocalCommand(field)) {
+        row.badge = {"step-local", Tr::tr("Runs here"), Tone::Warning};
+        row.lines = commandLines(field);
+        return row;
+    }
+    if (isStep(field)) {
+        row.aside = field.afterText();
+        return row;
+    }
     if (change.action == Action::Create || change.action == Action::Delete) {
         row.aside = change.action == Action::Create ? field.afterText() : field.beforeText();
         return row;
@@ -68,8 +111,9 @@ QList<RowLine> effectLines(const Change &change)
 QList<RowBranch> planRows(const PlanReview &review, const ResourceModel &resources)
 {
     QList<Change> changes = review.changes;
-    std::ranges::stable_sort(changes, std::greater(),
-                             [](const Change &change) { return std::pair(change.effect, change.action); });
+    std::ranges::stable_sort(changes, std::greater(), [](const Change &change) {
+        return std::tuple(change.effect, std::ranges::any_of(change.fields, isLocalCommand), change.action);
+    });
     QList<RowBranch> rows;
     for (const Change &change : std::as_const(changes)) {
         const Resource *resource = resources.find(change.address);

@@ -8,6 +8,9 @@ namespace sw {
 
 class ResourceModel;
 
+/// Whether it is a step that runs on this computer.
+bool isLocalCommand(const FieldChange &field);
+
 /// The gravest change first, each with its fields beneath.
 QList<RowBranch> planRows(const PlanReview &review, const ResourceModel &resources);
 /// Errors first.

@@ -41,6 +41,16 @@ QString countText(const Resource &example, int count)
 
 } // namespace
 
+bool isMachineKind(const QString &kind)
+{
+    return kind == u"server" || kind == u"host";
+}
+
+bool isSoftwareKind(const QString &kind)
+{
+    return kind == u"provision" || kind == u"docker_host" || kind == u"kubernetes_cluster";
+}
+
 bool Resource::isCounted() const
 {
     return !node.group.isEmpty() && node.address.startsWith(node.group + '[')
@@ -67,6 +77,8 @@ QStringList Resource::facts() const
 
 QString Resource::caption() const
 {
+    if (isActive() && !lastLine.isEmpty())
+        return lastLine;
     if (event && !isIn(NodeState::Done))
         return eventText(*event);
     const QString caption = dotted(QStringList(badge().word) + facts());

@@ -7,10 +7,16 @@
 
 namespace sw {
 
+/// A server or a host.
+bool isMachineKind(const QString &kind);
+/// What is put on machines over SSH.
+bool isSoftwareKind(const QString &kind);
+
 /// An object as the cloud was last seen to hold it.
 struct LiveState {
     Badge badge;       ///< "ACTIVE", "Drifted", "Gone".
     QStringList facts; ///< In place of its node's: addresses first.
+    bool unfinished = false;
 };
 
 /// One node of the graph, with what the plan and the run have said about it.
@@ -22,6 +28,7 @@ struct Resource {
     std::optional<RunEvent> event;
     QElapsedTimer sinceEvent;
     std::optional<LiveState> live;
+    QString lastLine; ///< What its commands have printed last, if anything since its last event.
 
     bool isBarrier() const { return node.kind == u"barrier"; }
     /// Whether it is one of a `count`, rather than a shorthand or on its own.
@@ -29,6 +36,8 @@ struct Resource {
     bool isIn(NodeState state) const { return event && event->state == state; }
     bool isActive() const { return isIn(NodeState::Working) || isIn(NodeState::Retrying); }
 
+    /// Whether it is a provision, a Docker host or a cluster.
+    bool isSoftware() const { return isSoftwareKind(node.kind); }
     /// Empty until there is a plan.
     Badge badge() const;
     QStringList facts() const;

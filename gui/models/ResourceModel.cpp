@@ -85,11 +85,19 @@ void ResourceModel::record(const QList<RunEvent> &events)
         if (!m_places.contains(resource))
             continue;
         m_resources[resource].event = event;
+        m_resources[resource].lastLine.clear();
         m_resources[resource].sinceEvent.start();
         announce(resource);
     }
     if (!m_ticker.isActive())
         m_ticker.start();
+}
+
+void ResourceModel::setLastLine(const QString &address, const QString &line)
+{
+    const int resource = m_byAddress.value(address, -1);
+    if (m_places.contains(resource) && std::exchange(m_resources[resource].lastLine, line) != line)
+        announce(resource);
 }
 
 void ResourceModel::setLive(const QHash<QString, LiveState> &states)

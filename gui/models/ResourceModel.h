@@ -20,6 +20,7 @@ public:
     /// Keeps the resources, without what a plan or a run said of them.
     void forgetPlan();
     void record(const QList<RunEvent> &events);
+    void setLastLine(const QString &address, const QString &line);
     /// By address. It lasts through new graphs, until it is set again.
     void setLive(const QHash<QString, LiveState> &states);
 

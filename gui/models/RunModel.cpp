@@ -38,6 +38,14 @@ void RunModel::record(const QList<std::pair<QString, ApiCall>> &calls)
         emit progressed();
 }
 
+void RunModel::record(const QString &address, const OutputTail &output)
+{
+    for (const HostOutput &host : output.hosts())
+        m_latest.traces[address].output.add(host.host, host.lines, OutputTail::whileWatched, host.omitted);
+    if (!isPast())
+        emit printed();
+}
+
 void RunModel::setOutlook(const Outlook &outlook)
 {
     m_outlook = outlook;

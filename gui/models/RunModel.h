@@ -15,6 +15,7 @@ public:
     void begin(const PlanReview &review);
     void record(const QList<RunEvent> &events);
     void record(const QList<std::pair<QString, ApiCall>> &calls);
+    void record(const QString &address, const OutputTail &output);
     void setOutlook(const Outlook &outlook);
     void finish(const RunResult &result);
     void clear();
@@ -43,6 +44,8 @@ signals:
     void switched();
     /// The shown run has new events or calls.
     void progressed();
+    /// The shown run has new output.
+    void printed();
     void pathChanged();
 
 private:

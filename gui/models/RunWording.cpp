@@ -14,6 +14,8 @@ namespace {
 QString runTitle(const RunSummary &run)
 {
     const Target &target = run.target;
+    if (target.withoutCloud)
+        return run.mode == PlanMode::Destroy ? Tr::tr("Destroy") : Tr::tr("Apply");
     const QString cloud = target.simulated ? Tr::tr("%1 (simulated)").arg(target.cloud) : target.cloud;
     return (run.mode == PlanMode::Destroy ? Tr::tr("Destroy on %1") : Tr::tr("Apply on %1")).arg(cloud);
 }

@@ -3,6 +3,7 @@ target_sources(stackwright_gui PRIVATE
     DetailsPane.cpp
     GraphPane.cpp
     ListPanes.cpp
+    OutputView.cpp
     OutputsPane.cpp
     PlanPane.cpp
     VariableField.cpp

@@ -85,6 +85,12 @@ QList<CommandEntry> commandTable()
          "retry",
          {Qt::CTRL | Qt::SHIFT | Qt::Key_R},
          Tr::tr("Plan again, and go on if that is no more than what was approved")},
+        {Command::RunAgain,
+         "runAgain",
+         Tr::tr("Run the selection a&gain"),
+         "retry",
+         {},
+         Tr::tr("Go on where the selected steps or installer stopped, or plan to run them once more")},
         {Command::DiscardPlan, "discardPlan", Tr::tr("D&iscard the plan"), "close"},
         {Command::Cancel,
          "cancel",
@@ -119,6 +125,7 @@ Commands::Commands(QWidget *window) : m_window(window)
         m_actions[entry.command] = add({entry.name, entry.text, entry.glyph, entry.keys, entry.help});
         m_actions[entry.command]->setMenuRole(entry.role);
     }
+    m_actions[Command::RunAgain]->setIconText(Tr::tr("Run again"));
 }
 
 QAction *Commands::add(const CommandSpec &spec)

@@ -23,6 +23,7 @@ enum class Command {
     Plan,
     Apply,
     Retry,
+    RunAgain,
     DiscardPlan,
     Cancel,
     Destroy,

@@ -8,6 +8,7 @@ class QTabBar;
 
 namespace sw {
 
+class OutputView;
 class RowView;
 
 /// All about the selected resource or group in the shown run: its state and why, its requests and its output.
@@ -18,7 +19,7 @@ public:
     explicit DetailsPane(const Studio &studio);
 
 private:
-    enum class Page { Status, Calls, Output };
+    enum class Page { Status, Calls, Events, Output };
 
     void refresh();
     QList<RowBranch> rowsOf(Page page, const QList<const Resource *> &members) const;
@@ -28,6 +29,8 @@ private:
     RowModel m_model;
     QTabBar *m_pages;
     RowView *m_view;
+    OutputView *m_output;
+    QWidget *m_runAgain;
     std::pair<QString, Page> m_subject;
     QString m_said; ///< All the text of the rows, to tell when nothing is new.
     WhenInSight m_refresh;

@@ -12,9 +12,17 @@
 namespace sw {
 namespace {
 
-QString effectCallout(const PlanReview &review, Effect effect)
+QString someNamed(const QStringList &addresses)
 {
     constexpr qsizetype mostNamed = 3;
+    const QString named = addresses.mid(0, mostNamed).join(", ");
+    return addresses.size() > mostNamed
+               ? PlanPane::tr("%1 and %n more", nullptr, int(addresses.size() - mostNamed)).arg(named)
+               : named;
+}
+
+QString effectCallout(const PlanReview &review, Effect effect)
+{
     QStringList addresses;
     for (const Change &change : review.changes) {
         if (change.effect == effect)
@@ -22,11 +30,23 @@ QString effectCallout(const PlanReview &review, Effect effect)
     }
     if (addresses.isEmpty())
         return {};
-    QString named = addresses.mid(0, mostNamed).join(", ");
-    if (addresses.size() > mostNamed)
-        named = PlanPane::tr("%1 and %n more", nullptr, int(addresses.size() - mostNamed)).arg(named);
     return (effect == Effect::DataLoss ? PlanPane::tr("Data loss on %1") : PlanPane::tr("Outage on %1"))
-        .arg(named);
+        .arg(someNamed(addresses));
+}
+
+Label *addCallout(QBoxLayout *header, const QString &name, const Badge &look)
+{
+    auto *glyph = new GlyphLabel(16);
+    glyph->setGlyph(look.glyph, look.tone);
+    Label *label = Label::wrapped({}, look.tone, TextStyle::Strong);
+    label->setObjectName(name);
+    auto *callout = new QHBoxLayout(new QWidget);
+    callout->setContentsMargins(0, 4, 8, 0);
+    callout->setSpacing(8);
+    callout->addWidget(glyph, 0, Qt::AlignTop);
+    callout->addWidget(label, 1);
+    header->addWidget(callout->parentWidget());
+    return label;
 }
 
 } // namespace
@@ -55,18 +75,9 @@ PlanPane::PlanPane(const Studio &studio)
     header->addLayout(title);
     header->addWidget(m_target);
     header->addLayout(totals);
-    for (const Effect effect : {Effect::DataLoss, Effect::Outage}) {
-        auto *glyph = new GlyphLabel(16);
-        glyph->setGlyph(badgeFor(effect).glyph, badgeFor(effect).tone);
-        m_effects[effect] = Label::wrapped({}, badgeFor(effect).tone, TextStyle::Strong);
-        m_effects[effect]->setObjectName(effectName(effect));
-        auto *callout = new QHBoxLayout(new QWidget);
-        callout->setContentsMargins(0, 4, 8, 0);
-        callout->setSpacing(8);
-        callout->addWidget(glyph, 0, Qt::AlignTop);
-        callout->addWidget(m_effects[effect], 1);
-        header->addWidget(callout->parentWidget());
-    }
+    for (const Effect effect : {Effect::DataLoss, Effect::Outage})
+        m_effects[effect] = addCallout(header, effectName(effect), badgeFor(effect));
+    m_local = addCallout(header, "localCommands", {"step-local", {}, Tone::Warning});
     content()->addLayout(header);
     content()->addWidget(new Hairline);
     m_view->setRootIsDecorated(true);
@@ -95,20 +106,29 @@ void PlanPane::load()
         label->setText(effectCallout(*review, effect));
         label->parentWidget()->setHidden(label->text().isEmpty());
     }
+    QStringList runHere;
+    for (const Change &change : review->changes) {
+        if (std::ranges::any_of(change.fields, isLocalCommand))
+            runHere += change.address;
+    }
+    m_local->setText(tr("Commands of %1 run on this computer").arg(someNamed(runHere)));
+    m_local->parentWidget()->setHidden(runHere.isEmpty());
     const Target &target = review->target;
     m_target->setText(dotted({target.production ? tr("Production") : QString(), target.environment,
                               target.simulated ? tr("%1 (simulated)").arg(target.cloud) : target.cloud,
                               target.project, target.region}));
     m_target->setTone(target.production ? Tone::Danger : Tone::Muted);
-    // Smooth scrolling has to measure every row.
-    m_view->setVerticalScrollMode(review->changes.size() > 100 ? RowView::ScrollPerItem
-                                                               : RowView::ScrollPerPixel);
+    // Smooth scrolling has to measure every row, but without it a tall command could not be read to its end.
+    m_view->setVerticalScrollMode(
+        review->changes.size() > 100 && runHere.isEmpty() ? RowView::ScrollPerItem : RowView::ScrollPerPixel);
     m_model.setRows(planRows(*review, *m_studio.session->resources()));
     // What changes in something that exists is the part to read.
     for (int row = 0; row < m_model.rowCount(); ++row) {
         const QModelIndex index = m_model.index(row, 0);
-        const Resource *resource = m_studio.session->resources()->find(index.data(AddressRole).toString());
-        if (resource && (resource->node.action == Action::Update || resource->node.action == Action::Replace))
+        const QString address = index.data(AddressRole).toString();
+        const Resource *resource = m_studio.session->resources()->find(address);
+        const Action action = resource ? resource->node.action : Action::None;
+        if (action == Action::Update || action == Action::Replace || runHere.contains(address))
             m_view->expand(index);
     }
 }
@@ -135,6 +155,9 @@ void PlanPane::refresh()
     else if (review->mode == PlanMode::Destroy)
         showPlaceholder({"done", tr("Nothing to destroy. This stack has nothing in this project."), nullptr,
                          Tone::Success});
+    else if (review->target.withoutCloud)
+        showPlaceholder(
+            {"done", tr("No changes. All that the file asks for has been done."), nullptr, Tone::Success});
     else
         showPlaceholder({"done", tr("No changes. The cloud matches the file."), nullptr, Tone::Success});
 }

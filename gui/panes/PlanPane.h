@@ -24,6 +24,7 @@ private:
     RowView *m_view;
     Label *m_heading;
     Label *m_target;
+    Label *m_local = nullptr;
     QMap<Action, Label *> m_totals;
     QMap<Effect, Label *> m_effects;
 };

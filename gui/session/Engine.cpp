@@ -102,35 +102,52 @@ private:
     {
         const RunObserver observer{
             .onCall = [this](const QString &address,
-                             const ApiCall &call) { collect(m_calls, {address, call}); },
+                             const ApiCall &call) { batch().calls.append({address, call}); },
             .onOutlook = [this](const Outlook &outlook) { send(&Engine::foresaw, outlook); }};
         const RunResult result = co_await m_job->workspace.apply(
-            m_job->cancellation, [this](const RunEvent &event) { collect(m_batch, event); }, &observer);
-        flush();
+            m_job->cancellation, [this](const RunEvent &event) { batch().add(event); }, &observer);
+        flush(true);
         send(&Engine::applied, result);
         co_return Done{};
     }
 
-    template <typename News>
-    void collect(QList<News> &batch, const News &news)
+    NewsBatch &batch()
     {
         constexpr int batchMilliseconds = 50;
-        if (m_batch.isEmpty() && m_calls.isEmpty())
-            QTimer::singleShot(batchMilliseconds, this, &Worker::flush);
-        batch += news;
+        if (!std::exchange(m_flushDue, true)) {
+            QTimer::singleShot(batchMilliseconds, this, [this] {
+                m_flushDue = false;
+                flush(false);
+            });
+        }
+        return m_batch;
     }
 
-    void flush()
+    void flush(bool last)
     {
-        if (!m_batch.isEmpty())
-            send(&Engine::reported, std::exchange(m_batch, {}));
-        if (!m_calls.isEmpty())
-            send(&Engine::called, std::exchange(m_calls, {}));
+        if (!m_batch.events.isEmpty())
+            send(&Engine::reported, std::exchange(m_batch.events, {}));
+        if (!m_batch.calls.isEmpty())
+            send(&Engine::called, std::exchange(m_batch.calls, {}));
+        if (m_batch.output.isEmpty())
+            return;
+        // While the window is busy, output waits here, where it is bounded, and not in the window's queue.
+        if (!last && m_outputInQueue.use_count() > 1) {
+            batch();
+            return;
+        }
+        QMetaObject::invokeMethod(
+            m_engine,
+            [engine = m_engine, output = std::exchange(m_batch.output, {}), token = m_outputInQueue] {
+                emit engine->printed(output);
+            },
+            Qt::QueuedConnection);
     }
 
     Engine *m_engine;
-    QList<RunEvent> m_batch;
-    QList<std::pair<QString, ApiCall>> m_calls;
+    NewsBatch m_batch;
+    bool m_flushDue = false;
+    std::shared_ptr<Done> m_outputInQueue = std::make_shared<Done>(); ///< Each queued batch holds a copy.
     std::unique_ptr<Job> m_job;
     SystemClock m_sideClock;
     std::list<Task<Done>> m_sideJobs;

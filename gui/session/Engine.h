@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/session/NewsBatch.h"
 #include "model/diagnostics/Result.h"
 #include "services/engine/StackOptions.h"
 #include "services/history/RunRecord.h"
@@ -56,6 +57,8 @@ signals:
     /// In batches, and all before applied().
     void reported(const QList<sw::RunEvent> &events);
     void called(const QList<std::pair<QString, sw::ApiCall>> &calls);
+    /// After the events of the same batch.
+    void printed(const QHash<QString, sw::Printed> &output);
     void foresaw(const sw::Outlook &outlook);
     void applied(const sw::RunResult &result);
 

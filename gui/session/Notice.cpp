@@ -38,6 +38,8 @@ QString Notice::offerText() const
         return Tr::tr("Plan again");
     case Offer::Retry:
         return Tr::tr("Retry what failed");
+    case Offer::RunAgain:
+        return Tr::tr("Run again");
     case Offer::TakeOver:
         return Tr::tr("Take over and plan");
     }
@@ -100,7 +102,8 @@ Notice Notice::aboutFailure(const Diagnostics &diagnostics)
                 "Give this stack another name. Take over only if this file replaces the other one: what it lacks will be planned for deletion."),
             Offer::TakeOver};
     const auto errors = std::ranges::count(diagnostics, Severity::Error, &Diagnostic::severity);
-    return {Tone::Danger, first->message,
+    // A failed command's last lines are for Problems and Details.
+    return {Tone::Danger, first->message.section('\n', 0, 0),
             errors > 1 ? Tr::tr("This is the first of %n errors.", nullptr, int(errors)) : first->hint,
             Offer::ShowProblems};
 }

@@ -15,7 +15,8 @@ struct Notice {
         ChooseCloud,
         PlanAgain,
         TakeOver,
-        Retry
+        Retry,
+        RunAgain ///< A retry of nothing but steps and installers.
     };
 
     Tone tone = Tone::Accent;

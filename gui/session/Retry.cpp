@@ -1,5 +1,7 @@
 #include "gui/session/Retry.h"
 
+#include "gui/models/ReportRows.h"
+#include "gui/models/Resource.h"
 #include "model/Translation.h"
 
 #include <algorithm>
@@ -27,6 +29,14 @@ bool isApprovedValue(const FieldChange &field, const Change &approved)
                    || same->afterLabel.startsWith(field.afterLabel)));
 }
 
+/// Unlike other values, one that was not known when it was approved may be a different command by now.
+bool isApprovedCommand(const FieldChange &command, const Change &approved)
+{
+    return std::ranges::any_of(approved.fields, [&](const FieldChange &seen) {
+        return isLocalCommand(seen) && seen.after == command.after && seen.afterText() == command.afterText();
+    });
+}
+
 } // namespace
 
 Retry::Retry(const RunRecord &failed) : m_mode(failed.review.mode), m_target(failed.review.target)
@@ -47,6 +57,13 @@ QList<RunEvent> Retry::failures() const
             events += unfinished.last;
     }
     return events;
+}
+
+bool Retry::onlyResumes() const
+{
+    return std::ranges::all_of(m_unfinished, [](const Unfinished &unfinished) {
+        return unfinished.last.state != NodeState::Failed || isSoftwareKind(unfinished.approved.kind);
+    });
 }
 
 QString Retry::whyReview(const PlanReview &review, const QSet<QString> &halfMade) const
@@ -87,7 +104,8 @@ QString Retry::whyReview(const Change &change, const QSet<QString> &halfMade) co
     const bool mayDiffer =
         failedToMake && !m_target.production && (clearsWreck || change.action == Action::Create);
     for (const FieldChange &field : change.fields) {
-        if (!mayDiffer && !isApprovedValue(field, approved))
+        if (isLocalCommand(field) ? !isApprovedCommand(field, approved)
+                                  : !mayDiffer && !isApprovedValue(field, approved))
             return Tr::tr("\"%1\" of %2 differs from what was approved.").arg(field.path, change.address);
     }
     return {};

@@ -1,6 +1,9 @@
 #include "gui/session/StackSession.h"
 
 #include "gui/models/ReportRows.h"
+#include "gui/session/PlainPasswords.h"
+#include "services/openstack/CloudConfig.h"
+#include "services/ssh/Keys.h"
 
 #include <QFileInfo>
 
@@ -34,6 +37,7 @@ StackSession::StackSession()
     connect(&m_engine, &Engine::reported, this, &StackSession::onReported);
     connect(&m_engine, &Engine::called, &m_run,
             qOverload<const QList<std::pair<QString, ApiCall>> &>(&RunModel::record));
+    connect(&m_engine, &Engine::printed, this, &StackSession::onPrinted);
     connect(&m_engine, &Engine::foresaw, &m_run, &RunModel::setOutlook);
     connect(&m_engine, &Engine::foundHalfMade, this, [this](const QSet<QString> &ids) { m_halfMade = ids; });
     connect(&m_engine, &Engine::applied, this, &StackSession::onApplied);
@@ -153,11 +157,17 @@ void StackSession::setVariable(const QString &name, const QString &text)
 
 QString StackSession::cloud() const
 {
-    for (const QString &named :
-         {m_options.cloud, m_overview.cloud, m_options.processEnvironment.value("OS_CLOUD")}) {
+    for (const QString &named : {m_options.cloud, m_overview.cloud}) {
         if (!named.isEmpty())
             return named;
     }
+    // As on the command line, a stack that needs no cloud is not given one by the way, so both find one
+    // state.
+    const QString usual = m_options.processEnvironment.value("OS_CLOUD");
+    if (!m_overview.needsCloud)
+        return usual == sandboxCloudName ? usual : QString();
+    if (!usual.isEmpty())
+        return usual;
     return m_clouds.size() == 1 ? m_clouds.first() : QString();
 }
 
@@ -195,14 +205,18 @@ void StackSession::onInspected(const StackOverview &overview, const Result<QStri
 {
     if (--m_inspections > 0 || m_typingPause.isActive() || !isOpen())
         return;
+    // A file that is broken or has been emptied stays where it was.
+    const bool needsCloud = overview.graph.isEmpty() ? m_overview.needsCloud : overview.needsCloud;
     m_overview = overview;
+    m_overview.needsCloud = needsCloud;
     m_clouds = clouds ? *clouds : QStringList();
-    if (!project.isEmpty())
+    if (!project.isEmpty() && !isWithoutCloud())
         m_target = {.cloud = cloud(), .project = project};
     // While the file is broken, its last good picture is more use than none.
     if (!overview.graph.isEmpty() || !hasErrors(overview.diagnostics))
         m_resources.setGraph(overview.graph);
-    setProblems(overview.diagnostics + clouds.diagnostics());
+    setProblems(overview.diagnostics + clouds.diagnostics()
+                + plainPasswords(*m_document.sketch(), m_options.file));
     const Notice obstacle = Notice::about(overview);
     m_notice = obstacle.text.isEmpty() ? m_staleNotice : obstacle;
     const bool opened = m_phase == Phase::Opening;
@@ -214,8 +228,10 @@ void StackSession::onInspected(const StackOverview &overview, const Result<QStri
 
 void StackSession::plan(PlanMode mode)
 {
-    if (!isBusy())
-        m_retrying = false;
+    if (isBusy())
+        return;
+    m_retrying = false;
+    m_rerun.clear();
     startPlan(m_options, mode);
 }
 
@@ -224,7 +240,32 @@ void StackSession::retry()
     if (!canRetry())
         return;
     m_retrying = true;
+    m_rerun.clear();
     startPlan(m_options, m_run.latest().review.mode);
+}
+
+bool StackSession::canRunAgain(const QString &address) const
+{
+    const auto hasRun = [](const Resource *member) {
+        return member->isSoftware() && (member->live || member->isIn(NodeState::Failed));
+    };
+    return isOpen() && !isBusy() && std::ranges::any_of(m_resources.named(address), hasRun);
+}
+
+void StackSession::runAgain(const QString &address)
+{
+    if (!canRunAgain(address))
+        return;
+    const QList<const Resource *> members = m_resources.named(address);
+    const auto failed = [](const Resource *member) { return member->isIn(NodeState::Failed); };
+    if (m_retry && std::ranges::any_of(members, failed))
+        return retry();
+    const bool resumes = std::ranges::any_of(members, [&](const Resource *member) {
+        return failed(member) || (member->live && member->live->unfinished);
+    });
+    m_retrying = false;
+    m_rerun = resumes ? QStringList() : QStringList(address);
+    startPlan(m_options, PlanMode::Apply);
 }
 
 void StackSession::carryOnRetry()
@@ -240,7 +281,7 @@ void StackSession::setRetry(std::optional<Retry> retry)
 {
     m_retry = std::move(retry);
     m_resources.setFailures(m_retry ? m_retry->failures() : QList<RunEvent>());
-    if (m_staleNotice.offer == Notice::Offer::Retry)
+    if (m_staleNotice.offer == Notice::Offer::Retry || m_staleNotice.offer == Notice::Offer::RunAgain)
         m_staleNotice = {};
 }
 
@@ -249,6 +290,7 @@ void StackSession::takeOver()
     StackOptions options = m_options;
     options.takeOver = true;
     m_retrying = false;
+    m_rerun.clear();
     startPlan(options, m_mode);
 }
 
@@ -264,9 +306,10 @@ void StackSession::startPlan(const StackOptions &options, PlanMode mode)
     m_planWhenRead = m_inspections > 0;
     if (m_planWhenRead)
         return;
+    const QStringList rerun = std::exchange(m_rerun, {});
     // A destroy works from the state, so the engine alone can tell what it lacks.
     Notice obstacle = mode == PlanMode::Apply ? Notice::about(m_overview) : Notice();
-    if (obstacle.text.isEmpty() && cloud().isEmpty())
+    if (obstacle.text.isEmpty() && cloud().isEmpty() && m_overview.needsCloud)
         obstacle = {
             Tone::Accent, tr("To plan, choose a cloud."),
             m_clouds.isEmpty()
@@ -280,6 +323,7 @@ void StackSession::startPlan(const StackOptions &options, PlanMode mode)
     }
     StackOptions shown = currentOptions();
     shown.takeOver = options.takeOver;
+    shown.rerun = rerun;
     m_review.reset();
     m_resources.forgetPlan();
     m_notice = m_staleNotice = {};
@@ -300,8 +344,10 @@ void StackSession::onPlanned(const Result<PlanReview> &review, const QList<Outpu
     m_target = review->target;
     m_resources.setPlan(*review);
     setOutputs(outputs);
-    note({"plan", tr("Planned %1 on %2. Changes: %3.")
-                      .arg(m_target.stack, m_target.cloud, QString::number(review->changes.size()))});
+    const QString changes = QString::number(review->changes.size());
+    note({"plan", m_target.withoutCloud
+                      ? tr("Planned %1. Changes: %2.").arg(m_target.stack, changes)
+                      : tr("Planned %1 on %2. Changes: %3.").arg(m_target.stack, m_target.cloud, changes)});
     const bool retrying = std::exchange(m_retrying, false) && m_retry;
     enter(Phase::Reviewing);
     if (m_changedWhileBusy)
@@ -322,6 +368,10 @@ void StackSession::apply()
 {
     if (m_phase != Phase::Reviewing)
         return;
+    for (const QString &key : std::as_const(m_review->lockedKeys)) {
+        if (m_options.passphrases && m_options.passphrases->find(key).isEmpty())
+            return emit needsPassphrase(QString(key));
+    }
     m_notice = {};
     setRetry({});
     m_run.begin(*m_review);
@@ -346,6 +396,15 @@ void StackSession::onReported(const QList<RunEvent> &events)
     emit changed();
 }
 
+void StackSession::onPrinted(const QHash<QString, Printed> &output)
+{
+    for (const auto &[address, printed] : output.asKeyValueRange()) {
+        m_run.record(address, printed.tail);
+        if (!printed.lastLine.isEmpty())
+            m_resources.setLastLine(address, printed.lastLine);
+    }
+}
+
 void StackSession::onApplied(const RunResult &result)
 {
     setProblems(result.diagnostics);
@@ -355,6 +414,8 @@ void StackSession::onApplied(const RunResult &result)
     m_run.finish(result);
     if (notice.offer == Notice::Offer::Retry) {
         setRetry(Retry(m_run.latest()));
+        if (retryResumes())
+            notice.offer = Notice::Offer::RunAgain;
         // The offer stays while the user mends the file.
         m_staleNotice = notice;
     }

@@ -39,7 +39,14 @@ public:
     /// left unfinished. Otherwise it stops at the review.
     void retry();
     bool canRetry() const { return m_retry && !isBusy(); }
+    /// Whether a retry would only go on with steps and installers.
+    bool retryResumes() const { return m_retry && m_retry->onlyResumes(); }
+    /// For a provision, Docker host or cluster, or a group of them: goes on where it stopped, or if it has
+    /// finished, plans to run it once more.
+    void runAgain(const QString &address);
+    bool canRunAgain(const QString &address) const;
     void discardPlan();
+    /// While the plan has a key that is still locked, this only asks for its passphrase.
     void apply();
     void cancel();
     void setNotice(const Notice &notice);
@@ -58,8 +65,10 @@ public:
     const StackOptions &options() const { return m_options; }
     const StackOverview &overview() const { return m_overview; }
     const QStringList &clouds() const { return m_clouds; }
-    /// The cloud that a plan would use; empty if the user has yet to choose.
+    /// The cloud that a plan would use; empty if the user has yet to choose, or need not.
     QString cloud() const;
+    /// Whether the stack needs no cloud, and none is chosen.
+    bool isWithoutCloud() const { return !m_overview.needsCloud && cloud().isEmpty(); }
     /// As the cloud's settings name it. Where they do not, it is empty until a plan has logged in.
     QString project() const;
     /// Set while reviewing and applying.
@@ -88,6 +97,8 @@ signals:
     void outputsChanged();
     /// Asked to plan, the session needs this of the user first.
     void needs(sw::Notice::Offer offer);
+    /// Asked to apply, it needs this key opened with the options' `passphrases` first.
+    void needsPassphrase(const QString &keyFile);
 
 private:
     void begin(const StackOptions &options, Phase phase);
@@ -107,6 +118,7 @@ private:
     void carryOnRetry();
     void setRetry(std::optional<Retry> retry);
     void onReported(const QList<RunEvent> &events);
+    void onPrinted(const QHash<QString, Printed> &output);
     void onApplied(const RunResult &result);
 
     Phase m_phase = Phase::Closed;
@@ -119,6 +131,7 @@ private:
     bool m_storedSecretsWithheld = false;
     int m_inspections = 0; ///< Those asked for and not yet answered.
     QString m_step;
+    QStringList m_rerun; ///< For the plan that is about to start, and no other.
     QElapsedTimer m_stopwatch;
 
     StackOptions m_options;

@@ -1,6 +1,7 @@
 #include "gui/window/MainWindow.h"
 
 #include "gui/canvas/TopologyPane.h"
+#include "gui/clouds/PassphraseDialog.h"
 #include "gui/graph/CanvasView.h"
 #include "gui/theme/Icons.h"
 #include "gui/widgets/Banner.h"
@@ -11,6 +12,7 @@
 #include "gui/window/StartPage.h"
 #include "gui/window/TargetBar.h"
 #include "services/openstack/CloudConfig.h"
+#include "services/ssh/Keys.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -34,6 +36,7 @@ QString droppedFile(const QMimeData &data)
 StackOptions withSecrets(StackOptions options, const CloudAccounts &accounts)
 {
     options.secrets = accounts.secrets();
+    options.passphrases = std::make_shared<KeyPassphrases>();
     return options;
 }
 
@@ -107,6 +110,8 @@ void MainWindow::connectCommands()
     on(Command::Destroy, [plan] { plan(PlanMode::Destroy); });
     on(Command::Apply, &MainWindow::confirmAndApply);
     on(Command::Retry, [this] { take(Notice::Offer::Retry); });
+    on(Command::RunAgain,
+       [this] { m_files.save([this, address = m_selection.address()] { m_session.runAgain(address); }); });
     on(Command::DiscardPlan, [this] { m_session.discardPlan(); });
     on(Command::Cancel, [this] { m_session.cancel(); });
     on(Command::ResetPanes, [this] { m_docks.arrange(); });
@@ -139,6 +144,12 @@ void MainWindow::connectViews()
     connect(&m_session, &StackSession::phaseChanged, this, &MainWindow::followPhase);
     connect(&m_session, &StackSession::inspected, this, &MainWindow::followInspection);
     connect(&m_session, &StackSession::needs, this, &MainWindow::take);
+    connect(&m_session, &StackSession::needsPassphrase, this, &MainWindow::askPassphrase);
+    connect(&m_selection, &Selection::changed, this, &MainWindow::refreshRunAgain);
+    connect(m_session.resources(), &ResourceModel::resourceChanged, this, [this](const QString &address) {
+        if (keyOfAddress(address) == m_selection.key())
+            refreshRunAgain();
+    });
 }
 
 void MainWindow::refreshUndo()
@@ -182,8 +193,21 @@ void MainWindow::confirmAndApply()
     if (!content)
         return m_session.apply();
     m_question = new Question(*content, this);
-    connect(m_question, &Question::accepted, &m_session, &StackSession::apply);
+    connect(m_question, &QDialog::accepted, &m_session, &StackSession::apply);
     m_question->open();
+}
+
+void MainWindow::askPassphrase(const QString &keyFile)
+{
+    m_question = new PassphraseDialog(m_session.engine(), keyFile, m_session.options().passphrases, this);
+    connect(m_question, &QDialog::accepted, &m_session, &StackSession::apply);
+    m_question->open();
+}
+
+void MainWindow::refreshRunAgain()
+{
+    m_commands[Command::RunAgain]->setEnabled(m_selection.keys().size() == 1
+                                              && m_session.canRunAgain(m_selection.address()));
 }
 
 void MainWindow::refresh()
@@ -200,6 +224,9 @@ void MainWindow::refresh()
            open && !busy);
     enable({Command::Apply, Command::DiscardPlan}, m_session.phase() == Phase::Reviewing);
     enable({Command::Retry}, m_session.canRetry());
+    m_commands[Command::Retry]->setText(m_session.retryResumes() ? tr("&Run again")
+                                                                 : tr("&Retry what failed"));
+    refreshRunAgain();
     enable({Command::Cancel}, busy && !m_session.isCancelling());
     enable({Command::ZoomIn, Command::ZoomOut, Command::ZoomFit, Command::ZoomActual, Command::ResetPanes},
            open);
@@ -268,6 +295,7 @@ void MainWindow::take(Notice::Offer offer)
     case Notice::Offer::PlanAgain:
         return m_files.save([this] { m_session.planAgain(); });
     case Notice::Offer::Retry:
+    case Notice::Offer::RunAgain:
         return m_files.save([this] { m_session.retry(); });
     case Notice::Offer::TakeOver:
         return m_session.takeOver();
@@ -308,7 +336,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
     if (m_closeWhenIdle || (m_question && m_question->isVisible()))
         return;
     m_question = new Question(questionBeforeClosing(m_session.review()->target), this);
-    connect(m_question, &Question::accepted, this, [this] {
+    connect(m_question, &QDialog::accepted, this, [this] {
         m_closeWhenIdle = true;
         m_session.cancel();
     });

@@ -8,12 +8,12 @@
 #include <QMainWindow>
 #include <QPointer>
 
+class QDialog;
 class QStackedWidget;
 
 namespace sw {
 
 class Banner;
-class Question;
 class Stage;
 class StartPage;
 class TargetBar;
@@ -50,6 +50,8 @@ private:
     void followPicture();
     void take(Notice::Offer offer);
     void confirmAndApply();
+    void askPassphrase(const QString &keyFile);
+    void refreshRunAgain();
     void remember();
     void showAbout();
 
@@ -67,7 +69,7 @@ private:
     StartPage *m_startPage;
     Stage *m_stage;
     QStackedWidget *m_pages;
-    QPointer<Question> m_question;
+    QPointer<QDialog> m_question;
     bool m_closeWhenIdle = false;
     bool m_mayClose = false;
 };

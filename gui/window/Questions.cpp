@@ -8,7 +8,9 @@ namespace {
 QList<std::pair<QString, QString>> targetFacts(const Target &target)
 {
     QList<std::pair<QString, QString>> facts{
-        {Tr::tr("Cloud"), target.simulated ? Tr::tr("%1 (simulated)").arg(target.cloud) : target.cloud},
+        {Tr::tr("Cloud"), target.withoutCloud ? QString()
+                          : target.simulated  ? Tr::tr("%1 (simulated)").arg(target.cloud)
+                                              : target.cloud},
         {Tr::tr("Project"), target.project},
         {Tr::tr("Region"), target.region},
         {Tr::tr("Environment"), target.environment}};

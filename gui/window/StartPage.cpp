@@ -29,7 +29,7 @@ public:
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     }
 
-    QSize sizeHint() const override { return {10 * fontMetrics().height(), 76 + 4 * fontMetrics().height()}; }
+    QSize sizeHint() const override { return {10 * fontMetrics().height(), 36 + 3 * fontMetrics().height()}; }
 
 protected:
     void paintEvent(QPaintEvent *) override
@@ -41,7 +41,7 @@ protected:
         const QRectF tile(16, 16, 36, 36);
         paintBox(&painter, tile, colors().selection(), Qt::transparent, 8);
         paintGlyph(&painter, tile.adjusted(8, 8, -8, -8), m_glyph, colors().accent);
-        QRect words = rect().adjusted(16, 64, -12, -8);
+        QRect words = rect().adjusted(64, 16, -12, -8);
         painter.setFont(fontFor(TextStyle::Strong));
         painter.setPen(colors().text);
         painter.drawText(words, painter.fontMetrics().elidedText(text(), Qt::ElideRight, words.width()));
@@ -154,12 +154,15 @@ StartPage::StartPage(const Commands &commands, const Preferences *preferences, F
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
-    auto *templates = new QHBoxLayout;
+    constexpr int columns = 3;
+    auto *templates = new QGridLayout;
     templates->setSpacing(12);
     for (const StackTemplate &start : stackTemplates()) {
         auto *card = new TemplateCard(start);
         connect(card, &QAbstractButton::clicked, files, [files, start] { files->create(start.text()); });
-        templates->addWidget(card, 1);
+        const int place = templates->count();
+        templates->addWidget(card, place / columns, place % columns);
+        templates->setColumnStretch(place % columns, 1);
     }
     auto *recent = new RecentFiles(preferences, files);
     recent->setFixedHeight(14 * fontMetrics().height());

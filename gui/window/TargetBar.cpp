@@ -102,7 +102,9 @@ void TargetBar::refresh()
     refreshChoices();
     refreshButtons();
     const QString project = m_session->project();
-    m_project->setText(project.isEmpty() ? tr("known after Plan") : project);
+    m_project->setText(m_session->isWithoutCloud() ? tr("none: only existing machines")
+                       : project.isEmpty()         ? tr("known after Plan")
+                                                   : project);
     m_project->setTone(project.isEmpty() ? Tone::Muted : Tone::Plain);
     m_project->setFont(fontFor(project.isEmpty() ? TextStyle::Body : TextStyle::Strong));
     m_simulated->setVisible(m_session->cloud() == sandboxCloudName);
@@ -111,11 +113,18 @@ void TargetBar::refresh()
 
 void TargetBar::refreshChoices()
 {
-    if (offerChoices(m_cloud, m_session->clouds() + QStringList(sandboxCloudName), m_session->cloud())) {
-        for (int item = 0; item < m_cloud->count(); ++item)
-            m_cloud->setItemIcon(item, m_cloud->itemData(item) == sandboxCloudName
+    QStringList clouds = m_session->clouds() + QStringList(sandboxCloudName);
+    if (!m_session->overview().needsCloud)
+        clouds.prepend({});
+    if (offerChoices(m_cloud, clouds, m_session->cloud())) {
+        for (int item = 0; item < m_cloud->count(); ++item) {
+            const QString cloud = m_cloud->itemData(item).toString();
+            m_cloud->setItemIcon(item, cloud == sandboxCloudName
                                            ? themedIcon("sandbox", Tone::Simulated)
-                                           : themedIcon("cloud"));
+                                           : themedIcon(cloud.isEmpty() ? "kind-host" : "cloud"));
+            if (cloud.isEmpty())
+                m_cloud->setItemText(item, tr("None needed"));
+        }
     }
     if (offerChoices(m_environment, QStringList(QString()) + m_session->overview().environments,
                      m_session->options().environment))

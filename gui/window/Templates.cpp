@@ -22,7 +22,11 @@ QList<StackTemplate> stackTemplates()
             {"bastion", "kind-security_group", Tr::tr("Behind a bastion"),
              Tr::tr("A private network that only one host can reach"), ":/templates/bastion.yaml"},
             {"web", "kind-volume", Tr::tr("Web and database"),
-             Tr::tr("Two web servers, and a database on a volume"), ":/examples/web.yaml"}};
+             Tr::tr("Two web servers, and a database on a volume"), ":/examples/web.yaml"},
+            {"docker", "kind-docker_host", Tr::tr("Docker host"),
+             Tr::tr("A server with Docker, ready for your client over TLS"), ":/templates/docker.yaml"},
+            {"kubernetes", "kind-kubernetes_cluster", Tr::tr("Kubernetes cluster"),
+             Tr::tr("A control plane and two workers, with a kubeconfig"), ":/templates/kubernetes.yaml"}};
 }
 
 } // namespace sw

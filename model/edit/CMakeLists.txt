@@ -1,3 +1,3 @@
 target_sources(stackwright_model PRIVATE
-    ChangeTree.cpp Clipboard.cpp FileForm.cpp MemberSplicer.cpp Mentions.cpp Renaming.cpp Schema.cpp Sketch.cpp Splicer.cpp
-    StackEdits.cpp TextPatch.cpp YamlChange.cpp YamlEditor.cpp YamlLayout.cpp YamlPath.cpp YamlWriter.cpp)
+    ChangeTree.cpp Clipboard.cpp FileForm.cpp ListEdits.cpp MemberSplicer.cpp Mentions.cpp Renaming.cpp Schema.cpp Sketch.cpp
+    Splicer.cpp StackEdits.cpp TextPatch.cpp YamlChange.cpp YamlEditor.cpp YamlLayout.cpp YamlPath.cpp YamlWriter.cpp)

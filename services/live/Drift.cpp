@@ -65,6 +65,8 @@ public:
         for (const PlannedObject &object : m_plan.objects) {
             const Instance &instance = object.instance;
             const QString whole = instance.parent.isEmpty() ? instance.shownAddress() : instance.parent;
+            if (instance.kind->offCloud)
+                continue;
             QList<Drift> found;
             if (object.record && object.record->kind == instance.kind->name)
                 found = changed(object);

@@ -28,6 +28,11 @@ Value::Map presentAttributes(const Record &record, const RemoteObject *live)
         if (isToldByCloud && !isPinned)
             attributes[entry.key()] = *entry;
     }
+    // Whatever marks the state gave them.
+    for (const Attribute &attribute : kind.attributes) {
+        if (attribute.sensitive && !attributes.value(attribute.key).isNull())
+            attributes[attribute.key] = attributes[attribute.key].asSensitive();
+    }
     return attributes;
 }
 
@@ -52,6 +57,8 @@ public:
         for (const Record &record : known.state.records) {
             if (!kindNamed(record.kind).isLink() && record.owner.isEmpty())
                 m_addressById[record.id] = record.address;
+            if (!record.ready && kindNamed(record.kind).offCloud)
+                m_unfinished += record.shownAddress();
             if (record.kind == "floating_ip")
                 floating[record.id] = record.attributes.value("address");
         }
@@ -65,18 +72,18 @@ public:
     LiveResource resourceFor(const Record &record) const
     {
         const bool gone = m_known.vanished.contains(record.address);
-        const RemoteObject *live = gone ? nullptr : m_known.cloud.find(record);
         const Kind &kind = kindNamed(record.kind);
+        const RemoteObject *live = gone || kind.offCloud ? nullptr : m_known.cloud.find(record);
         const Value::Map attributes = presentAttributes(record, live);
         LiveResource resource{.address = record.address,
                               .kind = record.kind,
-                              .id = record.id,
+                              .id = kind.offCloud ? QString() : record.id,
                               .isShorthand = !record.parent.isEmpty()};
         if (gone) {
             resource.condition.health = Health::Gone;
             return resource;
         }
-        resource.unfinished = !record.ready && !live;
+        resource.unfinished = (!record.ready && !live) || m_unfinished.contains(record.address);
         resource.condition = live ? Condition{live->status, live->health, live->fault}
                                   : Condition{attributes.value("status").asString()};
         resource.facts = factsOf(kind, attributes);
@@ -95,7 +102,8 @@ private:
     {
         static const QStringList keys{"id",   "status",  "ip",          "ipv4",  "ipv6",
                                       "cidr", "address", "external_ip", "ports", "networks"};
-        return keys.contains(key) || (key == "name" && !kind.field(key));
+        const Field *field = kind.field(key);
+        return keys.contains(key) || (field ? field->perHost : key == "name");
     }
 
     QString attributeText(const Field *field, const Value &value) const
@@ -105,6 +113,16 @@ private:
             for (const Value &item : value.asList())
                 items += attributeText(field, item);
             return items.join(", ");
+        }
+        if (const Field *bare = field ? findField(field->fields, field->bareKey) : nullptr;
+            bare && value.isMap() && !value.holdsSecret() && value.asMap().keys() == QStringList(bare->key))
+            return attributeText(bare, value[bare->key]);
+        if (field && field->type == FieldType::Record && value.isMap() && !value.marks().sensitive
+            && !field->isList() && field->role == FieldRole::Local) {
+            QStringList members;
+            for (const auto &[key, member] : value.asMap().asKeyValueRange())
+                members += key + ": " + plainText(member.isMap() ? member["id"] : member);
+            return members.join(", ");
         }
         const QString text = plainText(value);
         return field && field->type == FieldType::Reference ? m_addressById.value(text, text) : text;
@@ -131,6 +149,7 @@ private:
     const Reconciled &m_known;
     QHash<QString, QString> m_addressById;
     QHash<QString, Value> m_floatingByPort;
+    QSet<QString> m_unfinished; ///< Work on machines that has stopped part of the way, on any of them.
 };
 
 } // namespace
@@ -151,13 +170,18 @@ LiveStack describe(const StackOptions &options, const Inspection &inspection, co
     for (const Record &record : std::as_const(shown.state.records)) {
         if (record.owner.isEmpty())
             stack.resources[record.address] = describer.resourceFor(record);
+        else if (record.kind == "provision_run" && !shown.state.records.contains(record.owner))
+            stack.resources[record.owner] = {
+                .address = record.owner, .kind = "provision", .unfinished = true};
     }
 
-    stack.departed = reading.refreshedAt.isValid()
-                     && (!reading.gone.isEmpty()
-                         || std::ranges::any_of(reading.known.state.records, [&](const Record &record) {
-                                return !departedFields(record, *reading.known.cloud.find(record)).isEmpty();
-                            }));
+    stack.departed =
+        reading.refreshedAt.isValid()
+        && (!reading.gone.isEmpty()
+            || std::ranges::any_of(reading.known.state.records, [&](const Record &record) {
+                   return !kindNamed(record.kind).offCloud
+                          && !departedFields(record, *reading.known.cloud.find(record)).isEmpty();
+               }));
     if (!stack.departed)
         return stack;
     const Plan plan = makePlan(inspection.inputs, reading.known, answers);

@@ -2,6 +2,7 @@
 #include "gui/canvas/Export.h"
 #include "gui/canvas/NewItems.h"
 #include "gui/canvas/TopologyLayout.h"
+#include "gui/models/Resource.h"
 #include "services/engine/Workspace.h"
 #include "tests/support/Suite.h"
 
@@ -144,9 +145,11 @@ void TopologyTest::everyNewItemIsValid()
     YamlEditor yaml = sample();
     for (const NewItem &item : newItems()) {
         const bool needsNetwork = !acceptsItem(sketchOf(yaml.tree()), item.id, {});
-        VERIFY_OK(addItem(yaml, item.id, needsNetwork ? "bare" : "", {.externalNetworks = {"unused"}}));
+        const QString target = isSoftwareKind(item.kind) ? "host" : needsNetwork ? "bare" : "";
+        VERIFY_OK(addItem(yaml, item.id, target, {.externalNetworks = {"unused"}}));
         QCOMPARE(problemsIn(yaml.text()), "");
     }
+    QVERIFY(yaml.text().contains("key: {kind: keypair}"));
     QCOMPARE(nodeAt(yaml.tree(), {"resources", "net_2_v4", "cidr"})->text, "10.10.2.0/24");
     QCOMPARE(nodeAt(yaml.tree(), {"resources", "subnet", "cidr"})->text, "10.10.3.0/24");
     QCOMPARE(nodeAt(yaml.tree(), {"resources", "router", "external_network"})->text, "public");

@@ -37,6 +37,12 @@ private slots:
         row("local in a script", server + "    user_data: |\n      echo ${upper(local.¦", "range");
         row("attribute", "outputs:\n  a: ${web[0].stat¦", "status");
         row("function", "outputs:\n  a: \"${cidr¦}\"", "cidrhost cidrsubnet");
+        const QString steps = "  setup:\n    kind: provision\n    steps:\n";
+        row("machine", "  setup:\n    kind: provision\n    hosts: [¦]", "web");
+        row("step", steps + "      - uplo¦", "upload");
+        row("self", steps + "      - run: |\n          echo ${sel¦", "self");
+        row("attribute of self", steps + "      - run: echo ${self.stat¦", "status");
+        row("self outside steps", server + "    name: ${sel¦", "");
         row("comment", server + "    # fla¦", "");
         row("script", server + "    user_data: |\n      fla¦", "");
         row("escaped", server + "    name: $${va¦", "");

@@ -1,2 +1,2 @@
 target_sources(gui_tests PRIVATE InspectorDriver.cpp)
-stackwright_suites(gui_tests InspectorTest InspectorEntriesTest OutlineTest RuleTableTest)
+stackwright_suites(gui_tests InspectorTest InspectorEntriesTest OutlineTest RuleTableTest StepEditorTest)

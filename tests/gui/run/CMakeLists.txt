@@ -1,2 +1,6 @@
-stackwright_suites(gui_tests RetryTest RunGraphTest RunViewTest)
+stackwright_suites(gui_tests OutputTest RetryTest RunGraphTest RunViewTest)
 stackwright_lab_suites(gui_tests RunViewTest)
+if(TARGET test_sshd)
+    target_link_libraries(gui_tests PRIVATE test_sshd)
+    stackwright_suites(gui_tests MachineRunTest)
+endif()

@@ -88,6 +88,24 @@ private slots:
         }
     }
 
+    void aLocalCommandIsAlwaysSeenFirst()
+    {
+        const auto setup = [](const Value &command) {
+            return Change{.address = "setup",
+                          .kind = "provision",
+                          .action = Action::Create,
+                          .fields = {{.path = "steps[0].local", .after = command}}};
+        };
+        const auto goesOn = [&](const Value &approved, const Value &now) {
+            RunRecord run{.review = {.changes = {setup(approved)}}};
+            run.traces["setup"].add(RunEvent{.state = NodeState::Failed});
+            return Retry(run).whyReview({.changes = {setup(now)}}, {}).isEmpty();
+        };
+        QVERIFY(goesOn("make", "make"));
+        QVERIFY(!goesOn("make", "make clean"));
+        QVERIFY(!goesOn(Value::unknown(), "make"));
+    }
+
     void anotherProjectIsReviewed()
     {
         QVERIFY(!Retry(failedRun(false))
