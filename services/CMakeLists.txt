@@ -7,3 +7,6 @@ stackwright_precompile(stackwright_services Core)
 foreach(folder async openstack sandbox secrets ssh state drivers machines installers engine history clouds live)
     add_subdirectory(${folder})
 endforeach()
+
+file(GLOB scripts CONFIGURE_DEPENDS installers/scripts/*.sh)
+qt_add_resources(stackwright_services scripts PREFIX / BASE "${CMAKE_CURRENT_SOURCE_DIR}/installers" FILES ${scripts})

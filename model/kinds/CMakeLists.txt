@@ -5,6 +5,7 @@ target_sources(stackwright_model PRIVATE
     DockerKind.cpp
     HostKind.cpp
     Kind.cpp
+    KubernetesChecks.cpp
     KubernetesKind.cpp
     Mark.cpp
     NetworkKinds.cpp

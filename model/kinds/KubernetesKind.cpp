@@ -1,8 +1,103 @@
 #include "model/Translation.h"
+#include "model/kinds/KubernetesChecks.h"
 #include "model/kinds/Tables.h"
+
+#include <algorithm>
 
 namespace sw::tables {
 namespace {
+
+/// A node that is taken out is drained, which stops its pods.
+Impact judgeNodes(const Value &before, const Value &after, const Value &)
+{
+    const auto hostsOf = [](const Value &groups) {
+        Value::List hosts;
+        for (const Value &group : groups.asList())
+            hosts += group["hosts"].asList();
+        return hosts;
+    };
+    const Value::List kept = hostsOf(after);
+    const bool losesOne =
+        std::ranges::any_of(hostsOf(before), [&](const Value &host) { return !kept.contains(host); });
+    return {.effect = losesOne ? Effect::Outage : Effect::None};
+}
+
+/// Pods keep their addresses, and one network does not clear away another.
+Impact judgePodNetwork(const Value &before, const Value &after, const Value &)
+{
+    const auto essence = [](const Value &network) {
+        return Value::List{network["cidr"].isNull() ? Value("10.244.0.0/16") : network["cidr"],
+                           network["manifest"].isNull() && network["manifest_on_node"].isNull()};
+    };
+    return {.onChange = essence(before) == essence(after) ? OnChange::Update : OnChange::Replace};
+}
+
+/// A node learns only as it joins whether there is a cloud provider.
+Impact judgeCloudProvider(const Value &before, const Value &after, const Value &)
+{
+    return {.onChange = before.isNull() == after.isNull() ? OnChange::Update : OnChange::Replace};
+}
+
+Impact judgeKubeadm(const Value &before, const Value &after, const Value &)
+{
+    // What is not known yet is taken to be harmless: to plan the loss of a cluster on a guess would be worse.
+    for (const char *key : {"networking", "controlPlaneEndpoint", "encryptionAlgorithm"}) {
+        if (after.isKnown() && before["ClusterConfiguration"][key] != after["ClusterConfiguration"][key])
+            return {.onChange = OnChange::Replace};
+    }
+    const auto external = [](const Value &settings) {
+        return !settings["ClusterConfiguration"]["etcd"]["external"].isNull();
+    };
+    if (after.isKnown() && external(before) != external(after))
+        return {.onChange = OnChange::Replace};
+    const bool restarts = before["ClusterConfiguration"] != after["ClusterConfiguration"]
+                          || before["KubeletConfiguration"] != after["KubeletConfiguration"];
+    return {.effect = restarts ? Effect::Outage : Effect::None};
+}
+
+Field podNetworkField()
+{
+    return {.key = "pod_network",
+            .type = FieldType::Record,
+            .judge = judgePodNetwork,
+            .fields = {{.key = "cidr",
+                        .type = FieldType::Cidr,
+                        .help = QT_TRANSLATE_NOOP("Kinds",
+                                                  "The pods' addresses. Another range means a new cluster.")},
+                       {.key = "manifest",
+                        .multiline = true,
+                        .help = QT_TRANSLATE_NOOP("Kinds", "The text of a manifest, in place of Flannel's.")},
+                       {.key = "manifest_on_node",
+                        .help = QT_TRANSLATE_NOOP(
+                            "Kinds", "A manifest's path on the control plane, or its web address.")}},
+            .help = QT_TRANSLATE_NOOP("Kinds", "By default Flannel on 10.244.0.0/16.")};
+}
+
+Field cloudProviderField()
+{
+    return {.key = "cloud_provider",
+            .type = FieldType::Record,
+            .judge = judgeCloudProvider,
+            .fields = {{.key = "auth_url",
+                        .required = true,
+                        .help = QT_TRANSLATE_NOOP("Kinds", "Keystone, as the nodes reach it.")},
+                       {.key = "region", .required = true},
+                       {.key = "application_credential_id", .required = true},
+                       {.key = "application_credential_secret",
+                        .required = true,
+                        .help = QT_TRANSLATE_NOOP("Kinds", "Best given by a sensitive variable.")},
+                       {.key = "ca_certificate",
+                        .multiline = true,
+                        .help = QT_TRANSLATE_NOOP("Kinds", "The cloud's private authority, in PEM.")},
+                       {.key = "settings",
+                        .type = FieldType::Any,
+                        .help = QT_TRANSLATE_NOOP("Kinds", "More of cloud.conf, by section.")},
+                       {.key = "manifest_on_node",
+                        .help = QT_TRANSLATE_NOOP("Kinds",
+                                                  "The controller's manifest, in place of upstream's.")}},
+            .help = QT_TRANSLATE_NOOP(
+                "Kinds", "Runs OpenStack's cloud controller. To add or remove it means a new cluster.")};
+}
 
 Field nodesField(const QString &key, bool required, const char *help)
 {
@@ -10,9 +105,12 @@ Field nodesField(const QString &key, bool required, const char *help)
             .type = FieldType::Record,
             .plurality = Plurality::List,
             .required = required,
+            .judge = judgeNodes,
             .fields = {machineField("hosts", Plurality::Set, true,
                                     QT_TRANSLATE_NOOP("Kinds", "Servers and hosts.")),
-                       {.key = "labels", .type = FieldType::TextMap},
+                       {.key = "labels",
+                        .type = FieldType::TextMap,
+                        .help = QT_TRANSLATE_NOOP("Kinds", "For each of these nodes.")},
                        {.key = "taints",
                         .plurality = Plurality::Set,
                         .help = QT_TRANSLATE_NOOP("Kinds", "Each as key=value:NoSchedule.")}},
@@ -35,18 +133,29 @@ Kind kubernetesClusterKind()
                 nodesField("control_plane", true, QT_TRANSLATE_NOOP("Kinds", "One or three machines.")),
                 nodesField("workers", false,
                            QT_TRANSLATE_NOOP("Kinds", "One that is taken out is drained first.")),
-                {.key = "version", .required = true, .help = QT_TRANSLATE_NOOP("Kinds", "Such as 1.34.")},
+                {.key = "version",
+                 .required = true,
+                 .effect = Effect::Outage,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Kinds", "Such as 1.34 or 1.34.2. It can rise by one minor version at a time.")},
                 {.key = "package_source",
-                 .help = QT_TRANSLATE_NOOP("Kinds", "upstream, or system for the node's own repositories.")},
+                 .choices = {"upstream", "system"},
+                 .help = QT_TRANSLATE_NOOP("Kinds",
+                                           "By default upstream; system is the node's own repositories.")},
                 {.key = "image_repository",
+                 .effect = Effect::Outage,
                  .help = QT_TRANSLATE_NOOP("Kinds", "Where the control plane's images come from.")},
-                {.key = "pod_network",
-                 .type = FieldType::Record,
-                 .fields = {{.key = "cidr", .type = FieldType::Cidr}, {.key = "manifest_on_node"}},
-                 .help = QT_TRANSLATE_NOOP("Kinds", "By default Flannel on 10.244.0.0/16.")},
+                {.key = "api_address",
+                 .help = QT_TRANSLATE_NOOP(
+                     "Kinds",
+                     "A load balancer or name for the kubeconfig. By default a floating address of the control plane.")},
+                podNetworkField(),
+                cloudProviderField(),
                 {.key = "kubeadm",
                  .type = FieldType::Any,
-                 .help = QT_TRANSLATE_NOOP("Kinds", "More settings for kubeadm.")},
+                 .judge = judgeKubeadm,
+                 .help =
+                     QT_TRANSLATE_NOOP("Kinds", "More settings, under kinds such as ClusterConfiguration.")},
             },
         .attributes =
             {
@@ -58,6 +167,7 @@ Kind kubernetesClusterKind()
                  .sensitive = true,
                  .help = QT_TRANSLATE_NOOP("Kinds", "An administrator's, for use from this machine.")},
             },
+        .hooks = {.normalize = normalizeCluster},
     };
 }
 
