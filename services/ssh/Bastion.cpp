@@ -119,7 +119,9 @@ Task<Done> Bastion::runLane(Lane *lane)
         if (!m_waiting.empty()) {
             auto request = std::move(m_waiting.front());
             m_waiting.pop_front();
-            if (!co_await openTunnel(lane, reached.session, std::move(request)))
+            const bool isUsable = co_await openTunnel(lane, reached.session, std::move(request));
+            m_spareFailed = false;
+            if (!isUsable)
                 break;
             continue;
         }
