@@ -7,6 +7,7 @@
 #include "cli/commands/Context.h"
 #include "services/async/Blocking.h"
 #include "services/openstack/SessionSecrets.h"
+#include "services/ssh/Keys.h"
 
 namespace sw::cli {
 
@@ -22,6 +23,7 @@ ExitCode runCommandLine(const QStringList &arguments, const QProcessEnvironment 
     Invocation invocation = parseArguments(arguments, allCommands());
     invocation.stack.processEnvironment = environment;
     invocation.stack.secrets = std::make_shared<SessionSecrets>();
+    invocation.stack.passphrases = std::make_shared<KeyPassphrases>();
     Context context(invocation, terminal, clock);
     if (!invocation.mistakes.isEmpty())
         return context.fail(invocation.mistakes);

@@ -20,6 +20,7 @@ struct Command {
     QStringList toleratedOptions;
     QStringList examples;
     bool printsEvents = false; ///< Its JSON is one event a line.
+    bool takesCommand = false; ///< It needs its subject, and what follows `--` is a command to run.
     Task<ExitCode> (*run)(Context *context) = nullptr;
 };
 

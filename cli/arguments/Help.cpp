@@ -43,6 +43,9 @@ Page environmentSection()
 
 QString usageLine(const Command &command)
 {
+    if (command.takesCommand)
+        return Tr::tr("Usage: stackwright %1 FILE %2 [OPTIONS] [-- COMMAND]")
+            .arg(command.name, command.subject);
     const QString operands = command.subject.isEmpty() ? QString("FILE") : "FILE [" + command.subject + ']';
     return Tr::tr("Usage: stackwright %1 %2 [OPTIONS]").arg(command.name, operands);
 }
@@ -66,7 +69,9 @@ Page overviewHelp(const QList<Command> &commands)
            + optionSection({"--help", "--version"}) + environmentSection()
            + exampleSection({"stackwright apply web.yaml --cloud sandbox", "stackwright apply --help"})
            + indentedLines(
-               Tr::tr("\nExit status: 0 done; 1 failed; 2 changes pending (plan --detailed-exitcode)."), 0);
+               Tr::tr("\nExit status: 0 done; 1 failed; 2 changes pending (plan --detailed-exitcode);\n"
+                      "3 an export left something out."),
+               0);
 }
 
 } // namespace sw::cli

@@ -14,12 +14,15 @@ struct Invocation {
     const Command *command = nullptr;
     StackOptions stack;
     QString subject; ///< What follows the file: an output's name or an address.
-    QString planToWrite;
+    QStringList remoteCommand;
+    QString out;
     QString planToApply;
     GraphFormat graphFormat = GraphFormat::Dot;
     bool destroy = false;
     bool detailedExitCode = false;
     bool autoApprove = false;
+    bool terminal = false;
+    bool waitOnError = false;
     bool json = false;
     bool help = false;
     bool version = false;

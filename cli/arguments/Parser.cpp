@@ -44,7 +44,7 @@ private:
             const qsizetype equals = argument.indexOf('=');
             const Option *option = findOption(argument);
             if (argument == "--")
-                m_words += std::exchange(rest, {});
+                (takesCommand() ? m_invocation.remoteCommand : m_words) += std::exchange(rest, {});
             else if (argument == "-h" || (argument == "help" && m_words.isEmpty()))
                 m_options += GivenOption{"--help"};
             else if (!argument.startsWith('-'))
@@ -56,6 +56,12 @@ private:
             else
                 m_options += GivenOption{argument};
         }
+    }
+
+    bool takesCommand() const
+    {
+        const auto command = std::ranges::find(m_commands, m_words.value(0), &Command::name);
+        return command != m_commands.end() && command->takesCommand;
     }
 
     void findCommand()
@@ -124,6 +130,10 @@ private:
                    usageLine(command));
         else if (m_words.contains(QString()))
             refuse("missing-argument", Tr::tr("%1 is empty").arg(command.subject), usageLine(command));
+        // An empty command is an unset shell variable, and would start a shell that runs the input.
+        else if (!m_invocation.remoteCommand.isEmpty()
+                 && m_invocation.remoteCommand.join(' ').trimmed().isEmpty())
+            refuse("missing-argument", Tr::tr("%1 is empty").arg("COMMAND"), usageLine(command));
         m_invocation.stack.file = m_words.value(0);
         m_invocation.subject = m_words.value(1);
     }

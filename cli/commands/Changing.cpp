@@ -2,6 +2,7 @@
 
 #include "cli/commands/Confirmation.h"
 #include "cli/commands/Context.h"
+#include "cli/commands/Passphrases.h"
 #include "cli/commands/SignIn.h"
 #include "cli/render/Activity.h"
 #include "cli/render/Json.h"
@@ -41,7 +42,7 @@ Task<RunResult> applyWithProgress(Context *context, Workspace *workspace, qsizet
     Terminal &terminal = context->terminal();
     if (context->invocation().json)
         co_return co_await workspace->apply(cancellation, [&terminal](const RunEvent &event) {
-            terminal.printJsonLine(resourceEvent(event));
+            terminal.printJsonLine(event.output.isEmpty() ? resourceEvent(event) : outputEvent(event));
         });
     Progress progress(terminal, context->clock(), changes);
     co_return co_await workspace->apply(cancellation,
@@ -72,6 +73,8 @@ Task<ExitCode> planAndApply(Context *context, PlanMode mode)
         if (const Status answer = co_await confirm(&context->terminal(), *plan, cancellation); !answer)
             co_return context->fail(answer.diagnostics());
     }
+    if (const Status asked = co_await askForPassphrases(context, plan->lockedKeys, cancellation); !asked)
+        co_return context->fail(asked.diagnostics());
 
     const RunResult result =
         co_await applyWithProgress(context, &workspace, plan->changes.size(), cancellation);
@@ -85,7 +88,7 @@ Task<ExitCode> planAndApply(Context *context, PlanMode mode)
 
 bool planWouldOverwriteInput(const Invocation &invocation)
 {
-    const QFileInfo plan(invocation.planToWrite);
+    const QFileInfo plan(invocation.out);
     const QStringList inputs = invocation.stack.variableFiles + QStringList{invocation.stack.file};
     return plan.exists()
            && std::ranges::any_of(inputs, [&plan](const QString &path) { return QFileInfo(path) == plan; });
@@ -97,18 +100,18 @@ Task<ExitCode> runPlan(Context *context)
 {
     const Invocation &invocation = context->invocation();
     if (planWouldOverwriteInput(invocation))
-        co_return context->fail({Diagnostic::error(
-            "invalid-option", Tr::tr("--out would overwrite %1").arg(invocation.planToWrite),
-            Tr::tr("Give the plan a name of its own."))});
+        co_return context->fail(
+            {Diagnostic::error("invalid-option", Tr::tr("--out would overwrite %1").arg(invocation.out),
+                               Tr::tr("Give the plan a name of its own."))});
 
     Workspace workspace(invocation.stack, &context->clock());
     const PlanMode mode = invocation.destroy ? PlanMode::Destroy : PlanMode::Apply;
     const auto plan = co_await obtainPlan(context, &workspace, mode, context->cancelOnInterrupt());
     if (!plan)
         co_return context->fail(plan.diagnostics());
-    const bool saving = !invocation.planToWrite.isEmpty();
+    const bool saving = !invocation.out.isEmpty();
     if (saving) {
-        if (const Status saved = co_await workspace.savePlan(invocation.planToWrite); !saved)
+        if (const Status saved = co_await workspace.savePlan(invocation.out); !saved)
             co_return context->fail(plan.diagnostics() + saved.diagnostics());
     }
 
@@ -119,7 +122,7 @@ Task<ExitCode> runPlan(Context *context)
     context->report(plan.diagnostics());
     if (saving && !invocation.json)
         context->print(indentedLines(
-            Tr::tr("\nSaved. To carry it out, run apply with --plan %1").arg(invocation.planToWrite), 0));
+            Tr::tr("\nSaved. To carry it out, run apply with --plan %1").arg(invocation.out), 0));
     co_return invocation.detailedExitCode && !plan->isEmpty() ? ExitCode::ChangesPending : ExitCode::Done;
 }
 

@@ -10,6 +10,10 @@ const QList<Command> &allCommands()
     static const QStringList place{"--cloud", "--state-dir"};
     static const QStringList reading = place + inputs + QStringList{"--json"};
     static const QStringList changing = reading + QStringList{"--take-over"};
+    static const QStringList exporting = QStringList{"--out"} + reading;
+    static const QString hostExportDetails =
+        Tr::tr("Pinned host keys and any generated private key go into files beside --out.\n"
+               "Passwords are never written. It connects to machines that have no pin yet.");
 
     static const QList<Command> commands{
         {.name = "validate",
@@ -22,7 +26,7 @@ const QList<Command> &allCommands()
         {.name = "plan",
          .summary = Tr::tr("Show what apply would change, and why"),
          .details = Tr::tr("It reads the file, the state and the cloud, and changes none of them."),
-         .options = QStringList{"--out", "--destroy", "--detailed-exitcode"} + changing,
+         .options = QStringList{"--out", "--destroy", "--detailed-exitcode", "--rerun"} + changing,
          .examples = {"stackwright plan web.yaml --cloud acme --var servers=3",
                       "stackwright plan web.yaml --cloud acme --out web.plan"},
          .run = runPlan},
@@ -30,7 +34,7 @@ const QList<Command> &allCommands()
          .summary = Tr::tr("Make the cloud match the file"),
          .details = Tr::tr("It shows the plan and asks first. Ctrl-C stops it cleanly, and the next apply\n"
                            "goes on from there. --json needs --auto-approve or --plan."),
-         .options = QStringList{"--plan", "--auto-approve", "--parallelism"} + changing,
+         .options = QStringList{"--plan", "--auto-approve", "--parallelism", "--rerun"} + changing,
          .examples = {"stackwright apply web.yaml --cloud sandbox",
                       "stackwright apply web.yaml --cloud acme --plan web.plan",
                       "stackwright apply web.yaml --env prod --auto-approve --json"},
@@ -76,6 +80,34 @@ const QList<Command> &allCommands()
          .options = reading,
          .examples = {"stackwright state show web.yaml 'web[0]' --cloud sandbox"},
          .run = runStateShow},
+        {.name = "ssh",
+         .subject = "ADDRESS",
+         .summary = Tr::tr("Open a shell on a server or host, or run a command"),
+         .details = Tr::tr("It takes the same bastions, keys and host keys as apply, and exits with the\n"
+                           "command's status. The words of COMMAND are joined for the machine's shell."),
+         .options = QStringList{"--tty", "--wait-on-error"} + place + inputs,
+         .examples = {"stackwright ssh web.yaml 'web[0]' --cloud acme",
+                      "stackwright ssh web.yaml db --env prod -- pg_dump shop > shop.sql"},
+         .takesCommand = true,
+         .run = runSsh},
+        {.name = "export ssh-config",
+         .summary = Tr::tr("Write a configuration for ssh -F"),
+         .details = hostExportDetails,
+         .options = exporting,
+         .examples = {"stackwright export ssh-config web.yaml --cloud acme --out web.ssh"},
+         .run = runExportSshConfig},
+        {.name = "export ansible",
+         .summary = Tr::tr("Write an inventory for ansible -i"),
+         .details = hostExportDetails,
+         .options = exporting,
+         .examples = {"stackwright export ansible web.yaml --cloud acme --out inventory.yml"},
+         .run = runExportAnsible},
+        {.name = "export docker-context",
+         .summary = Tr::tr("Write contexts for the Docker hosts that use TLS"),
+         .details = Tr::tr("--out is a folder for docker --config. Other contexts there stay as they are."),
+         .options = exporting,
+         .examples = {"stackwright export docker-context web.yaml --cloud acme --out ~/.docker"},
+         .run = runExportDockerContext},
     };
     return commands;
 }

@@ -20,4 +20,12 @@ Task<ExitCode> runOutput(Context *context);
 Task<ExitCode> runStateList(Context *context);
 Task<ExitCode> runStateShow(Context *context);
 
+// Ssh.cpp
+Task<ExitCode> runSsh(Context *context);
+
+// Export.cpp
+Task<ExitCode> runExportSshConfig(Context *context);
+Task<ExitCode> runExportAnsible(Context *context);
+Task<ExitCode> runExportDockerContext(Context *context);
+
 } // namespace sw::cli

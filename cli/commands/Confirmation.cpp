@@ -5,14 +5,16 @@
 #include "services/async/Wakeup.h"
 
 #include <QFutureWatcher>
+#include <QScopeGuard>
 
 namespace sw::cli {
+namespace {
 
-Task<std::optional<QString>> readAnswer(Console *console, Cancellation cancellation)
+template <typename T>
+Task<std::optional<T>> awaitInput(QFuture<T> answer, Cancellation cancellation)
 {
-    const QFuture<QString> answer = console->readLine();
     Wakeup wakeup;
-    QFutureWatcher<QString> watcher;
+    QFutureWatcher<T> watcher;
     QObject::connect(&watcher, &QFutureWatcherBase::finished, &wakeup, &Wakeup::wake);
     watcher.setFuture(answer);
     cancellation.notify(&wakeup);
@@ -20,6 +22,31 @@ Task<std::optional<QString>> readAnswer(Console *console, Cancellation cancellat
     if (cancellation.isRequested() || answer.resultCount() == 0)
         co_return std::nullopt;
     co_return answer.result();
+}
+
+} // namespace
+
+Task<std::optional<QString>> readAnswer(Console *console, Cancellation cancellation)
+{
+    return awaitInput(console->readLine(), std::move(cancellation));
+}
+
+Task<QByteArray> readBytes(Console *console, Cancellation cancellation)
+{
+    co_return (co_await awaitInput(console->readSome(), cancellation)).value_or(QByteArray());
+}
+
+Task<QString> askHidden(Terminal *terminal, QString question, Cancellation cancellation)
+{
+    Console &console = terminal->console();
+    console.hideInput(true);
+    const auto restore = qScopeGuard([&console] { console.hideInput(false); });
+    terminal->prompt({{question, Style::Strong}});
+    QString answer = (co_await readAnswer(&console, cancellation)).value_or(QString());
+    terminal->print(Stream::Error, Page{Line()});
+    if (answer.endsWith(u'\r'))
+        answer.chop(1);
+    co_return answer;
 }
 
 Task<Status> confirm(Terminal *terminal, PlanReview plan, Cancellation cancellation)

@@ -25,6 +25,11 @@ Cancellation Context::cancelOnInterrupt() const
     return cancellation;
 }
 
+bool Context::isInteractive() const
+{
+    return m_terminal.console().echoesInput() && m_terminal.console().size(Stream::Error);
+}
+
 void Context::print(const Page &page) const
 {
     m_terminal.print(Stream::Output, page);

@@ -18,6 +18,8 @@ public:
 
     /// From now on, Ctrl-C asks this to stop instead of ending the process.
     Cancellation cancelOnInterrupt() const;
+    /// Whether somebody is there to see a question and type an answer.
+    bool isInteractive() const;
     void print(const Page &page) const;
     /// Prints them on stderr.
     void report(const Diagnostics &diagnostics) const;

@@ -6,8 +6,6 @@
 #include "services/engine/Workspace.h"
 #include "services/openstack/Replies.h"
 
-#include <QScopeGuard>
-
 namespace sw::cli {
 namespace {
 
@@ -21,20 +19,6 @@ QString cloudOf(const Invocation &invocation)
             return saved->cloud;
     }
     return inspectStack(invocation.stack).cloud;
-}
-
-/// Empty if the user gives none.
-Task<QString> askHidden(Terminal *terminal, QString question, Cancellation cancellation)
-{
-    Console &console = terminal->console();
-    console.hideInput(true);
-    const auto restore = qScopeGuard([&console] { console.hideInput(false); });
-    terminal->prompt({{question, Style::Strong}});
-    QString answer = (co_await readAnswer(&console, cancellation)).value_or(QString());
-    terminal->print(Stream::Error, Page{Line()});
-    if (answer.endsWith(u'\r'))
-        answer.chop(1);
-    co_return answer;
 }
 
 /// It names the host, since a clouds.yaml in the current folder may have chosen it.

@@ -13,9 +13,7 @@ template <typename T>
 Task<Result<T>> withSignIn(Context *context, std::function<Task<Result<T>>()> work, Cancellation cancellation)
 {
     Result<T> result = co_await work();
-    const Console &console = context->terminal().console();
-    if (result || !wantedSecrets(result.diagnostics()) || !console.echoesInput()
-        || !console.size(Stream::Error))
+    if (result || !wantedSecrets(result.diagnostics()) || !context->isInteractive())
         co_return std::move(result);
     if (const Status signedIn = co_await askToSignIn(context, result.diagnostics(), cancellation); !signedIn)
         co_return signedIn.diagnostics();

@@ -106,6 +106,13 @@ QJsonObject stateJson(const Target &target, const QList<StoredResource> &resourc
     return {{"target", targetJson(target)}, {"resources", jsonArray(resources, storedJson)}};
 }
 
+QJsonObject exportJson(const QStringList &names, const QStringList &files, const Diagnostics &diagnostics)
+{
+    return {{"names", QJsonArray::fromStringList(names)},
+            {"files", QJsonArray::fromStringList(files)},
+            {"diagnostics", diagnosticsJson(diagnostics)}};
+}
+
 QJsonObject planEvent(const PlanReview &plan, const Diagnostics &diagnostics)
 {
     QJsonObject event = planJson(plan, diagnostics);
@@ -126,6 +133,15 @@ QJsonObject resourceEvent(const RunEvent &event)
             {"elapsed_seconds", inSeconds(event.elapsed)},
             {"id", textOrNull(event.id)},
             {"diagnostics", diagnosticsJson(event.problems)}};
+}
+
+QJsonObject outputEvent(const RunEvent &event)
+{
+    return {{"event", "output"},
+            {"time", event.time.toUTC().toString(Qt::ISODateWithMs)},
+            {"address", event.address},
+            {"host", textOrNull(event.host)},
+            {"lines", QJsonArray::fromStringList(event.output)}};
 }
 
 QJsonObject summaryEvent(const RunResult &result)

@@ -12,9 +12,11 @@ QJsonArray diagnosticsJson(const Diagnostics &diagnostics);
 QJsonObject planJson(const PlanReview &plan, const Diagnostics &diagnostics);
 QJsonObject outputsJson(const QList<Output> &outputs);
 QJsonObject stateJson(const Target &target, const QList<StoredResource> &resources);
+QJsonObject exportJson(const QStringList &names, const QStringList &files, const Diagnostics &diagnostics);
 
 QJsonObject planEvent(const PlanReview &plan, const Diagnostics &diagnostics);
 QJsonObject resourceEvent(const RunEvent &event);
+QJsonObject outputEvent(const RunEvent &event);
 QJsonObject summaryEvent(const RunResult &result);
 
 } // namespace sw::cli

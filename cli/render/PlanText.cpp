@@ -4,6 +4,8 @@
 #include "model/Translation.h"
 #include "model/values/ValueText.h"
 
+#include <QRegularExpression>
+
 namespace sw::cli {
 namespace {
 
@@ -58,8 +60,32 @@ Line valueDiff(const FieldChange &field, Action action)
     return {{' ' + field.beforeText(), Style::Delete}, {" -> ", Style::Muted}, {after.text, Style::Create}};
 }
 
+bool isListedStep(const FieldChange &field)
+{
+    static const QRegularExpression path(R"(^(steps|on_destroy)\[\d+\](\.local)?$)");
+    return field.before.isNull() && path.match(field.path).hasMatch();
+}
+
+/// A step is not a change of value but something that will run. A local one runs here, so it is shown whole:
+/// as it is written, where its value is secret or not known yet.
+Page stepText(const FieldChange &field)
+{
+    const bool isLocal = field.path.endsWith(".local");
+    const QString text = isLocal && !field.afterLabel.isEmpty()                 ? field.afterLabel
+                         : field.after.isString() && !field.after.holdsSecret() ? field.after.asString()
+                                                                                : field.afterText();
+    const QString shown = text.trimmed().replace('\t', "    ");
+    const Span name{QString(fieldIndent, ' ') + field.path + ':'};
+    const Style style = isLocal ? Style::Strong : Style::Plain;
+    if (shown.contains('\n'))
+        return Page{Line{name}} + indentedLines(shown, fieldIndent + 2, style);
+    return {Line{name, {' ' + shown, style}}};
+}
+
 Page fieldText(const FieldChange &field, Action action)
 {
+    if (isListedStep(field))
+        return stepText(field);
     const bool block = isTextBlock(field);
     Line line{{QString(fieldIndent, ' ') + field.path + ':'}};
     if (!block)

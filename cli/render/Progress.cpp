@@ -10,6 +10,7 @@ namespace sw::cli {
 namespace {
 
 constexpr qsizetype mostLiveRows = 16;
+constexpr qsizetype mostUnprintedLines = 500;
 constexpr qsizetype mostRemindedResources = 3;
 
 } // namespace
@@ -31,6 +32,8 @@ Progress::~Progress()
 
 void Progress::show(const RunEvent &event)
 {
+    if (!event.output.isEmpty())
+        return showOutput(event);
     const bool wasWorking = m_working.remove(event.address) > 0;
     m_waiting.remove(event.address);
     if (event.state == NodeState::Waiting) {
@@ -53,14 +56,32 @@ void Progress::show(const RunEvent &event)
     }
 }
 
+void Progress::showOutput(const RunEvent &event)
+{
+    if (!m_live) {
+        m_terminal.print(Stream::Output, printedLines(event));
+        m_lastPrinted = m_clock.elapsed();
+        return;
+    }
+    m_unprinted += printedLines(event);
+    // Writing blocks, which holds a flood back to the terminal's pace.
+    if (m_unprinted.size() >= mostUnprintedLines)
+        redraw();
+}
+
+void Progress::redraw()
+{
+    const qsizetype rows = m_terminal.size(Stream::Output).value_or(QSize()).height();
+    m_terminal.redraw(Stream::Output, std::exchange(m_unprinted, {}),
+                      liveList(std::min(rows - 3, mostLiveRows)));
+}
+
 void Progress::tickLater()
 {
     const Duration delay = m_live ? redrawInterval : m_lastPrinted + reminderInterval - m_clock.elapsed();
     m_clock.after(std::max(delay, Duration(1)), &m_timerContext, [this] {
         if (m_live) {
-            const qsizetype rows = m_terminal.size(Stream::Output).value_or(QSize()).height();
-            m_terminal.redraw(Stream::Output, std::exchange(m_unprinted, {}),
-                              liveList(std::min(rows - 3, mostLiveRows)));
+            redraw();
         } else if (m_clock.elapsed() - m_lastPrinted >= reminderInterval) {
             m_terminal.print(Stream::Output, Page{reminder()});
             m_lastPrinted = m_clock.elapsed();

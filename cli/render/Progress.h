@@ -8,8 +8,8 @@
 
 namespace sw::cli {
 
-/// Shows a run for as long as it lives. On a terminal, what has ended scrolls up above a live list of the
-/// rest. In a pipe each piece of news is a line, and one more line breaks a long silence.
+/// Shows a run for as long as it lives. On a terminal, output and what has ended scroll up above a live list
+/// of the rest. In a pipe each piece of news is a line, and one more line breaks a long silence.
 class Progress {
 public:
     Progress(Terminal &terminal, Clock &clock, qsizetype total);
@@ -24,6 +24,8 @@ private:
         Duration began; ///< On the clock.
     };
 
+    void showOutput(const RunEvent &event);
+    void redraw();
     void tickLater();
     Page liveList(qsizetype rows) const;
     Line reminder() const;

@@ -78,6 +78,21 @@ Line eventLine(const RunEvent &event, Duration elapsed)
     return line;
 }
 
+Page printedLines(const RunEvent &event)
+{
+    constexpr qsizetype tabWidth = 8;
+    const bool namesHost = !event.host.isEmpty() && event.host != event.address;
+    const Span prefix{event.address + (namesHost ? ' ' + event.host : QString()) + " | ", Style::Muted};
+    Page page;
+    page.reserve(event.output.size());
+    for (QString text : event.output) {
+        for (qsizetype tab = text.indexOf('\t'); tab >= 0; tab = text.indexOf('\t', tab))
+            text.replace(tab, 1, QString(tabWidth - tab % tabWidth, ' '));
+        page += Line{prefix, {text}};
+    }
+    return page;
+}
+
 Page resultText(const RunResult &result, const PlanReview &plan)
 {
     Line summary{verdict(result, plan.mode), {": " + tally(result) + '.'}};

@@ -25,6 +25,14 @@ public:
     virtual void hideInput(bool hidden) = 0;
     /// The next line of input. At the end of input it finishes with no result.
     virtual QFuture<QString> readLine() = 0;
+    /// Whatever input comes next; empty at its end. While one call waits, another gives the same future.
+    virtual QFuture<QByteArray> readSome() = 0;
+    /// Passes every key on unseen, Ctrl-C too. It has no effect unless the input is a terminal.
+    virtual void setRaw(bool raw) = 0;
+    /// Calls `handler`, if there is one, from the event loop when the terminal is resized.
+    virtual void watchSize(std::function<void()> handler) = 0;
+    /// False once the standard output has lost its reader, or cannot be written.
+    virtual bool takesOutput() const = 0;
     /// From now on the first Ctrl-C or request to terminate calls `handler` from the event loop, and the
     /// second ends the process.
     virtual void catchInterrupts(std::function<void()> handler) = 0;

@@ -27,6 +27,10 @@ constexpr qint64 echoMilliseconds = 100;
 std::array<int, 2> interruptPipe{-1, -1};
 std::atomic<qint64> firstInterruptAt = -1;
 QByteArray farewell;
+std::array<int, 2> resizePipe{-1, -1};
+std::function<void()> resizeHandler;
+termios cookedSettings;
+std::atomic<bool> isRaw = false;
 
 int descriptorOf(Stream stream)
 {
@@ -42,6 +46,46 @@ bool becameReady(int descriptor, short event)
     return poll(&request, 1, -1) >= 0 || errno == EINTR;
 }
 
+void leaveRawMode()
+{
+    if (isRaw.exchange(false))
+        tcsetattr(STDIN_FILENO, TCSANOW, &cookedSettings);
+}
+
+void onFatalSignal(int number)
+{
+    leaveRawMode();
+    std::signal(number, SIG_DFL);
+    std::raise(number);
+}
+
+void onResize(int)
+{
+    const int savedErrno = errno;
+    std::ignore = ::write(resizePipe[1], "!", 1);
+    errno = savedErrno;
+}
+
+void handleSignal(int number, void (*handler)(int))
+{
+    struct sigaction action = {};
+    action.sa_handler = handler;
+    action.sa_flags = SA_RESTART;
+    sigaction(number, &action, nullptr);
+}
+
+/// Tells the event loop when a signal's handler has written to `ends`. Null on failure.
+QSocketNotifier *openSignalPipe(std::array<int, 2> &ends)
+{
+    if (pipe(ends.data()) != 0)
+        return nullptr;
+    for (const int descriptor : ends) {
+        fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+        fcntl(descriptor, F_SETFL, O_NONBLOCK);
+    }
+    return new QSocketNotifier(ends[0], QSocketNotifier::Read, QCoreApplication::instance());
+}
+
 void onSignal(int)
 {
     const int savedErrno = errno;
@@ -52,6 +96,7 @@ void onSignal(int)
     if (qint64 first = -1; firstInterruptAt.compare_exchange_strong(first, now)) {
         std::ignore = ::write(interruptPipe[1], "!", 1);
     } else if (now - first > echoMilliseconds) {
+        leaveRawMode();
         // A full pipe must not hold up the exit.
         if (pollfd error{.fd = STDERR_FILENO, .events = POLLOUT}; poll(&error, 1, 0) > 0)
             std::ignore = ::write(STDERR_FILENO, farewell.constData(), farewell.size());
@@ -78,26 +123,26 @@ void prepareStreams()
     std::signal(SIGPIPE, SIG_IGN);
 }
 
-bool write(Stream stream, const QByteArray &bytes)
+Written write(Stream stream, const QByteArray &bytes)
 {
     const int descriptor = descriptorOf(stream);
     for (QByteArrayView rest = bytes; !rest.isEmpty();) {
         if (const ssize_t written = ::write(descriptor, rest.data(), rest.size()); written >= 0)
             rest = rest.sliced(written);
         else if (!becameReady(descriptor, POLLOUT))
-            return errno == EPIPE;
+            return errno == EPIPE ? Written::NoReader : Written::Lost;
     }
-    return true;
+    return Written::All;
 }
 
-std::optional<char> readByte()
+QByteArray read(qsizetype most)
 {
-    char byte = 0;
+    QByteArray bytes(most, Qt::Uninitialized);
     ssize_t count = 0;
     do
-        count = read(STDIN_FILENO, &byte, 1);
+        count = ::read(STDIN_FILENO, bytes.data(), most);
     while (count < 0 && becameReady(STDIN_FILENO, POLLIN));
-    return count == 1 ? std::optional(byte) : std::nullopt;
+    return bytes.left(std::max<ssize_t>(count, 0));
 }
 
 std::optional<QSize> terminalSize(Stream stream)
@@ -124,29 +169,51 @@ void setEcho(bool on)
     tcsetattr(STDIN_FILENO, on ? TCSANOW : TCSAFLUSH, &settings);
 }
 
+void setRaw(bool raw)
+{
+    leaveRawMode();
+    if (!raw || tcgetattr(STDIN_FILENO, &cookedSettings) != 0)
+        return;
+    for (const int number : {SIGQUIT, SIGABRT, SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGALRM, SIGUSR1, SIGUSR2}) {
+        if (!isIgnored(number))
+            handleSignal(number, onFatalSignal);
+    }
+    termios settings = cookedSettings;
+    cfmakeraw(&settings);
+    isRaw = true;
+    tcsetattr(STDIN_FILENO, TCSADRAIN, &settings);
+}
+
+void watchSize(std::function<void()> handler)
+{
+    resizeHandler = std::move(handler);
+    QSocketNotifier *notifier = resizePipe[0] < 0 ? openSignalPipe(resizePipe) : nullptr;
+    if (!notifier)
+        return;
+    QObject::connect(notifier, &QSocketNotifier::activated, notifier, [] {
+        std::array<char, 256> marks;
+        if (::read(resizePipe[0], marks.data(), marks.size()) > 0 && resizeHandler)
+            resizeHandler();
+    });
+    handleSignal(SIGWINCH, onResize);
+}
+
 void catchInterrupts(std::function<void()> handler, const QByteArray &lastWords)
 {
-    if (pipe(interruptPipe.data()) != 0)
+    QSocketNotifier *notifier = openSignalPipe(interruptPipe);
+    if (!notifier)
         return;
-    for (const int descriptor : interruptPipe)
-        fcntl(descriptor, F_SETFD, FD_CLOEXEC);
     farewell = lastWords;
-
-    auto *notifier =
-        new QSocketNotifier(interruptPipe[0], QSocketNotifier::Read, QCoreApplication::instance());
     QObject::connect(notifier, &QSocketNotifier::activated, notifier,
                      [notifier, handler = std::move(handler)] {
                          notifier->setEnabled(false);
                          handler();
                      });
 
-    struct sigaction action = {};
-    action.sa_handler = onSignal;
-    action.sa_flags = SA_RESTART;
-    sigaction(SIGINT, &action, nullptr);
-    sigaction(SIGTERM, &action, nullptr);
+    handleSignal(SIGINT, onSignal);
+    handleSignal(SIGTERM, onSignal);
     if (!isIgnored(SIGHUP)) // As it is under nohup.
-        sigaction(SIGHUP, &action, nullptr);
+        handleSignal(SIGHUP, onSignal);
 }
 
 } // namespace sw::cli::platform

@@ -3,6 +3,7 @@
 #include "cli/ExitCode.h"
 
 #include <QCoreApplication>
+#include <QTimer>
 
 #include <atomic>
 
@@ -14,6 +15,7 @@ namespace {
 std::atomic<bool> interrupted = false;
 std::function<void()> interruptHandler;
 QByteArray farewell;
+std::optional<DWORD> cookedMode;
 
 HANDLE handleOf(Stream stream)
 {
@@ -26,6 +28,7 @@ BOOL WINAPI onControlEvent(DWORD event)
     if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT)
         return FALSE;
     if (interrupted.exchange(true)) {
+        setRaw(false);
         write(Stream::Error, farewell);
         TerminateProcess(GetCurrentProcess(), UINT(ExitCode::Failed));
     }
@@ -44,24 +47,25 @@ void prepareStreams()
     }
 }
 
-bool write(Stream stream, const QByteArray &bytes)
+Written write(Stream stream, const QByteArray &bytes)
 {
     for (QByteArrayView rest = bytes; !rest.isEmpty();) {
         DWORD written = 0;
         if (!WriteFile(handleOf(stream), rest.data(), DWORD(rest.size()), &written, nullptr))
-            return GetLastError() == ERROR_NO_DATA || GetLastError() == ERROR_BROKEN_PIPE;
+            return GetLastError() == ERROR_NO_DATA || GetLastError() == ERROR_BROKEN_PIPE ? Written::NoReader
+                                                                                          : Written::Lost;
         rest = rest.sliced(written);
     }
-    return true;
+    return Written::All;
 }
 
-std::optional<char> readByte()
+QByteArray read(qsizetype most)
 {
-    char byte = 0;
+    QByteArray bytes(most, Qt::Uninitialized);
     DWORD count = 0;
-    if (!ReadFile(GetStdHandle(STD_INPUT_HANDLE), &byte, 1, &count, nullptr) || count != 1)
-        return std::nullopt;
-    return byte;
+    if (!ReadFile(GetStdHandle(STD_INPUT_HANDLE), bytes.data(), DWORD(most), &count, nullptr))
+        return {};
+    return bytes.left(count);
 }
 
 std::optional<QSize> terminalSize(Stream stream)
@@ -86,6 +90,29 @@ void setEcho(bool on)
     const HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
     if (DWORD mode = 0; GetConsoleMode(input, &mode))
         SetConsoleMode(input, on ? mode | ENABLE_ECHO_INPUT : mode & ~DWORD(ENABLE_ECHO_INPUT));
+}
+
+void setRaw(bool raw)
+{
+    const HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
+    if (const auto cooked = std::exchange(cookedMode, std::nullopt))
+        SetConsoleMode(input, *cooked);
+    if (DWORD mode = 0; raw && GetConsoleMode(input, &mode)) {
+        cookedMode = mode;
+        SetConsoleMode(input, ENABLE_VIRTUAL_TERMINAL_INPUT);
+    }
+}
+
+// Windows tells of a resize only among the input records, which ReadFile() drops.
+void watchSize(std::function<void()> handler)
+{
+    static auto *timer = new QTimer(QCoreApplication::instance());
+    timer->stop();
+    timer->disconnect();
+    if (!handler)
+        return;
+    timer->callOnTimeout(std::move(handler));
+    timer->start(250);
 }
 
 void catchInterrupts(std::function<void()> handler, const QByteArray &lastWords)

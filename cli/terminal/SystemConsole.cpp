@@ -12,16 +12,23 @@ namespace sw::cli {
 namespace {
 
 constexpr qsizetype longestAnswer = 1024;
+constexpr qsizetype largestPiece = qsizetype(256) * 1024;
 
 // A byte at a time, to leave the following lines to the next program that reads this input.
 void readOneLine(QPromise<QString> promise)
 {
     QByteArray line;
-    std::optional<char> byte;
-    while (line.size() < longestAnswer && (byte = platform::readByte()) && *byte != '\n')
-        line += *byte;
-    if (byte || !line.isEmpty())
+    QByteArray byte;
+    while (line.size() < longestAnswer && !(byte = platform::read(1)).isEmpty() && byte != "\n")
+        line += byte;
+    if (!byte.isEmpty() || !line.isEmpty())
         promise.addResult(QString::fromUtf8(line));
+    promise.finish();
+}
+
+void readOnePiece(QPromise<QByteArray> promise)
+{
+    promise.addResult(platform::read(largestPiece));
     promise.finish();
 }
 
@@ -29,7 +36,11 @@ void readOneLine(QPromise<QString> promise)
 
 void SystemConsole::write(Stream stream, const QByteArray &bytes)
 {
-    if (!platform::write(stream, bytes) && stream == Stream::Output && !std::exchange(m_lostOutput, true))
+    const platform::Written written = platform::write(stream, bytes);
+    if (stream != Stream::Output || written == platform::Written::All)
+        return;
+    m_takesOutput = false;
+    if (written == platform::Written::Lost && !std::exchange(m_lostOutput, true))
         platform::write(Stream::Error,
                         Tr::tr("error: The output cannot be written. Is the disk full?\n").toUtf8());
 }
@@ -57,6 +68,27 @@ QFuture<QString> SystemConsole::readLine()
     // Detached, since a read cannot be cancelled and must not hold up the exit.
     std::thread(readOneLine, std::move(promise)).detach();
     return line;
+}
+
+QFuture<QByteArray> SystemConsole::readSome()
+{
+    if (!m_reading.isFinished())
+        return m_reading;
+    QPromise<QByteArray> promise;
+    promise.start();
+    m_reading = promise.future();
+    std::thread(readOnePiece, std::move(promise)).detach();
+    return m_reading;
+}
+
+void SystemConsole::setRaw(bool raw)
+{
+    platform::setRaw(raw);
+}
+
+void SystemConsole::watchSize(std::function<void()> handler)
+{
+    platform::watchSize(std::move(handler));
 }
 
 void SystemConsole::catchInterrupts(std::function<void()> handler)

@@ -12,6 +12,10 @@ public:
     bool echoesInput() const override;
     void hideInput(bool hidden) override;
     QFuture<QString> readLine() override;
+    QFuture<QByteArray> readSome() override;
+    void setRaw(bool raw) override;
+    void watchSize(std::function<void()> handler) override;
+    bool takesOutput() const override { return m_takesOutput; }
     void catchInterrupts(std::function<void()> handler) override;
 
     /// Whether some of the standard output could not be written.
@@ -19,6 +23,8 @@ public:
 
 private:
     bool m_lostOutput = false;
+    bool m_takesOutput = true;
+    QFuture<QByteArray> m_reading;
 };
 
 } // namespace sw::cli

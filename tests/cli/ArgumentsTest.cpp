@@ -67,6 +67,9 @@ private slots:
         QTest::newRow("unknown format") << "graph f --format svg" << "invalid-option" << "mermaid";
         QTest::newRow("no file") << "plan" << "missing-argument" << "plan FILE";
         QTest::newRow("empty name") << "output f " << "missing-argument" << "NAME";
+        QTest::newRow("command without dashes") << "ssh f web uptime" << "extra-argument" << "[-- COMMAND]";
+        QTest::newRow("empty command") << "ssh f web -- " << "missing-argument" << "COMMAND is empty";
+        QTest::newRow("unknown export") << "export ansibel f" << "unknown-command" << "\"ansible\"?";
         QTest::newRow("JSON cannot ask") << "destroy f --json" << "approval-needed" << "--auto-approve";
     }
 

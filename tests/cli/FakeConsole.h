@@ -18,6 +18,10 @@ public:
     std::optional<QSize> size(cli::Stream) const override { return terminalSize; }
     bool echoesInput() const override { return keyboard; }
     void hideInput(bool hidden) override { inputHidden = hidden; }
+    QFuture<QByteArray> readSome() override { return {}; }
+    void setRaw(bool) override {}
+    void watchSize(std::function<void()>) override {}
+    bool takesOutput() const override { return true; }
     void catchInterrupts(std::function<void()>) override {}
 
     QFuture<QString> readLine() override

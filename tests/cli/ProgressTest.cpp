@@ -85,6 +85,22 @@ private slots:
                                   "ip: skipped because web failed\n");
     }
 
+    void scrollsOutputAboveTheListAndHoldsLittle()
+    {
+        Rig rig;
+        rig.console.terminalSize = QSize(80, 24);
+        Progress progress(rig.terminal, rig.clock, 1);
+        progress.show(news("setup", NodeState::Working, "step 1"));
+        progress.show({.address = "setup", .output = {"a\tb", "\x1b[2J"}, .host = "web[0]"});
+        rig.clock.pass(1s);
+        QCOMPARE(rig.console.screen(),
+                 QStringList({"", "setup web[0] | a       b", "setup web[0] | \\u001b[2J", "",
+                              "setup: creating (1.0s): step 1", "0 of 1 done after 1.0s, 1 in progress"}));
+        for (int burst = 0; burst < 100; ++burst)
+            progress.show({.address = "setup", .output = QStringList(100, "flood")});
+        QCOMPARE_GT(rig.console.out.count("flood"), 9000);
+    }
+
     void redrawsInPlaceOnATerminal()
     {
         Rig rig;

@@ -86,7 +86,7 @@ void Running::collect()
 
 Project::Project(const QByteArray &stack) : environment(QProcessEnvironment::systemEnvironment())
 {
-    static const QRegularExpression usersOwn("^(OS_|STACKWRIGHT_|XDG_|NO_COLOR$|TERM$)");
+    static const QRegularExpression usersOwn("^(OS_|STACKWRIGHT_|XDG_|SSH_|ANSIBLE_|NO_COLOR$|TERM$)");
     for (const QString &name : environment.keys().filter(usersOwn))
         environment.remove(name);
     environment.insert("HOME", m_folder.path());
@@ -127,7 +127,7 @@ Outcome Project::runInShell(const QString &script, const QString &words) const
 QStringList Project::command(const QString &words) const
 {
     QStringList arguments = words.split(' ');
-    arguments.insert(arguments.first() == "state" ? 2 : 1, "stack.yaml");
+    arguments.insert(arguments.first() == "state" || arguments.first() == "export" ? 2 : 1, "stack.yaml");
     return QStringList{STACKWRIGHT_PROGRAM} + arguments + options;
 }
 

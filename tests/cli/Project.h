@@ -58,13 +58,12 @@ public:
     std::unique_ptr<Running> start(const QString &words) const;
     /// The same command as "$@" of a shell script.
     Outcome runInShell(const QString &script, const QString &words) const;
+    QStringList command(const QString &words) const;
 
     QStringList options{"--cloud", "sandbox"};
     QProcessEnvironment environment;
 
 private:
-    QStringList command(const QString &words) const;
-
     QTemporaryDir m_folder;
 };
 
