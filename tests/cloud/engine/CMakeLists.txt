@@ -1,5 +1,5 @@
-set(suites FailuresTest ChangesTest OwnershipTest CallsTest)
-stackwright_suites(cloud_tests ${suites} StateTest HistoryTest)
+set(suites FailuresTest ChangesTest OwnershipTest CallsTest GeneratedKeyTest)
+stackwright_suites(cloud_tests ${suites} StateTest HistoryTest SimulatedStepsTest)
 stackwright_lab_suites(cloud_tests ${suites})
 target_sources(cloud_tests PRIVATE EngineSuite.h)
 target_link_libraries(cloud_tests PRIVATE Qt6::Sql)

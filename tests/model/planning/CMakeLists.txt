@@ -1,1 +1,1 @@
-stackwright_suites(model_tests StackFileTest VariablesTest OrderingTest MarkTest KindReferenceTest)
+stackwright_suites(model_tests StackFileTest VariablesTest OrderingTest MachinesTest MarkTest KindReferenceTest)

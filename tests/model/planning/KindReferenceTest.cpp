@@ -16,6 +16,8 @@ QString typeOf(const Field &field)
                                                 {FieldType::UserData, "text or map"},
                                                 {FieldType::Any, "anything"}};
     QString type = names.value(field.type, field.target);
+    if (field.orHost)
+        type = "server or host";
     if (field.type == FieldType::Record)
         type = field.shorthand.isEmpty() ? "`{" + fieldKeys(field.fields).join(", ") + "}`" : field.shorthand;
     if (field.type == FieldType::Catalog)
@@ -29,6 +31,8 @@ QString changeOf(const Field &field)
 {
     if (field.role == FieldRole::Shorthand)
         return "shorthand";
+    if (field.perHost || field.key == "ssh")
+        return "none";
     if (field.onChange == OnChange::Replace)
         return "replace";
     return field.effect == Effect::None ? "update" : "update, " + effectName(field.effect);

@@ -1,5 +1,5 @@
 stackwright_suites(services_tests MachineTextTest)
 if(TARGET test_sshd)
-    target_sources(services_tests PRIVATE HostStack.cpp)
+    target_sources(services_tests PRIVATE HostStack.cpp StepBenchmark.cpp)
     stackwright_suites(services_tests StepsTest ResumingTest ReachingTest)
 endif()
