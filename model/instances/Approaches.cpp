@@ -1,6 +1,17 @@
 #include "model/instances/Approaches.h"
 
+#include <algorithm>
+
 namespace sw {
+namespace {
+
+bool reboots(const Instance &run)
+{
+    const Value steps = run.fields.value("steps");
+    return std::ranges::any_of(steps.asList(), [](const Value &step) { return !step["reboot"].isNull(); });
+}
+
+} // namespace
 
 Approaches::Approaches(const Instances &instances)
 {
@@ -12,6 +23,8 @@ Approaches::Approaches(const Instances &instances)
         m_byAddress[instance->address] = instance;
         for (const QString &subject : instance->references.value(subjects.value(kind)))
             m_users[{kind, subject}] += instance;
+        if (kind == "provision_run" && reboots(*instance))
+            m_users[{kind, instance->machines.value(0)}] += instance;
         if (instance->fields.value("swarm")["role"] == "manager")
             m_swarmManagers += instance;
     }
@@ -62,8 +75,9 @@ QStringList Approaches::prerequisitesOf(const Instance &instance) const
                         needed += rulesOf(group);
                 }
             }
+            // A bastion's reboot would cut off the work behind it.
             if (hop->address != machine)
-                needed += hop;
+                needed += Instances{hop} + m_users.value({"provision_run", hop->address});
             for (const Instance *other : std::as_const(needed))
                 addresses += other->address;
         }

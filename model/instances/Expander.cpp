@@ -1,6 +1,7 @@
 #include "model/instances/Expander.h"
 
 #include "model/Translation.h"
+#include "model/instances/StepTexts.h"
 #include "model/values/ValueText.h"
 
 #include <QRegularExpression>
@@ -262,43 +263,14 @@ void Expander::addPerHostFields(Draft &part, const Kind &ownerKind)
             m_fields.field(field, m_evaluation.evaluate(at, *origin.block, member, m_diagnostics), at);
         if (steps.isNull())
             continue;
-        part.settings[field.key] = steps;
         // The plan must be able to show every local command.
-        if (steps.isUnknown())
-            m_options.requireKnown(field.key, steps, at.location);
-        for (qsizetype index = 0; index < steps.asList().size(); ++index) {
-            const Value command = steps.asList()[index]["local"];
-            if (!command.isKnown() || command.holdsSecret())
-                part.instance.labels[QStringLiteral("%1[%2].local").arg(field.key).arg(index)] =
-                    at.part(index).part("local").written;
+        for (const Value &step : steps.isList() ? steps.asList() : Value::List{steps}) {
+            if (step.isUnknown())
+                m_options.requireKnown(field.key, step, at.location);
         }
-        readScripts(part, field.key, at);
+        part.settings[field.key] = withStepTexts(steps, at, *m_evaluation.inputs().files, m_diagnostics);
     }
     normalize(part);
-}
-
-/// Scripts are read when planning, so that a saved plan binds them and a destroy does not need the files.
-void Expander::readScripts(Draft &part, const QString &key, const Template &at)
-{
-    const Value given = part.settings[key];
-    Value::List steps = given.asList();
-    for (qsizetype index = 0; index < steps.size(); ++index) {
-        Value::Map step = steps[index].asMap();
-        const Value path = step.value("script");
-        if (!path.isString())
-            continue;
-        const Result<QString> text = m_evaluation.inputs().files->read(path.asString());
-        for (Diagnostic problem : text.diagnostics()) {
-            problem.message =
-                Tr::tr("The script %1 cannot be used. %2").arg(displayText(path), problem.message);
-            problem.location = at.part(index).part("script").location;
-            m_diagnostics += problem;
-        }
-        step["script_text"] = text ? Value(*text) : Value::unknown();
-        steps[index] = Value(step).withMarks(steps[index].marks());
-    }
-    if (given.isList())
-        part.settings[key] = Value(steps).withMarks(given.marks());
 }
 
 QList<Expander::Draft> Expander::draftShorthands(const Block &block, const Member &member)

@@ -35,7 +35,6 @@ private:
     /// With `only`, the others are left incomplete.
     QList<Draft> draftParts(const Draft &owner, int only = -1);
     void addPerHostFields(Draft &part, const Kind &ownerKind);
-    void readScripts(Draft &part, const QString &key, const Template &at);
     QList<Draft> draftShorthands(const Block &block, const Member &member);
     void normalize(Draft &draft);
     void assemble(Draft &draft) const;

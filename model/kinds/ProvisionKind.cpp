@@ -4,6 +4,7 @@
 #include "model/values/ValueText.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace sw::tables {
 namespace {
@@ -102,6 +103,17 @@ void normalizeProvision(Value::Map &settings, const Complain &complain)
                  Diagnostic::error("missing-field", Tr::tr("A provision needs \"steps\" or \"on_destroy\"."),
                                    Tr::tr("Add one such as \"steps: [{run: uptime}]\".")));
     checkSteps(settings, complain);
+    // Repeats go now as they will once the IDs are known, so that each part keeps its place.
+    if (const Value given = settings.value("hosts"); given.isList()) {
+        Value::List hosts = given.asList();
+        QSet<QString> seen{QString()};
+        hosts.removeIf([&](const Value &host) {
+            const qsizetype before = seen.size();
+            seen.insert(host.resourceAddress());
+            return host.isMap() && seen.size() == before;
+        });
+        settings["hosts"] = Value(hosts).withMarks(given.marks());
+    }
 }
 
 Field transferField(const QString &key, std::vector<Field> fields, const char *help)
@@ -174,6 +186,7 @@ std::vector<Field> stepFields()
          .type = FieldType::Bool,
          .help = QT_TRANSLATE_NOOP("Kinds", "What it captures is a secret.")},
         {.key = "script_text", .internal = true},
+        {.key = "written", .internal = true},
     };
 }
 

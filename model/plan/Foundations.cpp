@@ -79,7 +79,7 @@ Diagnostics checkKeptObjects(const Plan &plan, const State &before, const CloudV
     }
     Diagnostics errors;
     for (const Record &record : before.records) {
-        if (record.borrowed || plan.state.records.contains(record.address))
+        if (record.borrowed || kindNamed(record.kind).offCloud || plan.state.records.contains(record.address))
             continue;
         for (const QString &id : foundationsOf(record, cloud) + QStringList{record.id}) {
             if (doomed.contains(id)) {

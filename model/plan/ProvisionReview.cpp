@@ -8,26 +8,33 @@
 namespace sw {
 namespace {
 
-/// `written` has the text of those local commands whose values cannot be shown.
-void listSteps(Change &whole, const QString &key, const Value &steps,
-               const QMap<QString, QString> &written = {})
+/// A local command is listed in each of its forms; of other steps one host's stands for all.
+void list(Change &whole, FieldChange line, bool isLocal)
+{
+    if (whole.action == Action::Delete) {
+        line.before = line.after;
+        line.beforeLabel = line.afterLabel;
+    }
+    if (std::ranges::none_of(whole.fields, [&](const FieldChange &other) {
+            return other.path == line.path && (!isLocal || other.afterText() == line.afterText());
+        }))
+        whole.fields += line;
+}
+
+void listSteps(Change &whole, const QString &key, const Value &steps)
 {
     for (qsizetype index = 0; index < steps.asList().size(); ++index) {
         const Value step = steps.asList()[index].withMarks(steps.marks());
-        const bool isLocal = step.asMap().contains("local");
-        FieldChange line{.path = QStringLiteral("%1[%2]").arg(key).arg(index) + (isLocal ? ".local" : "")};
-        line.after = isLocal ? step["local"] : stepTitle(step);
-        line.afterLabel = isLocal ? written.value(line.path) : line.after.asString();
-        if (whole.action == Action::Delete) {
-            line.before = line.after;
-            line.beforeLabel = line.afterLabel;
+        const QString path = QStringLiteral("%1[%2]").arg(key).arg(index);
+        if (!step.asMap().contains("local")) {
+            const QString title = stepTitle(step);
+            list(whole, {.path = path, .after = title, .afterLabel = title}, false);
+            continue;
         }
-        // A local command is listed in each of its forms; of other steps one host's stands for all.
-        const bool listed = std::ranges::any_of(whole.fields, [&](const FieldChange &other) {
-            return other.path == line.path && (!isLocal || other.afterText() == line.afterText());
-        });
-        if (!listed)
-            whole.fields += line;
+        list(whole, {.path = path + ".local", .after = step["local"], .afterLabel = commandAsWritten(step)},
+             true);
+        if (step.asMap().contains("env"))
+            list(whole, {.path = path + ".env", .after = step["env"]}, true);
     }
 }
 
@@ -55,7 +62,7 @@ void foldRun(Change &whole, const PlannedObject &run)
             whole.reason += ' ' + run.reason;
     }
     for (const QString key : {"steps", "on_destroy"})
-        listSteps(whole, key, run.instance.fields.value(key), run.instance.labels);
+        listSteps(whole, key, run.instance.fields.value(key));
 }
 
 void foldRemovedRun(Change &whole, const Removal &run)

@@ -27,21 +27,30 @@ QString conditionText(const Value &waitFor)
     return key.isEmpty() ? unknownPlaceholder : key + ' ' + firstWords(waitFor[key]);
 }
 
+QString commandAsWritten(const Value &step)
+{
+    return step["written"].holdsSecret() ? QString() : step["written"].asString();
+}
+
 QString stepTitle(const Value &step)
 {
     const Value::Map &given = step.asMap();
-    for (const char *key : {"name", "run"}) {
+    if (given.contains("name"))
+        return firstWords(step["name"]);
+    const QString written = commandAsWritten(step);
+    for (const QString key : {"run", "script", "local"}) {
         if (given.contains(key))
-            return firstWords(step[key]);
+            return (key == "run" ? QString() : key + ' ')
+                   + firstWords(written.isEmpty() ? step[key] : written);
     }
-    for (const QString key : {"script", "local"}) {
-        if (given.contains(key))
-            return key + ' ' + firstWords(step[key]);
-    }
+    const Value upload = step["upload"];
+    if (upload.asMap().contains("from"))
+        return Tr::tr("upload %1 to %2").arg(firstWords(upload["from"]), firstWords(upload["to"]));
     if (given.contains("upload"))
-        return Tr::tr("upload %1").arg(firstWords(step["upload"]["to"]));
+        return Tr::tr("upload %1").arg(firstWords(upload["to"]));
     if (given.contains("download"))
-        return Tr::tr("download %1").arg(firstWords(step["download"]["from"]));
+        return Tr::tr("download %1 to %2")
+            .arg(firstWords(step["download"]["from"]), firstWords(step["download"]["to"]));
     if (given.contains("wait_for"))
         return Tr::tr("wait for %1").arg(conditionText(step["wait_for"]));
     return given.contains("reboot") ? Tr::tr("reboot") : unknownPlaceholder;

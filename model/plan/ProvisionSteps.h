@@ -6,6 +6,8 @@ namespace sw {
 
 /// The step's name, or a few words on what it does; never a secret.
 QString stepTitle(const Value &step);
+/// A command whose value cannot be shown, with its expressions in place; otherwise empty.
+QString commandAsWritten(const Value &step);
 /// What a `wait_for` waits for: "port 80".
 QString conditionText(const Value &waitFor);
 /// "step 2 of 5 (upload /etc/motd)".

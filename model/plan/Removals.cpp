@@ -45,7 +45,7 @@ bool staysInCloud(const Record &record, const QMap<QString, Record> &orphans)
         return orphans.contains(address) && orphans[address].keep;
     };
     if (!record.owner.isEmpty())
-        return isKept(record.owner);
+        return isKept(record.owner) || (record.keep && kindNamed(record.kind).offCloud);
     if (record.keep || record.parent.isEmpty())
         return record.keep;
     return isKept(record.parent) && std::ranges::all_of(record.dependencies, [&](const QString &address) {
@@ -112,7 +112,10 @@ void planRemovals(Plan &plan, const Reconciled &known, const QList<RemoteObject>
                 plan.forgotten += orphan.address;
                 plan.diagnostics += Diagnostic::note(
                     "kept",
-                    Tr::tr("%1 stays in the cloud as %2, and is forgotten.").arg(orphan.address, orphan.id),
+                    kindNamed(orphan.kind).offCloud
+                        ? Tr::tr("%1 is forgotten, and nothing is done on its machines.").arg(orphan.address)
+                        : Tr::tr("%1 stays in the cloud as %2, and is forgotten.")
+                              .arg(orphan.address, orphan.id),
                     Tr::tr("From then on it is yours to delete."));
             }
         } else if (orphan.protect) {

@@ -54,8 +54,8 @@ Access::Access(Journal *journal, Surroundings surroundings, std::shared_ptr<KeyP
                bool mayStore)
     : m_journal(journal), m_surroundings(std::move(surroundings)),
       // Storing a record whose secrets are locked would lose them.
-      m_mayStore(mayStore && !journal->hasLockedSecrets()),
-      m_trust(journal, m_surroundings.files->home(), m_mayStore), m_pool(std::move(passphrases))
+      m_trust(journal, m_surroundings.files->home(), mayStore && !journal->hasLockedSecrets()),
+      m_pool(std::move(passphrases))
 {
 }
 
@@ -99,8 +99,8 @@ Task<Result<std::shared_ptr<SshConnection>>> Access::logIn(const Errand *errand,
     for (int repeats = 0;; ++repeats) {
         const SshAttempt attempt = co_await m_pool.connect(trusted(*legs), errand->caller.cancellation);
         if (attempt.connection) {
-            for (const Leg &leg : m_mayStore ? *legs : QList<Leg>()) {
-                if (const Status noted = m_journal->remember(leg.owner, {{memo::loggedIn, true}}); !noted)
+            for (const Leg &leg : *legs) {
+                if (const Status noted = m_trust.confirm(leg); !noted)
                     co_return noted.diagnostics();
             }
             co_return attempt.connection;

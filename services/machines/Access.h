@@ -35,7 +35,6 @@ private:
 
     Journal *m_journal;
     Surroundings m_surroundings;
-    bool m_mayStore;
     HostTrust m_trust;
     SshPool m_pool;
     Diagnostics m_warnings;

@@ -68,6 +68,12 @@ Status HostTrust::pin(const Leg &leg, const QList<PublicKey> &keys)
     return m_journal->remember(leg.owner, {{leg.pinKey, lines}});
 }
 
+Status HostTrust::confirm(const Leg &leg)
+{
+    const Status pinned = pin(leg, keysFor(leg));
+    return pinned && m_mayStore ? m_journal->remember(leg.owner, {{memo::loggedIn, true}}) : pinned;
+}
+
 Task<Status> HostTrust::learn(const Errand *errand, Leg leg, PublicKey shown)
 {
     // All the hosts behind a new bastion meet it at once.

@@ -22,6 +22,8 @@ public:
     QList<PublicKey> keysFor(const Leg &leg) const;
     /// Finds out what to trust of a machine that has shown its key for the first time.
     Task<Status> learn(const Errand *errand, Leg leg, PublicKey shown);
+    /// After a login: pins the keys that it was checked against, wherever they came from.
+    Status confirm(const Leg &leg);
     /// Whether the console has shown that cloud-init is done with this server.
     bool hasBooted(const Leg &leg) const { return m_booted.contains(leg.serverId); }
     Diagnostic mismatch(const Leg &leg, const PublicKey &shown) const;

@@ -39,6 +39,20 @@ Script withOptions(Script script, const Value &step)
     return script;
 }
 
+/// Part of a command that holds a secret may be a secret which the redactor does not know.
+ScriptOutcome withoutSecrets(ScriptOutcome outcome, const Value &step, const Value &text)
+{
+    if (!text.holdsSecret() || outcome.failedLine < 1)
+        return outcome;
+    const QStringList written = commandAsWritten(step).trimmed().split('\n');
+    const bool linesAgree = written.size() == text.asString().trimmed().count('\n') + 1;
+    outcome.failedCommand =
+        linesAgree
+            ? commandAsWritten(step).section('\n', outcome.failedLine - 1, outcome.failedLine - 1).trimmed()
+            : QString();
+    return outcome;
+}
+
 /// Trying again is pointless where the way in is at fault.
 bool mayHeal(const Diagnostics &failure)
 {
@@ -163,7 +177,7 @@ private:
             co_return outcome.diagnostics();
         if (!outcome->succeeded())
             co_return scriptFailure(isLocal ? Tr::tr("this machine, for %1").arg(m_work.label) : m_work.label,
-                                    *outcome);
+                                    withoutSecrets(*outcome, step, step[isLocal ? "local" : "run"]));
         co_return name.isEmpty() ? Done{} : capture(name, step, *outcome);
     }
 

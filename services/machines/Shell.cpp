@@ -275,8 +275,9 @@ QString quotedOutput(const QStringList &lines)
 
 Diagnostic scriptFailure(const QString &label, const ScriptOutcome &outcome)
 {
-    const QString subject =
-        outcome.failedCommand.isEmpty() ? Tr::tr("the script") : '`' + outcome.failedCommand + '`';
+    const QString subject = !outcome.failedCommand.isEmpty() ? '`' + outcome.failedCommand + '`'
+                            : outcome.failedLine > 0 ? Tr::tr("line %1 of the script").arg(outcome.failedLine)
+                                                     : Tr::tr("the script");
     return Diagnostic::error(
         "command-failed",
         outcome.signal.isEmpty()

@@ -98,6 +98,13 @@ private slots:
         QVERIFY(!instanceAt(plan, "web").dependencies.contains("gate"));
     }
 
+    void aBastionRebootsBeforeTheWorkBehindIt()
+    {
+        const Plan plan = checked(
+            QByteArray(cloud).replace("[web], steps: [uptime]", "[web, gate], steps: [{reboot: true}]"));
+        QVERIFY(instanceAt(plan, R"(job.hosts["web"])").inferred.contains(R"(job.hosts["gate"])"));
+    }
+
     void thePlanSaysWhatKeepsSshOut_data()
     {
         QTest::addColumn<QByteArray>("before");

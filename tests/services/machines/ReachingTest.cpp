@@ -48,6 +48,8 @@ private slots:
         m_stack->write(HostStack::host("box", sshd, "host_key: " + sshd.hostKey().toString().toUtf8() + ',')
                        + job);
         VERIFY_APPLIED(m_stack->apply());
+        m_stack->write(HostStack::host("box", sshd) + job);
+        QCOMPARE(codes(m_stack->apply().diagnostics), QStringList());
     }
 
     void aGivenOrListedKeyIsCheckedFromTheStart()

@@ -60,7 +60,7 @@ private slots:
     {
         m_stack->write(
             HostStack::host("a", m_stack->sshd) + HostStack::host("b", m_stack->sshd)
-            + "  job: {kind: provision, hosts: [a, b], steps: ['test -e $DIR/${self.name}', 'echo ${self.name} >>$DIR/log']}\n");
+            + "  job: {kind: provision, hosts: [a, a, b], steps: ['test -e $DIR/${self.name}', 'echo ${self.name} >>$DIR/log']}\n");
         writeFile(m_stack->path("shop-a"), {});
         VERIFY_CONTAINS(firstError(m_stack->apply()).message, "On b,");
         QCOMPARE(ran(), "shop-a");
@@ -149,6 +149,17 @@ private slots:
         QCOMPARE(firstError(m_stack->apply(PlanMode::Destroy)).code, "command-failed");
         QCOMPARE(ran(), "one");
         m_stack->writeSteps("      - 'true'\n");
+        VERIFY_APPLIED(m_stack->apply(PlanMode::Destroy));
+        QCOMPARE(m_stack->planned(PlanMode::Destroy), QStringList());
+    }
+
+    void keepGetsPastAHostThatIsGoneForGood()
+    {
+        m_stack->writeSteps("      - 'true'\n    on_destroy: ['true']\n    timeouts: {delete: 1s}\n");
+        VERIFY_APPLIED(m_stack->apply());
+        m_stack->sshd.kill();
+        VERIFY_CONTAINS(firstError(m_stack->apply(PlanMode::Destroy)).hint, "keep: true");
+        m_stack->edit("timeouts: {delete: 1s}", "keep: true");
         VERIFY_APPLIED(m_stack->apply(PlanMode::Destroy));
         QCOMPARE(m_stack->planned(PlanMode::Destroy), QStringList());
     }

@@ -164,18 +164,18 @@ private slots:
             "      - {run: 'echo made-up-$((6 * 7))-secret', capture: key, sensitive: true}\n"
             "      - {run: 'echo \"is $T\"; test -z \"$(grep -alsFf <(echo \"$T\") /proc/[0-9]*/cmdline)\"', env: {T: '${var.token}'}}\n"
             "  next:\n    kind: provision\n    hosts: [box]\n"
-            "    steps: ['echo ${job.results.box.word} ${job.results.box.key}; test ${var.token} = other']\n"
+            "    steps: ['echo ${job.results.box.word} ${job.results.box.key}; test ${upper(var.token)} = other']\n"
             "variables: {token: {type: string, sensitive: true}}\n"
             "outputs: {all: '${job.results}'}\n");
         const RunResult result = m_stack->apply();
-        VERIFY_CONTAINS(firstError(result).message, "next: Stopped at step 1 of 1 ((sensitive))");
+        VERIFY_CONTAINS(firstError(result).message, "test ${upper(var.token)} = other` failed");
         QCOMPARE(m_stack->lines.mid(1), (QStringList{"box| is (sensitive)", "box| plain (sensitive)"}));
         const Value captured = m_stack->output("all")["box"];
         QCOMPARE(captured, Value(Value::Map{{"word", "plain"}, {"key", "made-up-42-secret"}}));
         QVERIFY(captured["key"].holdsSecret() && !captured["word"].holdsSecret());
         const QByteArray everything =
             m_stack->storedBytes() + (toString(result.diagnostics) + m_stack->details.join(' ')).toUtf8();
-        QVERIFY(!everything.contains(secret.toUtf8()) && !everything.contains("made-up-42-secret"));
+        QVERIFY(!everything.toLower().contains(secret.toUtf8()) && !everything.contains("made-up-42-secret"));
     }
 
     void eachConditionIsWaitedForByName()

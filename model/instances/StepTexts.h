@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/stack/Variables.h"
+
+namespace sw {
+
+/// Adds two texts to steps. `script_text` is a script's content, read now so that a saved plan binds it and a
+/// destroy does not need the file. `written` is a command as the file has it, to show in place of a value
+/// that is unknown or secret.
+Value withStepTexts(const Value &steps, const Template &at, StackFiles &files, Diagnostics &diagnostics);
+
+} // namespace sw
