@@ -1,5 +1,7 @@
 #include "services/ssh/Doorbell.h"
 
+#include <openssl/crypto.h>
+
 #include <mutex>
 
 namespace sw::ssh {
@@ -38,6 +40,11 @@ Listener::~Listener()
 {
     const std::lock_guard lock(m_bell.m_shared->mutex);
     m_bell.m_shared->context = nullptr;
+}
+
+void releaseCryptoOfThread()
+{
+    OPENSSL_thread_stop();
 }
 
 } // namespace sw::ssh

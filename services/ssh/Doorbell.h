@@ -36,6 +36,9 @@ private:
     Doorbell m_bell;
 };
 
+/// Qt does not join its threads, so OpenSSL's own clean-up of one can race with the exit of the process.
+void releaseCryptoOfThread();
+
 /// Dropping the task does not stop the work, which must therefore own all that it uses.
 template <typename T>
 Task<T> offThread(std::function<T()> work, QThreadPool *threads = QThreadPool::globalInstance())
@@ -45,6 +48,7 @@ Task<T> offThread(std::function<T()> work, QThreadPool *threads = QThreadPool::g
     const Listener listener([&wakeup] { wakeup.wake(); });
     threads->start([result, work = std::move(work), bell = listener.bell()] {
         result->emplace(work());
+        releaseCryptoOfThread();
         bell.ring();
     });
     co_await wakeup;

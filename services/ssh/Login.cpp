@@ -199,8 +199,7 @@ private:
             const int code = untilAnswered([&] { return offer(identity); });
             m_outcome.refused.append(identity.name);
             // The key may be right, on a host that wants a password as well.
-            if (code == LIBSSH2_ERROR_PUBLICKEY_UNVERIFIED && !isOver() && !m_hop.password.isEmpty())
-                askForMethods();
+            m_mayWantMore = m_mayWantMore || code == LIBSSH2_ERROR_PUBLICKEY_UNVERIFIED;
             // After a key whose signatures the host does not take, libssh2 would offer the next as that type.
             if (isOver() || code == LIBSSH2_ERROR_METHOD_NONE)
                 return false;
@@ -208,23 +207,26 @@ private:
         return true;
     }
 
-    /// By one method only, since wrong passwords lock accounts.
+    /// By one method only, since wrong passwords lock accounts. After a key, libssh2 does not tell which.
     void offerPassword()
     {
         const QByteArray password = m_hop.password.toUtf8();
+        const bool isPlain = m_methods.contains("password");
+        const bool isInteractive = !isPlain && m_methods.contains("keyboard-interactive");
+        if (!isPlain && !isInteractive && !m_mayWantMore)
+            return;
         int code = 0;
-        if (m_methods.contains("password")) {
+        if (!isInteractive) {
             code = untilAnswered([&] {
                 return libssh2_userauth_password(m_session, m_user.constData(), password.constData());
             });
-        } else if (m_methods.contains("keyboard-interactive")) {
+        }
+        if (!isPlain && !isLoggedIn() && !isOver()) {
             m_wire.answer = password;
             code = untilAnswered([&] {
                 return libssh2_userauth_keyboard_interactive(m_session, m_user.constData(), &answerPrompts);
             });
             m_wire.answer.clear();
-        } else {
-            return;
         }
         m_outcome.refused.append(code == LIBSSH2_ERROR_PASSWORD_EXPIRED
                                      ? Tr::tr("the password, which has expired")
@@ -272,6 +274,7 @@ private:
     QByteArray m_user;
     Agent m_agent;
     QStringList m_methods;
+    bool m_mayWantMore = false;
     LoginOutcome m_outcome;
 };
 

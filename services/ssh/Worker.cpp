@@ -88,6 +88,7 @@ Worker::~Worker()
 {
     const auto stop = [this] {
         m_connections.reset();
+        releaseCryptoOfThread();
         m_thread.quit();
     };
     post([this, stop] {

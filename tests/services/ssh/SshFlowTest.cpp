@@ -1,6 +1,7 @@
 #include "tests/services/ssh/SshSupport.h"
 
 #include <QRandomGenerator>
+#include <QTcpSocket>
 
 #include <malloc.h>
 
@@ -124,6 +125,41 @@ private slots:
             QVERIFY2(!exit.failure, qPrintable(exit.failure.value_or(SshFailure()).detail));
             QVERIFY(remote.output == bytes);
         }
+    }
+
+    void echoesIntactWhenPacketsComeInPieces_data() { echoesIntactWhileRekeying_data(); }
+    void echoesIntactWhenPacketsComeInPieces()
+    {
+        QFETCH(QByteArray, cipher);
+        TestSshd sshd("Ciphers " + cipher);
+        START_SSHD(sshd);
+        QTcpServer relay;
+        QVERIFY(relay.listen(QHostAddress::LocalHost));
+        QTcpSocket host;
+        QTimer drip;
+        QRandomGenerator sizes(1);
+        connect(&relay, &QTcpServer::newConnection, [&] {
+            QTcpSocket *client = relay.nextPendingConnection();
+            client->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+            host.connectToHost(QHostAddress::LocalHost, sshd.port());
+            connect(client, &QTcpSocket::readyRead, &host,
+                    [&host, client] { host.write(client->readAll()); });
+            drip.callOnTimeout([&, client] { client->write(host.read(sizes.bounded(1, 40))); });
+            drip.start(1);
+        });
+        SshPool pool;
+        const SshAttempt attempt = reach(pool, {at(sshd.hop(), relay.serverPort())});
+        VERIFY_CONNECTED(attempt);
+        const Remote remote(*attempt.connection, "cat");
+        QByteArray sent;
+        for (int size = 1; size < 60; size += 3) {
+            sent += QByteArray(size, char(size));
+            remote.process->write(sent.last(size));
+            QVERIFY(QTest::qWaitFor([&] { return remote.output.size() >= sent.size(); }, 30'000));
+        }
+        remote.process->closeInput();
+        QCOMPARE(verdict(remote.finish()), "ok");
+        QCOMPARE(remote.output, sent);
     }
 
     void keepsOutputThatCameBeforeTheConnectionEnded()

@@ -131,6 +131,9 @@ private slots:
         QTest::newRow("keyboard-interactive")
             << QByteArray("UsePAM yes\nKbdInteractiveAuthentication yes\nPasswordAuthentication no")
             << QByteArray("keyboard-interactive");
+        QTest::newRow("keyboard-interactive after a key") << QByteArray(
+            "UsePAM yes\nKbdInteractiveAuthentication yes\nAuthenticationMethods publickey,keyboard-interactive")
+                                                          << QByteArray("keyboard-interactive");
         QTest::newRow("after a key") << QByteArray("AuthenticationMethods publickey,password")
                                      << QByteArray("password");
     }
@@ -150,10 +153,12 @@ private slots:
         const SshAttempt wrong = reach(m_pool, {hop});
         QCOMPARE(verdict(wrong), "Denied at 0");
         QVERIFY(wrong.failure.detail.contains("the password") && !wrong.failure.detail.contains("horse"));
+        QTRY_VERIFY2_WITH_TIMEOUT(sshd.log().contains("Disconnected from authenticating"),
+                                  sshd.log().constData(), 10'000);
         QCOMPARE(sshd.log().count("Failed " + method), 1);
         hop.password = TestSshd::password;
         QCOMPARE(verdict(reach(m_pool, {hop})), "ok");
-        QVERIFY(sshd.log().contains("Accepted " + method));
+        QTRY_VERIFY_WITH_TIMEOUT(sshd.log().contains("Accepted " + method), 30'000);
     }
 
     void saysWhatItTriedAndOffersEachKeyOnce()
