@@ -311,13 +311,9 @@ void Gestures::dragItem(QGraphicsSceneDragDropEvent &event)
         return;
     event.setDropAction(Qt::CopyAction);
     if (std::exchange(m_mode, Mode::Dropping) != Mode::Dropping) {
-        judgeTargets(
-            [sketch = m_studio.document()->sketch(), item](const QString &target) {
-                const Status accepted = acceptsItem(*sketch, item, target);
-                return accepted ? Result<QString>(tr("Connect it to %1").arg(target.section('/', -1)))
-                                : Result<QString>(accepted.diagnostics());
-            },
-            Emphasis::None);
+        judgeTargets([sketch = m_studio.document()->sketch(),
+                      item](const QString &target) { return acceptsItem(*sketch, item, target); },
+                     Emphasis::None);
     }
     m_pointer = event.scenePos();
     aimAt(targetUnder(m_pointer));

@@ -78,8 +78,8 @@ Value::Map defaultsFor(const YamlEditor &yaml, const QString &item, const QStrin
         {"volume", {{"size", 10}}},
         // No machine has such a name, so nothing is done to one that was not meant.
         {"host", {{"address", key + ".example"}}},
-        {"provision", {{"steps", Value::List{Value::Map{{"run", "uptime"}}}}}},
-        {"kubernetes_cluster", {{"version", "1.34"}}},
+        {"provision", {{"hosts", Value::List()}, {"steps", Value::List{Value::Map{{"run", "uptime"}}}}}},
+        {"kubernetes_cluster", {{"control_plane", Value::List()}, {"version", "1.34"}}},
         {"security_group", {{"rules", Value::List{Value::Map{{"from_group", key}}}}}},
         {"server_group", {{"policy", "soft-anti-affinity"}}}};
     return others.value(item);
@@ -175,16 +175,19 @@ Result<QStringList> pasteItems(YamlEditor &yaml, const QString &text)
     return done ? Result<QStringList>(keys->values()) : Result<QStringList>(done.diagnostics());
 }
 
-Status acceptsItem(const Sketch &sketch, const QString &item, const QString &target)
+Result<QString> acceptsItem(const Sketch &sketch, const QString &item, const QString &target)
 {
     if (target.isEmpty() && (item == u"subnet" || item == u"port"))
         return Diagnostic::error("cannot-connect", Tr::tr("Put it on a network."), {});
     if (target.isEmpty() && isSoftwareKind(item))
         return Diagnostic::error("cannot-connect", Tr::tr("Put it on a server or a host."), {});
     if (target.isEmpty())
-        return Done{};
+        return QString();
     const Result<Connection> connection = connectionForNew(sketch, item, Tr::tr("It"), target);
-    return connection ? Status(Done{}) : Status(connection.diagnostics());
+    if (!connection)
+        return connection.diagnostics();
+    return isSoftwareKind(item) ? connection->effect
+                                : Tr::tr("Connect it to %1").arg(target.section('/', -1));
 }
 
 Result<QString> addItem(YamlEditor &yaml, const QString &item, const QString &target, const CloudHints &hints)
@@ -201,7 +204,7 @@ Result<QString> addItem(YamlEditor &yaml, const QString &item, const QString &ta
     if (const Status begun = beginIfEmpty(yaml); !begun)
         return begun.diagnostics();
     const Sketch before = sketchOf(yaml.tree());
-    if (const Status accepted = acceptsItem(before, item, target); !accepted)
+    if (const Result<QString> accepted = acceptsItem(before, item, target); !accepted)
         return accepted.diagnostics();
     const QString wanted = edits::freeKey(yaml, shortNames.value(item, item));
     Result<QString> key =

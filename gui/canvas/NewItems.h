@@ -31,7 +31,7 @@ Result<QString> addItem(YamlEditor &yaml, const QString &item, const QString &ta
                         const CloudHints &hints);
 /// Adds the resources in the text. A copy gives up what only its original can hold, and gets a free range.
 Result<QStringList> pasteItems(YamlEditor &yaml, const QString &text);
-/// Whether a new item could be connected to the node.
-Status acceptsItem(const Sketch &sketch, const QString &item, const QString &target);
+/// What connecting a new item to the node would do, or why it cannot be.
+Result<QString> acceptsItem(const Sketch &sketch, const QString &item, const QString &target);
 
 } // namespace sw

@@ -1,4 +1,5 @@
 #include "gui/canvas/TopologyLayout.h"
+#include "gui/models/Resource.h"
 
 #include <algorithm>
 
@@ -8,18 +9,25 @@ using metrics::gap;
 
 namespace {
 
-/// From the bastion, as the connection goes. Left to right it joins the cards' heads, clear of their rows.
-QPainterPath routeThrough(const QRectF &bastion, const TopologyNode &machine)
+/// From left to right it joins the cards' heads, clear of their rows.
+QPainterPath routeOnwards(const QRectF &from, const QRectF &to)
 {
-    const QRectF &box = machine.box;
-    if (box.left() - bastion.right() < 2 * gap)
-        return routeBetween(bastion, box);
-    const QPointF start(bastion.right(), bastion.top() + metrics::cardHead / 2);
-    const QPointF end(box.left(), box.top() + metrics::cardHead / 2);
+    if (to.left() - from.right() < 2 * gap)
+        return routeBetween(from, to);
+    const QPointF start(from.right(), from.top() + metrics::cardHead / 2);
+    const QPointF end(to.left(), to.top() + metrics::cardHead / 2);
     const qreal middle = (start.x() + end.x()) / 2;
     QPainterPath path(start);
     path.cubicTo({middle, start.y()}, {middle, end.y()}, end);
     return path;
+}
+
+bool standsRightOfItsMachines(const Topology &topology, int software)
+{
+    return std::ranges::all_of(topology.edges, [&](const TopologyEdge &edge) {
+        return edge.from != software || edge.style != TopologyEdge::Style::Wire
+               || topology.nodes[edge.to].box.right() < topology.nodes[software].box.left();
+    });
 }
 
 } // namespace
@@ -33,10 +41,15 @@ void route(const Topology &topology, TopologyEdge &edge)
                    ? topology.nodes[node.host].box
                    : node.box;
     };
-    if (edge.style == TopologyEdge::Style::Route)
-        edge.route = routeThrough(boxOf(edge.to), topology.nodes[edge.from]);
+    const QRectF from = boxOf(edge.from);
+    const bool isBeside = edge.style == TopologyEdge::Style::Wire
+                          && isSoftwareKind(topology.nodes[edge.from].kind)
+                          && standsRightOfItsMachines(topology, edge.from);
+    // A route starts at the bastion, as the connection does.
+    if (edge.style == TopologyEdge::Style::Route || isBeside)
+        edge.route = routeOnwards(boxOf(edge.to), from);
     else if (edge.style != TopologyEdge::Style::Held)
-        edge.route = routeBetween(boxOf(edge.from), boxOf(edge.to));
+        edge.route = routeBetween(from, boxOf(edge.to));
 }
 
 QPainterPath routeBetween(const QRectF &from, const QRectF &to)

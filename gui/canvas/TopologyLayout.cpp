@@ -3,6 +3,8 @@
 #include "gui/canvas/Floor.h"
 #include "gui/models/Resource.h"
 
+#include <QSet>
+
 #include <algorithm>
 #include <cmath>
 
@@ -179,23 +181,32 @@ private:
         const auto room = [&] { return std::max(floor.bounds().width(), width * 0.6); };
         flowMachines(floor, hosts, below(), room());
         floor.flow(cards, below(), room(), {gap, gap});
-        placeBelowMachines(floor, software, below() + QPointF(0, gap));
+        placeByMachines(floor, software, below() + QPointF(0, gap));
         floor.flow(badges, below(), room(), {gap, gap});
     }
 
-    void placeBelowMachines(Floor &floor, const QList<int> &software, const QPointF &start)
+    /// Below machines that stand in a row. Beside others, since a wire would pass behind the lower ones.
+    void placeByMachines(Floor &floor, const QList<int> &software, const QPointF &below)
     {
-        QHash<int, QRectF> above;
+        QHash<int, QRectF> extents;
+        QSet<int> stacked;
         for (const TopologyEdge &edge : std::as_const(m_topology.edges)) {
             const TopologyNode &machine = m_nodes.at(edge.to);
-            if (edge.style == TopologyEdge::Style::Wire && isMachineKind(machine.kind))
-                above[edge.from] |= machine.box.translated(
-                    machine.host < 0 ? QPointF() : m_nodes.at(machine.host).box.topLeft());
+            if (edge.style != TopologyEdge::Style::Wire || !isMachineKind(machine.kind))
+                continue;
+            const QRectF box =
+                machine.box.translated(machine.host < 0 ? QPointF() : m_nodes.at(machine.host).box.topLeft());
+            if (extents.contains(edge.from) && extents[edge.from].top() != box.top())
+                stacked += edge.from;
+            extents[edge.from] |= box;
         }
+        const qreal right = floor.bounds().right() + 4 * gap;
         for (const int node : software) {
             QRectF &box = m_nodes[node].box;
-            box.moveTopLeft(snapped(
-                {above.contains(node) ? above[node].center().x() - cardWidth / 2 : start.x(), start.y()}));
+            const QPointF centred = extents.value(node).center() - box.center();
+            box.moveTopLeft(snapped(stacked.contains(node)   ? QPointF(right, centred.y())
+                                    : extents.contains(node) ? QPointF(centred.x(), below.y())
+                                                             : below));
             floor.take(box);
         }
     }

@@ -92,7 +92,7 @@ Properties resourceProperties(PropertyBuilder &builder, const SketchResource &re
     // The tables list a kind's own main fields first, and go on with those that all kinds have.
     bool rare = false;
     for (const Field &field : kind.fields) {
-        rare = rare || field.key == u"name" || field.key == u"description";
+        rare = rare || field.key == u"name" || field.key == u"description" || field.key == u"package_source";
         if (field.internal || resource.existing)
             continue;
         Property property = builder.field(field, context.entry);
@@ -106,7 +106,8 @@ Properties resourceProperties(PropertyBuilder &builder, const SketchResource &re
         (common ? main : more).push_back(std::move(property));
         known += field.key;
     }
-    std::ranges::stable_partition(main, &Property::required);
+    if (!kind.offCloud)
+        std::ranges::stable_partition(main, &Property::required);
     for (const Field &field : lifecycleFields(kind, resource.existing)) {
         options.push_back(field.key == u"for_each"
                               ? builder.untyped(field, context.entry + YamlPath{field.key})

@@ -12,7 +12,7 @@ QString passwordVariableFor(const Sketch &sketch, const YamlPath &field)
     QString name = reference.match(briefText(nodeAt(sketch.root, field))).captured(1);
     if (briefText(nodeAt(sketch.root, {"variables", name, "sensitive"})) == u"true")
         return name;
-    const QString stem = QString(field[1]).replace('-', '_') + "_password";
+    const QString stem = QString(field[1]).replace('-', '_') + '_' + field.last().section('_', -1);
     name = stem;
     for (int number = 2; nodeAt(sketch.root, {"variables", name}); ++number)
         name = stem + '_' + QString::number(number);

@@ -2,6 +2,7 @@
 
 #include "gui/inspector/FieldLabels.h"
 #include "gui/inspector/FieldText.h"
+#include "gui/session/PlainPasswords.h"
 #include "model/Translation.h"
 #include "model/stack/Template.h"
 #include "model/values/ValueText.h"
@@ -23,7 +24,7 @@ FieldInput inputFor(const Field &field)
         return input;
     }
     FieldInput input{
-        .choices = field.choices, .plural = field.isList(), .password = field.key == u"password"};
+        .choices = field.choices, .plural = field.isList(), .password = isPasswordKey(field.key)};
     if (field.type == FieldType::Reference) {
         input.syntax = Syntax::Reference;
         if (!field.target.isEmpty())
@@ -70,10 +71,18 @@ Property PropertyBuilder::start(const YamlPath &path, Property::Place place, con
 Property PropertyBuilder::describe(const Field &field, const YamlPath &path, Property::Place place)
 {
     Property property = start(path, place, fieldLabel(field.key));
+    // A member's label has little room.
+    if (place == Property::Place::Member && field.key == u"cidr")
+        property.label = Tr::tr("Range");
     property.help = QCoreApplication::translate("Kinds", field.help);
     property.placeholder = placeholderFor(field, property.help);
     property.required = field.required;
     property.input = inputFor(field);
+    if (property.input.password) {
+        property.placeholder = Tr::tr("Kept out of the file");
+        property.help +=
+            ' ' + Tr::tr("It goes to a sensitive variable, whose value lasts until the file is closed.");
+    }
     return property;
 }
 

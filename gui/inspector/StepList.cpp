@@ -19,6 +19,27 @@
 #include <QScrollBar>
 
 namespace sw {
+namespace {
+
+/// Gives a view the border of a field.
+class FieldBorder final : public QWidget {
+public:
+    explicit FieldBorder(QWidget *view)
+    {
+        auto *layout = new QVBoxLayout(this);
+        layout->setContentsMargins(1, 4, 1, 4);
+        layout->addWidget(view);
+    }
+
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QPainter painter(this);
+        paintBox(&painter, rect(), colors().surface, colors().border());
+    }
+};
+
+} // namespace
 
 /// Lets the current row be dragged to another place. The rows change only when the file has.
 class StepList::View final : public RowView {
@@ -26,7 +47,6 @@ public:
     View(QAbstractItemModel *model, std::function<void(int)> dropped)
         : RowView(model), m_dropped(std::move(dropped))
     {
-        setViewportMargins(1, 3, 1, 3);
     }
 
     bool abandonDrag()
@@ -37,15 +57,6 @@ public:
     }
 
 protected:
-    bool event(QEvent *event) override
-    {
-        if (event->type() == QEvent::Paint) {
-            QPainter painter(this);
-            paintBox(&painter, rect(), colors().surface, colors().border());
-        }
-        return RowView::event(event);
-    }
-
     void mousePressEvent(QMouseEvent *event) override
     {
         RowView::mousePressEvent(event);
@@ -118,7 +129,7 @@ StepList::StepList(FieldModel *fields, const QModelIndex &steps)
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 4);
     layout->setSpacing(8);
-    layout->addWidget(m_view);
+    layout->addWidget(new FieldBorder(m_view));
     layout->addWidget(m_none);
     layout->addLayout(buttons);
 
@@ -165,9 +176,9 @@ void StepList::refresh()
         m_rows->setRows(rows);
     if (count == 0 && m_view->hasFocus())
         m_add->setFocus();
-    m_view->setHidden(count == 0);
+    m_view->parentWidget()->setHidden(count == 0);
     m_none->setHidden(count > 0);
-    m_view->setFixedHeight(qMin(count, mostRows) * qMax(m_view->sizeHintForRow(0), 0) + 6);
+    m_view->setFixedHeight(qMin(count, mostRows) * qMax(m_view->sizeHintForRow(0), 0));
     m_view->setCurrentIndex(m_rows->index(chosen(), 0));
     m_add->setEnabled(isEditable());
     m_up->setEnabled(isEditable() && chosen() > 0);

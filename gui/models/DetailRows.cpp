@@ -87,13 +87,12 @@ QList<RowLine> causeLines(const Diagnostics &problems)
 {
     QList<RowLine> lines;
     for (const Diagnostic &problem : problems) {
-        // A failed command's last lines follow its sentence.
-        const QStringList cause = causeText(problem).split('\n');
-        lines += {cause.first(), Tone::Plain};
-        for (const QString &printed : cause.sliced(1))
-            lines += {.text = printed, .code = true};
-        if (!problem.hint.isEmpty())
-            lines += {problem.hint, Tone::Accent, "chevron-right"};
+        lines += {causeText(problem), Tone::Plain};
+        if (problem.hint.isEmpty())
+            continue;
+        lines += hintLines(problem.hint);
+        if (!lines.last().code)
+            lines.last() = {lines.last().text, Tone::Accent, "chevron-right"};
     }
     return lines;
 }

@@ -62,8 +62,7 @@ Row problemRow(const Diagnostic &problem)
             .title = problem.message,
             .wraps = true,
             .address = problem.address};
-    if (!problem.hint.isEmpty())
-        row.lines += {problem.hint};
+    row.lines = hintLines(problem.hint);
     return row;
 }
 
@@ -99,6 +98,15 @@ Row fieldRow(const Change &change, const FieldChange &field)
                  {isUnset(field.after) ? unset : withLines(field.after, field.afterText()), Tone::Create,
                   "create", true}};
     return row;
+}
+
+QList<RowLine> hintLines(const QString &hint)
+{
+    QList<RowLine> lines;
+    for (const QString &line : hint.split('\n', Qt::SkipEmptyParts))
+        lines += line.startsWith("  ") ? RowLine{.text = line.mid(2), .tone = Tone::Plain, .code = true}
+                                       : RowLine{line};
+    return lines;
 }
 
 QList<RowLine> effectLines(const Change &change)

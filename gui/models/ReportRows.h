@@ -18,6 +18,8 @@ QList<RowBranch> problemRows(Diagnostics diagnostics);
 QList<RowBranch> outputRows(const QList<Output> &outputs);
 /// Its value before and after.
 Row fieldRow(const Change &change, const FieldChange &field);
+/// Its indented lines, such as what a failed command printed last, are shown as code.
+QList<RowLine> hintLines(const QString &hint);
 /// A call-out of any outage or data loss.
 QList<RowLine> effectLines(const Change &change);
 Row eventRow(const RunEvent &event);

@@ -25,10 +25,10 @@ OutputView::OutputView(const RunModel *run)
     m_text->setFrameShape(QFrame::NoFrame);
     m_text->setFont(fontFor(TextStyle::Code));
     m_text->setUndoRedoEnabled(false);
-    m_text->document()->setDocumentMargin(8);
+    m_text->document()->setDocumentMargin(12);
 
     auto *top = new QVBoxLayout;
-    top->setContentsMargins(12, 8, 12, 8);
+    top->setContentsMargins(12, 8, 12, 0);
     top->setSpacing(4);
     top->addWidget(m_host);
     top->addWidget(m_remark);

@@ -111,7 +111,7 @@ void PlanPane::load()
         if (std::ranges::any_of(change.fields, isLocalCommand))
             runHere += change.address;
     }
-    m_local->setText(tr("Commands of %1 run on this computer").arg(someNamed(runHere)));
+    m_local->setText(tr("Local commands in %1").arg(someNamed(runHere)));
     m_local->parentWidget()->setHidden(runHere.isEmpty());
     const Target &target = review->target;
     m_target->setText(dotted({target.production ? tr("Production") : QString(), target.environment,

@@ -6,4 +6,5 @@ target_sources(stackwright_gui PRIVATE
     PlainPasswords.cpp
     Preferences.cpp
     Retry.cpp
-    StackSession.cpp)
+    StackSession.cpp
+    StackSessionRuns.cpp)

@@ -81,8 +81,9 @@ Notice Notice::about(const RunResult &result, PlanMode mode)
     Notice notice = aboutFailure(result.diagnostics);
     if (result.failed > 0) {
         const auto cause = std::ranges::find(result.diagnostics, Severity::Error, &Diagnostic::severity);
+        // A failed command's last lines come before the next step, and are for Problems and Details.
         notice.detail = notice.text + QStringLiteral(" — ")
-                        + (cause == result.diagnostics.end() ? QString() : cause->hint);
+                        + (cause == result.diagnostics.end() ? QString() : cause->hint.section('\n', -1));
         notice.text = Tr::tr("Stopped after %1: %2 failed, %3 skipped, %4.")
                           .arg(time, QString::number(result.failed), QString::number(result.skipped), done);
         notice.offer = Offer::Retry;
@@ -102,8 +103,7 @@ Notice Notice::aboutFailure(const Diagnostics &diagnostics)
                 "Give this stack another name. Take over only if this file replaces the other one: what it lacks will be planned for deletion."),
             Offer::TakeOver};
     const auto errors = std::ranges::count(diagnostics, Severity::Error, &Diagnostic::severity);
-    // A failed command's last lines are for Problems and Details.
-    return {Tone::Danger, first->message.section('\n', 0, 0),
+    return {Tone::Danger, first->message,
             errors > 1 ? Tr::tr("This is the first of %n errors.", nullptr, int(errors)) : first->hint,
             Offer::ShowProblems};
 }

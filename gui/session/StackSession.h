@@ -101,6 +101,8 @@ signals:
     void needsPassphrase(const QString &keyFile);
 
 private:
+    static constexpr int logLimit = 20000;
+
     void begin(const StackOptions &options, Phase phase);
     void followText();
     void followPath();

@@ -22,15 +22,20 @@ QString dataFolder(const QString &name)
 void nameStackAfter(Document &document, const QString &file, QObject *receiver)
 {
     static const QRegularExpression unfit("[^\\w-]+", QRegularExpression::UseUnicodePropertiesOption);
-    const YamlPtr name = nodeAt(document.sketch()->root, {"name"});
     const QString wanted = QFileInfo(file).completeBaseName().replace(unfit, "-");
-    const auto gaveName = [&](const StackTemplate &start) {
-        return start.text().contains("\nname: " + name->text + '\n');
-    };
-    if (!name || wanted.isEmpty() || wanted == u"stack" || std::ranges::none_of(stackTemplates(), gaveName))
+    if (wanted.isEmpty() || wanted == u"stack")
         return;
+    // Decided within the edit, since the document's sketch may lag behind its text.
     document.edit(
-        FileFlow::tr("Name the stack"), [wanted](Draft &draft) { return draft.yaml.set({"name"}, wanted); },
+        FileFlow::tr("Name the stack"),
+        [wanted](Draft &draft) -> Status {
+            const YamlPtr name = nodeAt(draft.yaml.tree(), {"name"});
+            const auto gaveName = [&](const StackTemplate &start) {
+                return start.text().contains("\nname: " + name->text + '\n');
+            };
+            return name && std::ranges::any_of(stackTemplates(), gaveName) ? draft.yaml.set({"name"}, wanted)
+                                                                           : Done{};
+        },
         receiver, [](const Status &) {});
 }
 

@@ -49,6 +49,16 @@ LiveResource::Entries addressesInCloud(const RemoteObject &server)
     return addresses;
 }
 
+LiveResource::Entries loginEntries(const Value &ssh)
+{
+    LiveResource::Entries entries;
+    for (const auto &[key, value] : ssh.asMap().asKeyValueRange()) {
+        const Value shown = key == "password" ? value.asSensitive() : value.isMap() ? value["id"] : value;
+        entries.emplaceBack("ssh." + key, plainText(shown));
+    }
+    return entries;
+}
+
 class Describer {
 public:
     explicit Describer(const Reconciled &known) : m_known(known)
@@ -91,7 +101,9 @@ public:
             live && record.kind == "server" && !attributes.value("networks").holdsSecret();
         resource.addresses = novaMayTell ? addressesInCloud(*live) : addressesIn(attributes);
         for (auto entry = attributes.cbegin(); entry != attributes.cend(); ++entry) {
-            if (!isShownElsewhere(kind, entry.key()) && (entry->holdsSecret() || !isBlank(*entry)))
+            if (entry.key() == "ssh" && entry->isMap() && !entry->marks().sensitive)
+                resource.attributes += loginEntries(*entry);
+            else if (!isShownElsewhere(kind, entry.key()) && (entry->holdsSecret() || !isBlank(*entry)))
                 resource.attributes.emplaceBack(entry.key(), attributeText(kind.field(entry.key()), *entry));
         }
         return resource;
@@ -117,13 +129,6 @@ private:
         if (const Field *bare = field ? findField(field->fields, field->bareKey) : nullptr;
             bare && value.isMap() && !value.holdsSecret() && value.asMap().keys() == QStringList(bare->key))
             return attributeText(bare, value[bare->key]);
-        if (field && field->type == FieldType::Record && value.isMap() && !value.marks().sensitive
-            && !field->isList() && field->role == FieldRole::Local) {
-            QStringList members;
-            for (const auto &[key, member] : value.asMap().asKeyValueRange())
-                members += key + ": " + plainText(member.isMap() ? member["id"] : member);
-            return members.join(", ");
-        }
         const QString text = plainText(value);
         return field && field->type == FieldType::Reference ? m_addressById.value(text, text) : text;
     }

@@ -1,5 +1,5 @@
 stackwright_suites(gui_tests LivePaneTest)
 stackwright_lab_suites(gui_tests LivePaneTest)
 if(UNIX)
-    stackwright_suites(gui_tests TerminalTest)
+    stackwright_suites(gui_tests OpenTerminalTest)
 endif()

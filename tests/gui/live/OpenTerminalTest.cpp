@@ -7,7 +7,7 @@
 using namespace sw;
 using namespace sw::test;
 
-class TerminalTest : public QObject {
+class OpenTerminalTest : public QObject {
     Q_OBJECT
 
     /// A program that writes down its arguments and one variable.
@@ -85,7 +85,7 @@ private slots:
         studio.trigger("refresh");
         QVERIFY(studio.waitFor([&] { return studio.window().findChild<QAction *>("refresh")->isEnabled(); }));
         for (const auto &[address, field] :
-             {std::pair("key", "copy:private_key"), std::pair("box", "copy:ssh")}) {
+             {std::pair("key", "copy:private_key"), std::pair("box", "copy:ssh.password")}) {
             studio.window().selection()->select(address);
             QTRY_VERIFY(studio.find(field));
             const QString shown = studio.find(field)->accessibleName();
@@ -96,5 +96,5 @@ private slots:
     }
 };
 
-STACKWRIGHT_SUITE(TerminalTest)
-#include "TerminalTest.moc"
+STACKWRIGHT_SUITE(OpenTerminalTest)
+#include "OpenTerminalTest.moc"
