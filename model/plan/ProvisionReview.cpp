@@ -2,6 +2,7 @@
 
 #include "model/Translation.h"
 #include "model/plan/ProvisionSteps.h"
+#include "model/values/ValueText.h"
 
 #include <algorithm>
 
@@ -17,8 +18,11 @@ void list(Change &whole, FieldChange line, bool isLocal)
     }
     if (std::ranges::none_of(whole.fields, [&](const FieldChange &other) {
             return other.path == line.path && (!isLocal || other.afterText() == line.afterText());
-        }))
-        whole.fields += line;
+        })) {
+        const auto sibling = std::find_if(whole.fields.rbegin(), whole.fields.rend(),
+                                          [&](const FieldChange &other) { return other.path == line.path; });
+        whole.fields.insert(sibling == whole.fields.rend() ? whole.fields.end() : sibling.base(), line);
+    }
 }
 
 void listSteps(Change &whole, const QString &key, const Value &steps)
@@ -34,7 +38,8 @@ void listSteps(Change &whole, const QString &key, const Value &steps)
         list(whole, {.path = path + ".local", .after = step["local"], .afterLabel = commandAsWritten(step)},
              true);
         if (step.asMap().contains("env"))
-            list(whole, {.path = path + ".env", .after = step["env"]}, true);
+            list(whole, {.path = path + ".env", .after = step["env"], .afterLabel = displayText(step["env"])},
+                 true);
     }
 }
 

@@ -41,6 +41,14 @@ Value::List stepsIn(const Record &run, bool removing)
     return marked;
 }
 
+Diagnostics atFailedStep(Diagnostics problems, const Instance &instance, const Record &run)
+{
+    if (const TemplateEntry *steps = instance.origin.block->body->entry("steps"))
+        problems.first().location =
+            steps->value->part(qsizetype(run.memo.value(memo::stepsDone).asNumber())).location;
+    return problems;
+}
+
 } // namespace
 
 MachineWorker::MachineWorker(const Plan *plan, Journal *journal, Redactor *redactor,
@@ -74,7 +82,8 @@ Task<Result<RemoteObject>> MachineWorker::apply(const Errand *errand, const Plan
     record.fields = recordFor(*object, result).fields;
     const Result<Value::Map> attributes = co_await work(errand, record, applied, false);
     if (!attributes)
-        co_return attributes.diagnostics();
+        co_return atFailedStep(attributes.diagnostics(), instance,
+                               m_journal->state().records.value(record.address));
     result.attributes = *attributes;
     co_return result;
 }

@@ -56,8 +56,12 @@ void Progress::working(int step, const QString &status)
     Node *node = nodeOf(step);
     if (!node || m_scheduler.stage(step) != Stage::Running)
         return;
+    if (status.isEmpty() && node->last.state == NodeState::Working)
+        return;
     node->startedAt = node->startedAt.value_or(m_clock.elapsed());
-    node->status = node->statusOfSteps[step] = status;
+    node->status = status;
+    if (!status.isEmpty())
+        node->statusOfSteps[step] = status;
     node->retrying = false;
     tell(*node);
 }

@@ -9,19 +9,20 @@
 namespace sw {
 namespace {
 
+/// Empty for work on machines, which speaks for itself.
 QString openingWords(const Plan &plan, const Step &step)
 {
     if (step.work == Step::Work::Delete) {
         const Removal &removal = plan.removals[step.subject];
         if (kindNamed(removal.record.kind).offCloud)
-            return Tr::tr("taking it down");
+            return {};
         if (!removal.record.owner.isEmpty())
             return Tr::tr("deleting its port on %1").arg(removal.record.label);
         return removal.replaced ? Tr::tr("deleting the old one") : Tr::tr("deleting");
     }
     const Instance &instance = plan.objects[step.subject].instance;
     if (instance.kind->offCloud)
-        return instance.machines.isEmpty() ? Tr::tr("recording") : Tr::tr("starting");
+        return {};
     if (step.work == Step::Work::Create)
         return instance.owner.isEmpty() ? Tr::tr("creating")
                                         : Tr::tr("creating its port on %1").arg(instance.label);

@@ -41,7 +41,7 @@ private slots:
                             "      - {name: second, run: test -e $DIR/flag}\n"
                             "      - echo three >>$DIR/log\n"
                             "outputs: {first: '${job.results.box.first}'}\n");
-        QCOMPARE(firstError(m_stack->apply()).code, "command-failed");
+        QCOMPARE(firstError(m_stack->apply()).location.line, 10);
         QCOMPARE(ran(), "one");
         const auto review = m_stack->plan();
         VERIFY_OK(review);
