@@ -53,6 +53,6 @@ function(stackwright_private_suites program)
     endforeach()
 endfunction()
 
-foreach(folder model services cloud cli gui)
+foreach(folder model services cloud guests cli gui)
     add_subdirectory(${folder})
 endforeach()

@@ -124,6 +124,7 @@ Task<Status> awaitReady(const Cluster *cluster, QList<ClusterNode> nodes)
     if (!listed)
         co_return listed.diagnostics();
     const Installation *installation = cluster->installation;
+    cluster->leader()->machine->report(Tr::tr("checking that the nodes are Ready"));
     // They all get ready meanwhile, so they share one deadline.
     const Duration deadline = installation->clock->elapsed() + 10min;
     Diagnostics problems;

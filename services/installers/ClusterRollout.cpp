@@ -164,8 +164,7 @@ Status checkVersion(const Cluster &cluster)
             ? Tr::tr("Upgrade one minor version at a time: apply \"version: 1.%1\" first.")
                   .arg(running.minorVersion() + 1)
             : Tr::tr(
-                  "kubeadm does not downgrade. Put the version back, or add --replace '%1' and lose all that is in the cluster.")
-                  .arg(cluster.installation->address));
+                  "kubeadm does not downgrade. Put the version back, or destroy the cluster and build it anew."));
 }
 
 Task<Status> rollOut(const Cluster *cluster)

@@ -116,7 +116,7 @@ Task<Result<QString>> writeAndStart(Machine *machine, QList<DaemonFile> files)
 Task<Result<QString>> configureDaemon(Machine *machine, QList<DaemonFile> files, Facts before)
 {
     if (!files.isEmpty())
-        machine->report(Tr::tr("restarting Docker with new settings"));
+        machine->report(Tr::tr("writing Docker's settings"));
     const Result<QString> version = co_await writeAndStart(machine, files);
     if (version || files.isEmpty() || version.diagnostics().first().code != "service-failed")
         co_return version;

@@ -164,8 +164,8 @@ Task<Status> surveyNodes(Cluster *cluster)
     if (inspected && !cluster->leader() && cluster->memo("founded").asBool()) {
         problems += Diagnostic::error(
             "control-plane-lost", Tr::tr("No machine under \"control_plane\" holds the cluster any more."),
-            Tr::tr("Put one back that does. To build it anew and lose all that is in it, add --replace '%1'.")
-                .arg(cluster->installation->address));
+            Tr::tr(
+                "Put one back that does. To build it anew, take the cluster out of the file, apply, and put it back."));
     }
     co_return problems.isEmpty() ? Status(Done{}) : problems;
 }

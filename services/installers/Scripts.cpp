@@ -81,6 +81,7 @@ Task<Result<Facts>> gather(Machine *machine, Script script)
 Task<Result<QString>> startService(Machine *machine, ScriptFile file, QString service, QString title)
 {
     const Environment environment{{"SERVICE", service}};
+    machine->report(Tr::tr("checking %1").arg(title));
     if (const Status started = co_await perform(machine, script(file, "start_service", environment));
         !started)
         co_return started.diagnostics();
