@@ -7,19 +7,28 @@
 namespace sw::tables {
 namespace {
 
-/// A node that is taken out is drained, which stops its pods.
+/// Pods stop on a node that is taken out, or that gets a taint with the effect NoExecute.
 Impact judgeNodes(const Value &before, const Value &after, const Value &)
 {
-    const auto hostsOf = [](const Value &groups) {
-        Value::List hosts;
-        for (const Value &group : groups.asList())
-            hosts += group["hosts"].asList();
-        return hosts;
+    const auto taintsOf = [](const Value &groups, const Value &host) -> std::optional<Value::List> {
+        for (const Value &group : groups.asList()) {
+            if (group["hosts"].asList().contains(host))
+                return group["taints"].asList();
+        }
+        return std::nullopt;
     };
-    const Value::List kept = hostsOf(after);
-    const bool losesOne =
-        std::ranges::any_of(hostsOf(before), [&](const Value &host) { return !kept.contains(host); });
-    return {.effect = losesOne ? Effect::Outage : Effect::None};
+    for (const Value &group : before.asList()) {
+        const Value hosts = group["hosts"];
+        for (const Value &host : hosts.asList()) {
+            const auto taints = taintsOf(after, host);
+            if (!taints || std::ranges::any_of(*taints, [&](const Value &taint) {
+                    return taint.asString().endsWith(":NoExecute")
+                           && !group["taints"].asList().contains(taint);
+                }))
+                return {.effect = Effect::Outage};
+        }
+    }
+    return {};
 }
 
 /// Pods keep their addresses, and one network does not clear away another.
@@ -40,15 +49,14 @@ Impact judgeCloudProvider(const Value &before, const Value &after, const Value &
 
 Impact judgeKubeadm(const Value &before, const Value &after, const Value &)
 {
-    // What is not known yet is taken to be harmless: to plan the loss of a cluster on a guess would be worse.
     for (const char *key : {"networking", "controlPlaneEndpoint", "encryptionAlgorithm"}) {
-        if (after.isKnown() && before["ClusterConfiguration"][key] != after["ClusterConfiguration"][key])
+        if (before["ClusterConfiguration"][key] != after["ClusterConfiguration"][key])
             return {.onChange = OnChange::Replace};
     }
     const auto external = [](const Value &settings) {
         return !settings["ClusterConfiguration"]["etcd"]["external"].isNull();
     };
-    if (after.isKnown() && external(before) != external(after))
+    if (external(before) != external(after))
         return {.onChange = OnChange::Replace};
     const bool restarts = before["ClusterConfiguration"] != after["ClusterConfiguration"]
                           || before["KubeletConfiguration"] != after["KubeletConfiguration"];
@@ -160,10 +168,10 @@ Kind kubernetesClusterKind()
         .attributes =
             {
                 {.key = "endpoint",
-                 .follows = "control_plane",
+                 .follows = "control_plane api_address",
                  .help = QT_TRANSLATE_NOOP("Kinds", "The API server, as this machine reaches it.")},
                 {.key = "kubeconfig",
-                 .follows = "control_plane",
+                 .follows = "control_plane api_address version image_repository kubeadm",
                  .sensitive = true,
                  .help = QT_TRANSLATE_NOOP("Kinds", "An administrator's, for use from this machine.")},
             },

@@ -85,8 +85,9 @@ Value::Map attributesOf(const PlannedObject &object, const RemoteObject *live)
         live ? guardedAttributes(*live, instance.fields, object.record ? object.record->fields : Value::Map())
              : Value::Map();
     const auto fromCloud = [&](const QString &key, const QString &follows) {
-        const bool changing =
-            std::ranges::find(object.changes, follows, &FieldChange::path) != object.changes.end();
+        const bool changing = std::ranges::any_of(object.changes, [&](const FieldChange &change) {
+            return follows.split(' ').contains(change.path);
+        });
         const bool redone = kind.offCloud && object.action != Action::None && object.record
                             && (follows.isEmpty() || object.startsOver || !object.record->ready);
         return live && (done || !(changing || redone)) ? seen.value(key) : Value::unknown();

@@ -11,7 +11,7 @@ namespace {
 const QString flannelManifest =
     QStringLiteral("https://github.com/flannel-io/flannel/releases/download/v0.28.9/kube-flannel.yml");
 const QString cloudManifests = QStringLiteral(
-    "https://raw.githubusercontent.com/kubernetes/cloud-provider-openstack/v%1.0/manifests/controller-manager");
+    "https://raw.githubusercontent.com/kubernetes/cloud-provider-openstack/%1/manifests/controller-manager");
 
 Task<Status> applyPodNetwork(const Cluster *cluster)
 {
@@ -82,8 +82,8 @@ Task<Status> applyCloudProvider(const Cluster *cluster)
     const Value provider = cluster->field("cloud_provider");
     if (!provider.isMap())
         co_return Done{};
-    const QString minor = cluster->field("version").asString().section('.', 0, 1);
-    const Value digest = digestOf(Value::List{provider, minor}).asSensitive();
+    const QString release = 'v' + cluster->field("version").asString().section('.', 0, 1) + ".0";
+    const Value digest = digestOf(Value::List{provider, release}).asSensitive();
     const Value before = cluster->memo("cloud_provider");
     if (before == digest)
         co_return Done{};
@@ -96,7 +96,8 @@ Task<Status> applyCloudProvider(const Cluster *cluster)
     } else if (status) {
         status = co_await cluster->command(
             "apply_cloud_controller",
-            {{"MANIFEST_URL", cloudManifests.arg(minor)},
+            {{"MANIFEST_URL", cloudManifests.arg(release)},
+             {"RELEASE", release},
              {"CLUSTER_NAME", QString(cluster->installation->name).replace(unusual, "-")}});
     }
     // It reads the secret only as it starts.

@@ -9,9 +9,9 @@ namespace {
 
 using namespace installers;
 
-/// In the memo while packages are being installed, since a daemon's file does not prove that they all were.
+// In the memo, each the `install_url` or empty text. The first is there until the installation has ended,
+// since a daemon's file does not prove that it has.
 const QString installingKey = QStringLiteral("installing");
-/// In the memo once Docker is there: the `install_url` of that time, or empty text.
 const QString installedWithKey = QStringLiteral("installed_with");
 
 Task<Result<Facts>> inspectDocker(Machine *machine)
@@ -51,13 +51,14 @@ Task<Result<Facts>> ensureInstalled(Installation *installation, Machine *machine
         co_return facts;
     const Value given = installation->fields.value("install_url");
     const QString url = given.asString();
+    const Value method = given.isNull() ? Value("") : given;
     const Value before = installation->memo.value(installedWithKey);
-    const bool needed = !hasDocker(*facts) || installation->memo.contains(installingKey)
+    const bool needed = !hasDocker(*facts) || installation->memo.value(installingKey) == method
                         || (!url.isEmpty() && before.isString() && before != url);
     if (const Status fit = checkDockerHost(machine->facts(), *facts, needed && url.isEmpty()); !fit)
         co_return fit.diagnostics();
     if (needed) {
-        Status status = installation->remember({{installingKey, true}});
+        Status status = installation->remember({{installingKey, method}});
         if (status)
             status = co_await machine->waitForPackageLock();
         if (const QString password = QUrl(url).password(); !password.isEmpty())
@@ -89,8 +90,7 @@ Task<Result<Facts>> ensureInstalled(Installation *installation, Machine *machine
             Tr::tr(
                 "Read its output. A script from \"install_url\" must install the daemon, the client and the service."));
     }
-    const Status noted =
-        installation->remember({{installingKey, {}}, {installedWithKey, given.isNull() ? Value("") : given}});
+    const Status noted = installation->remember({{installingKey, {}}, {installedWithKey, method}});
     co_return noted ? facts : noted.diagnostics();
 }
 

@@ -62,9 +62,11 @@ private slots:
         QCOMPARE(docker(settings), "vfs [theirs=yes] [https://203.0.113.1:5000/]");
 
         const QString url = m_stack->stored("engine").attributes["url"].asString();
-        const QString authority = test::writeFile(m_stack->path("ca.pem"), m_stack->stored("engine").attributes["ca_certificate"].asString().toUtf8());
-        const test::Printed stranger =
-            client("docker", {"--config", m_stack->path("none"), "--host", url, "--tlsverify", "--tlscacert", authority, "ps"});
+        const QString authority =
+            test::writeFile(m_stack->path("ca.pem"),
+                            m_stack->stored("engine").attributes["ca_certificate"].asString().toUtf8());
+        const test::Printed stranger = client("docker", {"--config", m_stack->path("none"), "--host", url,
+                                                         "--tlsverify", "--tlscacert", authority, "ps"});
         QVERIFY2(!stranger.succeeded
                      && stranger.errors.contains(QRegularExpression("certificate|reset by peer|broken pipe")),
                  qPrintable(stranger.errors));

@@ -178,6 +178,10 @@ private slots:
         QCOMPARE(etcdMembers(), 3);
         kubectl({"create", "configmap", "kept", "--from-literal", "word=here"});
 
+        QCOMPARE(on("a", "rm /etc/kubernetes/manifests/kube-apiserver.yaml"), "");
+        QTRY_COMPARE_WITH_TIMEOUT(on("a", "ss -Hltn sport = 6443"), "", 120'000);
+        QCOMPARE(on("c", "kubectl --kubeconfig /etc/kubernetes/admin.conf get --raw /readyz"), "ok");
+
         m_stack->edit("  a:\n", "  a:\n    user_data: \"#!/bin/true\"\n");
         VERIFY_SUCCEEDED(m_stack->apply());
         QCOMPARE(readyNodes(), "shop-a shop-b shop-c");

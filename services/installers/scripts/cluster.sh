@@ -88,6 +88,8 @@ apply_cloud_controller() {
         download "$MANIFEST_URL/$name.yaml" "$MANIFEST"
         # Clusters of one name would take each other's load balancers.
         sed -i "s|^\( *value:\) kubernetes\$|\1 \"$CLUSTER_NAME\"|" "$MANIFEST"
+        # A release's manifest may still name the image of the one before.
+        sed -i "s|\(/openstack-cloud-controller-manager:\)v[0-9.]*\$|\1$RELEASE|" "$MANIFEST"
         FILE=$MANIFEST apply_and_remove_file
     done
 }

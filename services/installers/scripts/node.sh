@@ -178,13 +178,12 @@ start_kubelet() { systemctl start kubelet; }
 is_ours() { [ "$(cat "$MARKS/cluster" 2>/dev/null || true)" = "$CLUSTER" ]; }
 
 wipe() {
-    local link
     rm -f "$MARKS/joined"
     # Its etcd member has gone already, or goes with the cluster.
     kubeadm reset --force --cri-socket "$SOCKET" --skip-phases remove-etcd-member
     rm -rf /var/lib/etcd/member
-    rm -f /etc/cni/net.d/*.conflist
-    for link in cni0 flannel.1; do ip link delete "$link" 2>/dev/null || true; done
+    # It holds the node's former range of pods.
+    ip link delete cni0 2>/dev/null || true
 }
 
 # Succeeds if the node has yet to be put into the cluster, and then leaves it clean and marked as ours.
@@ -226,6 +225,8 @@ reset_node() {
     take_turn
     if is_ours; then
         wipe
+        rm -f /etc/cni/net.d/10-flannel.conflist
+        ip link delete flannel.1 2>/dev/null || true
     elif [ -n "$(cluster_files 2>/dev/null || true)" ]; then
         echo "This machine is in another cluster, and stays as it is."
         return

@@ -103,6 +103,7 @@ private slots:
         row("swarm", "[{role: manager}, null]", "data-loss");
         row("workers", "[[{hosts: [a]}], [{hosts: [b]}, {hosts: [a]}]]", "none");
         row("workers", "[[{hosts: [a, b]}], [{hosts: [a]}]]", "outage");
+        row("workers", "[[{hosts: [a]}], [{hosts: [a], taints: ['k:NoExecute']}]]", "outage");
         row("pod_network", "[null, {cidr: 10.244.0.0/16}]", "none");
         row("pod_network", "[null, {cidr: 10.1.0.0/16}]", "replace");
         row("pod_network", "[null, {manifest: x}]", "replace");

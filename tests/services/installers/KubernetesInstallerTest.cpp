@@ -292,7 +292,8 @@ private slots:
             "auth-url = \"https://keystone.example\"\nca-file = \"/etc/config/ca.crt\"\nregion = \"one\"\n"
             "[LoadBalancer]\nenabled = \"false\"\n";
         QVERIFY(applied().contains("\"ca.crt\":\"UEVN\",\"cloud.conf\":\"" + conf.toBase64()));
-        QVERIFY(applied().contains("value: \"shop-it\""));
+        QVERIFY(applied().contains(
+            "value: \"shop-it\"\n    image: os/openstack-cloud-controller-manager:v1.34.0\n"));
         QCOMPARE(
             m_site
                 ->commands("GET .*/kubernetes/cloud-provider-openstack/v1.34.0/manifests/controller-manager/")
