@@ -136,7 +136,9 @@ NodeLook NodeLooks::lookOf(const Topology &topology, int node) const
             look.title = router->node.facts.value(0, shown.title);
     }
     const bool hasNews = !own.isEmpty() && (own.first()->planned || own.first()->live || own.first()->event);
-    if ((!hasNews || shown.kind == u"provision") && !shown.writtenFacts.isEmpty())
+    if (shown.kind == u"provision")
+        look.caption += shown.writtenFacts;
+    else if (!hasNews && !shown.writtenFacts.isEmpty())
         look.caption = shown.writtenFacts;
     nameProduct(look.caption, shown.kind);
     look.facts = look.caption;

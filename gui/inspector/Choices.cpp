@@ -79,7 +79,7 @@ QList<Choice> Choices::references(const FieldInput &input, const YamlPath &entry
         if (resource.node->find("count") && nodeAt(sketch.root, entry + YamlPath{"count"}))
             choices += {"${" + resource.key + "[count.index]}", Tr::tr("One each"), glyph};
     }
-    for (const QString &kind : input.kinds) {
+    for (const QString &kind : input.ownOnly ? QStringList() : input.kinds) {
         for (const CatalogChoice &existing : m_catalog->choices(kind))
             choices += {existingText(existing.value), existing.detail, "existing"};
     }
@@ -133,7 +133,7 @@ QList<Choice> Choices::words(const QString &word, const FieldInput &input, const
 QString Choices::detail(const FieldInput &input, const QString &text) const
 {
     // Asking also starts the reading, so that the list is there by the time it is opened.
-    for (const QString &kind : input.kinds)
+    for (const QString &kind : input.ownOnly ? QStringList() : input.kinds)
         m_catalog->choices(kind);
     if (input.catalog.isEmpty())
         return {};

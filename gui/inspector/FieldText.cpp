@@ -35,7 +35,7 @@ Value referenceValue(const QString &text, const FieldInput &input, const Sketch 
         return Value::Map{{"existing", text.mid(existingMarker.size()).trimmed()}};
     if (text.startsWith('{') || text.startsWith('['))
         return anyValue(text);
-    if (isTemplate(text) || input.kinds.isEmpty())
+    if (isTemplate(text) || input.kinds.isEmpty() || input.ownOnly)
         return text;
     const bool isKey = sketch.find(text) || (text.endsWith(']') && sketch.find(keyOfAddress(text)));
     return isKey ? Value(text) : Value(Value::Map{{"existing", text}});

@@ -16,9 +16,10 @@ enum class Syntax {
 struct FieldInput {
     Syntax syntax = Syntax::Text;
     QStringList choices;
-    QString catalog;     ///< A subject of CloudCatalog.
-    QStringList kinds;   ///< What a reference may name; any resource of the file if empty.
-    bool plural = false; ///< Within a list, where a group's key stands for all its members.
+    QString catalog;      ///< A subject of CloudCatalog.
+    QStringList kinds;    ///< What a reference may name; any resource of the file if empty.
+    bool plural = false;  ///< Within a list, where a group's key stands for all its members.
+    bool ownOnly = false; ///< It takes no name from the cloud.
     bool expressions = true;
     bool offersSelf = false; ///< A resource may name itself here.
     bool perHost = false;    ///< Expressions may use `self`.

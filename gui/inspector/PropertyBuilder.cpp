@@ -31,6 +31,7 @@ FieldInput inputFor(const Field &field)
             input.kinds += field.target;
         if (field.orHost)
             input.kinds += "host";
+        input.ownOnly = field.orHost;
     } else if (field.type == FieldType::Catalog) {
         input.catalog = field.target;
     } else if (field.type == FieldType::Integer || field.type == FieldType::Bool

@@ -28,7 +28,7 @@ OutputView::OutputView(const RunModel *run)
     m_text->document()->setDocumentMargin(12);
 
     auto *top = new QVBoxLayout;
-    top->setContentsMargins(12, 8, 12, 0);
+    top->setContentsMargins(12, 8, 12, 4);
     top->setSpacing(4);
     top->addWidget(m_host);
     top->addWidget(m_remark);

@@ -116,7 +116,9 @@ void Docks::raise(Id id)
 
 bool Docks::isInFront(Id id) const
 {
-    return !m_docks[id]->visibleRegion().isEmpty();
+    // Qt moves a dock that is behind another's tab out of the window.
+    return m_docks[id]->isVisible()
+           && m_window->rect().intersects({m_docks[id]->mapTo(m_window, QPoint()), m_docks[id]->size()});
 }
 
 void Docks::stowEditors(bool stowed)

@@ -14,7 +14,9 @@ void Estimates::learn(const StepTimes &times, bool sameStack)
             samples.insert(std::ranges::upper_bound(samples, time.total, {}, &StepTime::total), time);
     };
     for (const auto &[step, time] : times) {
-        add({step.kind, step.action}, time, mostByKind);
+        // One provision's steps say nothing of another's.
+        if (!step.kind.startsWith(u"provision"))
+            add({step.kind, step.action}, time, mostByKind);
         if (sameStack)
             add({step.kind, step.action, step.address}, time, mostByAddress);
     }

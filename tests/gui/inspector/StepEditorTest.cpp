@@ -144,6 +144,8 @@ private slots:
     {
         chooseInField(m_studio, "hosts.0", "spare");
         QCOMPARE(valueAt("resources/setup/hosts/0"), Value("spare"));
+        setField(m_studio, "hosts.0", "spar");
+        QCOMPARE(valueAt("resources/setup/hosts/0"), Value("spar"));
     }
 
     void aTypedPasswordNeverReachesTheFile()

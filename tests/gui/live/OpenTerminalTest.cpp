@@ -91,6 +91,7 @@ private slots:
             const QString shown = studio.find(field)->accessibleName();
             QVERIFY2(shown.contains("(sensitive)") && !shown.contains("hunter2"), qPrintable(shown));
         }
+        QVERIFY(studio.window().rect().intersects(studio.find("livePane")->geometry()));
         studio.click("openTerminal");
         QVERIFY(studio.banner().contains("box is simulated"));
     }
