@@ -76,9 +76,7 @@ Task<Done> forwardInput(Console *console, SshProcess *process, Cancellation canc
             break;
         process->write(bytes);
     }
-    // After a cancel, the end of input would tell the command that it has had all of it.
-    if (!cancellation.isRequested())
-        process->closeInput();
+    process->closeInput();
     co_return Done{};
 }
 

@@ -104,6 +104,7 @@ private slots:
 
     void givesAShellTheTerminal()
     {
+        SKIP_WITHOUT_SSHD_TERMINALS();
         OnTerminal terminal(*m_project, "ssh web[0] --wait-on-error");
         terminal.type("echo \"$TERM-$(stty size)\"\n");
         VERIFY_SHOWS(terminal, "vt220-30 200");
@@ -129,6 +130,7 @@ private slots:
 
     void restoresTheTerminalAfterASignal()
     {
+        SKIP_WITHOUT_SSHD_TERMINALS();
         QFETCH(int, number);
         OnTerminal terminal(*m_project, "ssh gate --tty --wait-on-error -- tty; cat");
         VERIFY_SHOWS(terminal, "/dev/pts/");
@@ -140,6 +142,7 @@ private slots:
 
     void waitsForEnterAfterLosingTheHost()
     {
+        SKIP_WITHOUT_SSHD_TERMINALS();
         TestSshd sshd;
         START_SSHD(sshd);
         const HostProject project(hostResource("box", sshd));

@@ -71,6 +71,12 @@ bool TestSshd::canCheckPasswords()
     return hasMountNamespaces();
 }
 
+bool TestSshd::canGiveTerminals()
+{
+    static const QRegularExpression withGroup(R"(/dev/pts devpts \S*gid=)");
+    return geteuid() == 0 || QString(readFile("/proc/mounts")).contains(withGroup);
+}
+
 PublicKey TestSshd::makeKey(const QString &path, const QStringList &arguments)
 {
     QFile::remove(path);
@@ -144,7 +150,13 @@ void TestSshd::kill()
 
 void TestSshd::freeze()
 {
-    signalAll(SIGSTOP);
+    // One may fork between being listed and being stopped.
+    QHash<qint64, QByteArray> stopped;
+    do {
+        signalAll(SIGSTOP);
+        stopped = m_startTimes;
+        rememberDescendants();
+    } while (stopped != m_startTimes);
 }
 
 void TestSshd::signalAll(int signal)

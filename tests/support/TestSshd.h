@@ -22,6 +22,7 @@ public:
     static QString whyUnavailable();
     /// Passwords need root, and a mount namespace for a shadow file of their own.
     static bool canCheckPasswords();
+    static bool canGiveTerminals();
     /// Runs ssh-keygen with these further arguments, by default for Ed25519 with no passphrase.
     static PublicKey makeKey(const QString &path, const QStringList &arguments = {});
     static QString user();
@@ -76,4 +77,10 @@ private:
             QSKIP(qPrintable(reason));                                                                       \
         const bool sshdStarted = (sshd).start();                                                             \
         QVERIFY2(sshdStarted, (sshd).log().constData());                                                     \
+    } while (false)
+
+#define SKIP_WITHOUT_SSHD_TERMINALS()                                                                        \
+    do {                                                                                                     \
+        if (!sw::test::TestSshd::canGiveTerminals())                                                         \
+            QSKIP("sshd gives each terminal to the group tty, which on this /dev/pts takes root.");          \
     } while (false)

@@ -79,6 +79,7 @@ private slots:
 
     void givesAShellATerminalAndResizesIt()
     {
+        SKIP_WITHOUT_SSHD_TERMINALS();
         const Remote shell(*m_connection, {.terminal = "vt220", .terminalSize = {100, 30}});
         shell.process->write("echo \"$TERM-$(stty size)\"\n");
         QTRY_VERIFY_WITH_TIMEOUT(shell.output.contains("vt220-30 100"), 30'000);
