@@ -86,21 +86,21 @@ Worker::Worker(std::shared_ptr<KeyPassphrases> passphrases, SshLimits limits)
 
 Worker::~Worker()
 {
-    const auto stop = [this] {
+    post([this] { shutDown(); });
+    m_thread.wait();
+}
+
+void Worker::shutDown()
+{
+    auto *patience = new QTimer(&m_context);
+    patience->setSingleShot(true);
+    patience->callOnTimeout([this] {
         m_connections.reset();
         releaseCryptoOfThread();
         m_thread.quit();
-    };
-    post([this, stop] {
-        auto *patience = new QTimer(&m_context);
-        patience->callOnTimeout([patience, stop] {
-            patience->stop();
-            stop();
-        });
-        patience->start(shutdownPatience);
-        m_connections->shutDown([patience] { patience->start(0); });
     });
-    m_thread.wait();
+    patience->start(shutdownPatience);
+    m_connections->shutDown([patience] { patience->start(0); });
 }
 
 quint64 Worker::connect(const Route &route, const std::shared_ptr<Arrival> &arrival, const Doorbell &bell)

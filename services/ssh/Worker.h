@@ -31,6 +31,7 @@ public:
 private:
     class Connections;
     void post(std::function<void()> work);
+    void shutDown();
 
     QThread m_thread;
     QObject m_context;

@@ -1,5 +1,8 @@
 #include "tests/cli/Hosts.h"
 
+#include <QScopedValueRollback>
+#include <QStandardPaths>
+
 using namespace sw::test;
 
 /// Exports, read by the real ssh and Ansible.
@@ -17,6 +20,7 @@ private:
         QProcessEnvironment environment = project.environment;
         environment.insert("LC_ALL", "C.UTF-8");
         environment.insert("ANSIBLE_SSH_ARGS", "-o ControlMaster=auto -o ControlPersist=1s");
+        environment.insert("ANSIBLE_SSH_USETTY", "0");
         environment.insert("ANSIBLE_INVENTORY_UNPARSED_FAILED", "1");
         return Running(command, project.path("."), environment).finish();
     }

@@ -2,6 +2,7 @@
 
 #include <QRandomGenerator>
 #include <QTcpSocket>
+#include <QTimer>
 
 #include <malloc.h>
 
@@ -29,7 +30,7 @@ private:
         return qint64(__sanitizer_get_current_allocated_bytes());
 #else
         const auto heap = mallinfo2();
-        return qint64(heap.uordblks + heap.hblkhd);
+        return qint64(heap.uordblks) + qint64(heap.hblkhd);
 #endif
     }
 
