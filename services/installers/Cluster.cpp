@@ -22,6 +22,11 @@ const ClusterNode *Cluster::find(const QString &id) const
     return found == nodes.end() ? nullptr : &*found;
 }
 
+bool Cluster::hasMarked(const ClusterNode &node) const
+{
+    return node.facts.has("cluster") && node.facts.text("cluster") == memo("cluster_id").asString();
+}
+
 Task<Status> Cluster::command(const char *function, Environment environment) const
 {
     return perform(leader()->machine, script(ScriptFile::Cluster, function, std::move(environment)));

@@ -53,6 +53,8 @@ struct Cluster {
     /// The first member of the control plane, on which kubectl runs. Null until the cluster is founded.
     const ClusterNode *leader() const;
     const ClusterNode *find(const QString &id) const;
+    /// Whether this cluster has begun to take the machine in, and has not reset it since.
+    bool hasMarked(const ClusterNode &node) const;
     /// Runs a function of cluster.sh on the leader.
     Task<Status> command(const char *function, Environment environment = {}) const;
 

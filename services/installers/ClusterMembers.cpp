@@ -211,6 +211,9 @@ Task<Status> evictNodes(const Cluster *cluster, bool onlyInTheWay)
     for (const ClusterNode &node : cluster->nodes) {
         if (node.member)
             strays.remove(node.id);
+        else if (cluster->hasMarked(node) && !strays.contains(node.id))
+            // It was taken out while it could not be reached, so it has yet to be reset.
+            strays[node.id] = {node.name, node.address, node.facts.text("joined") == "control-plane"};
     }
     if (strays.isEmpty())
         co_return Done{};

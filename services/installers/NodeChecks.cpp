@@ -6,11 +6,6 @@
 namespace sw::installers {
 namespace {
 
-bool isMarkedAsOurs(const Cluster &cluster, const ClusterNode &node)
-{
-    return node.facts.has("cluster") && node.facts.text("cluster") == cluster.memo("cluster_id").asString();
-}
-
 Task<Status> inspectNode(const Cluster *cluster, ClusterNode *node)
 {
     node->machine->report(Tr::tr("checking the node"));
@@ -22,7 +17,7 @@ Task<Status> inspectNode(const Cluster *cluster, ClusterNode *node)
     node->facts = *facts;
     const Enrolment enrolment = cluster->enrolments().value(node->id);
     // One that is not enrolled was taken out while it could not be reached.
-    node->member = isMarkedAsOurs(*cluster, *node) && facts->text("joined") == node->role()
+    node->member = cluster->hasMarked(*node) && facts->text("joined") == node->role()
                    && facts->has("cluster_files") && !enrolment.name.isEmpty();
     node->name = node->member ? enrolment.name : facts->text("hostname").toLower();
     node->address = facts->has("address") ? facts->text("address") : fixedAddress;
@@ -90,7 +85,7 @@ Diagnostics checkNewNode(const Cluster &cluster, const ClusterNode &node)
         refuse("node-name-invalid",
                Tr::tr("The host name of %1, \"%2\", cannot name a node.").arg(label, node.name),
                Tr::tr("Give it one of its own, of up to 63 letters, digits, \"-\" and \".\"."));
-    if (isMarkedAsOurs(cluster, node))
+    if (cluster.hasMarked(node))
         return problems;
     if (facts.has("cluster_files"))
         refuse("node-in-another-cluster",

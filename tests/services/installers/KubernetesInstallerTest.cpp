@@ -181,6 +181,10 @@ private slots:
                               "c: kubectl delete node w", "w: kubeadm reset"}));
         QCOMPARE(codes(m_site->warnings), QStringList{"node-not-reset"});
         QCOMPARE(node("w").read("/etc/hosts"), "127.0.0.1 localhost\n");
+
+        node("away").reachable = true;
+        VERIFY_OK(install("control_plane: [{hosts: [c]}], workers: [{hosts: [new, away]}]"));
+        QCOMPARE(m_site->commands("away: kubeadm (reset|join)").size(), 2);
     }
 
     void aRebuiltNodeRejoinsButALostControlPlaneIsNotRebuilt()
