@@ -38,6 +38,7 @@ Task<Result<Invitation>> invite(const Cluster *cluster)
     static const QRegularExpression command(
         R"(kubeadm join (\S+) --token (\S+) --discovery-token-ca-cert-hash (\S+))");
     const ClusterNode *leader = cluster->leader();
+    leader->machine->report(Tr::tr("letting new nodes in"));
     const Result<ScriptOutcome> made =
         co_await leader->machine->run(quietScript(ScriptFile::Cluster, "make_token"));
     if (!made)

@@ -155,7 +155,7 @@ private slots:
         const QString authority = on("control", "cat /etc/kubernetes/pki/ca.crt");
 
         VERIFY_SUCCEEDED(m_stack->apply());
-        QCOMPARE(m_output.filter("An earlier attempt did not finish").size(), 2);
+        QCOMPARE(m_output.filter("[reset] Deleting contents").size(), 2);
         QCOMPARE(on("control", "cat /etc/kubernetes/pki/ca.crt"), authority);
         QCOMPARE(readyNodes(), "shop-a shop-control");
     }
