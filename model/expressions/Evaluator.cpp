@@ -199,6 +199,8 @@ Value Evaluator::valueOf(const syntax::Template &form)
         known = known && !value.isUnknown();
         if (!value.isUnknown())
             text.add(placedAt(part->range.begin, [&] { return textOf(value); }));
+        if (value.isString() && value.marks().sensitive && m_scope.onSecret)
+            m_scope.onSecret(value.asString());
     }
     return marks.appliedTo(known ? text.value() : Value::unknown());
 }

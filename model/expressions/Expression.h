@@ -31,6 +31,8 @@ struct Scope {
     /// The text of a file for `file()`, given the path as the user wrote it.
     std::function<Result<QString>(const QString &path)> readFile;
     EvaluationBudget *budget = nullptr; ///< When null, the evaluation has a whole budget of its own.
+    /// Told of each secret that becomes part of a longer text. May be empty.
+    std::function<void(const QString &secret)> onSecret;
 };
 
 namespace syntax {

@@ -230,7 +230,9 @@ QList<Expander::Draft> Expander::draftParts(const Draft &owner, int only)
                           .owner = whole.address,
                           .defaultName =
                               QString(whole.defaultName + '-' + part.content).replace('_', '-').left(255),
-                          .lifecycle = {.keep = whole.lifecycle.keep, .timeouts = whole.lifecycle.timeouts}};
+                          .lifecycle = {.protect = whole.lifecycle.protect && whole.kind->offCloud,
+                                        .keep = whole.lifecycle.keep,
+                                        .timeouts = whole.lifecycle.timeouts}};
         instance.origin.part = int(drafts.size());
         for (const QString &key : whole.lifecycle.ignored) {
             if (const Field *field = whole.kind->field(key);
@@ -259,17 +261,18 @@ void Expander::addPerHostFields(Draft &part, const Kind &ownerKind)
         if (!field.perHost || !written)
             continue;
         const Template &at = *written->value;
-        const Value steps =
-            m_fields.field(field, m_evaluation.evaluate(at, *origin.block, member, m_diagnostics), at);
+        const Value given = m_evaluation.evaluate(at, *origin.block, member, m_diagnostics);
+        // The plan must be able to show every local command.
+        if (given.isUnknown())
+            m_options.requireKnown(field.key, given, at.location);
+        const Value steps = m_fields.field(field, given, at);
         if (steps.isNull())
             continue;
-        // The plan must be able to show every local command.
-        for (const Value &step : steps.isList() ? steps.asList() : Value::List{steps}) {
-            if (step.isUnknown())
-                m_options.requireKnown(field.key, step, at.location);
-        }
         part.settings[field.key] = withStepTexts(steps, at, *m_evaluation.inputs().files, m_diagnostics);
     }
+    const Value::List all{part.settings.value("steps"), part.settings.value("on_destroy")};
+    if (const Value secrets = secretsWithin(all, m_evaluation); !secrets.isNull())
+        part.settings["secrets"] = secrets;
     normalize(part);
 }
 

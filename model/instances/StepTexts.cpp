@@ -17,6 +17,16 @@ Value scriptText(const Value &path, const Template &at, StackFiles &files, Diagn
     return text ? Value(*text) : Value::unknown();
 }
 
+void collectSecrets(const Value &value, QStringList &texts)
+{
+    if (!value.holdsSecret())
+        return;
+    if (value.isString())
+        texts += value.asString();
+    for (const Value &inner : value.asList() + value.asMap().values())
+        collectSecrets(inner.withMarks(value.marks()), texts);
+}
+
 } // namespace
 
 Value withStepTexts(const Value &steps, const Template &at, StackFiles &files, Diagnostics &diagnostics)
@@ -36,6 +46,26 @@ Value withStepTexts(const Value &steps, const Template &at, StackFiles &files, D
         completed += given.isMap() ? Value(step).withMarks(given.marks()) : given;
     }
     return steps.isList() ? Value(completed).withMarks(steps.marks()) : steps;
+}
+
+Value secretsWithin(const Value &steps, const Evaluation &evaluation)
+{
+    if (!steps.isKnown())
+        return Value::unknown();
+    QStringList texts;
+    collectSecrets(steps, texts);
+    if (texts.isEmpty())
+        return {};
+    QStringList candidates(evaluation.embeddedSecrets().begin(), evaluation.embeddedSecrets().end());
+    collectSecrets(evaluation.inputs().variables, candidates);
+    candidates.removeDuplicates();
+    const QString whole = texts.join('\n');
+    Value::List found;
+    for (const QString &candidate : std::as_const(candidates)) {
+        if (whole.contains(candidate))
+            found += candidate;
+    }
+    return Value(found).asSensitive();
 }
 
 } // namespace sw

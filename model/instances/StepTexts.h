@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/stack/Variables.h"
+#include "model/stack/Evaluation.h"
 
 namespace sw {
 
@@ -8,5 +8,9 @@ namespace sw {
 /// destroy does not need the file. `written` is a command as the file has it, to show in place of a value
 /// that is unknown or secret.
 Value withStepTexts(const Value &steps, const Template &at, StackFiles &files, Diagnostics &diagnostics);
+
+/// The secrets within these steps' texts, as a sensitive list; null for none. A command prints a secret
+/// without the words around it, and may run when the variable is long gone.
+Value secretsWithin(const Value &steps, const Evaluation &evaluation);
 
 } // namespace sw

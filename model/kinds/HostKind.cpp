@@ -42,6 +42,12 @@ void normalizeHost(Value::Map &settings, const Complain &complain)
     }
 }
 
+/// One that only the apply can tell may well be the same, and then nothing must be taken down or run again.
+Impact judgeAddress(const Value &, const Value &after, const Value &)
+{
+    return {after.isKnown() ? OnChange::Replace : OnChange::Update};
+}
+
 } // namespace
 
 Field machineField(const QString &key, Plurality plurality, bool required, const char *help)
@@ -110,6 +116,7 @@ Kind hostKind()
                 {.key = "address",
                  .required = true,
                  .onChange = OnChange::Replace,
+                 .judge = judgeAddress,
                  .help = QT_TRANSLATE_NOOP(
                      "Kinds",
                      "An address, a name, or a Host of ~/.ssh/config. Another one means another machine.")},

@@ -184,7 +184,7 @@ std::vector<Field> stepFields()
          .help = QT_TRANSLATE_NOOP("Kinds", "Keeps what it prints in \"results\", under this name.")},
         {.key = "sensitive",
          .type = FieldType::Bool,
-         .help = QT_TRANSLATE_NOOP("Kinds", "What it captures is a secret.")},
+         .help = QT_TRANSLATE_NOOP("Kinds", "Hides what it prints, and makes what it captures a secret.")},
         {.key = "script_text", .internal = true},
         {.key = "written", .internal = true},
     };
@@ -261,7 +261,11 @@ Kind provisionRunKind()
     host.onChange = OnChange::Replace;
     return {.name = "provision_run",
             .offCloud = true,
-            .fields = {host, stepsField("steps", ""), stepsField("on_destroy", ""), triggersField()},
+            .fields = {host,
+                       stepsField("steps", ""),
+                       stepsField("on_destroy", ""),
+                       triggersField(),
+                       {.key = "secrets", .type = FieldType::Any, .internal = true, .perHost = true}},
             .attributes = {{.key = "results"}},
             .hooks = {.normalize = checkSteps}};
 }

@@ -60,6 +60,11 @@ QList<FieldChange> changesSince(const Record &record, const Instance &instance)
     return changes;
 }
 
+bool isAskedToRerun(const Instance &instance, const QStringList &rerun)
+{
+    return std::ranges::any_of(rerun, [&](const QString &address) { return isNamedBy(instance, address); });
+}
+
 RemoteObject offCloudObject(const Record &record)
 {
     return {.kind = record.kind, .id = record.id, .attributes = record.attributes};
@@ -108,11 +113,11 @@ QString MachineWork::reasonToReplace(const PlannedObject &object) const
 QString MachineWork::reasonToStartOver(const PlannedObject &object) const
 {
     const Instance &instance = object.instance;
-    if (std::ranges::any_of(m_rerun, [&](const QString &address) { return isNamedBy(instance, address); }))
+    if (isAskedToRerun(instance, m_rerun))
         return Tr::tr("It was asked to run again.");
     for (const QString &machine : instance.machines) {
         if (isFresh(machine, *object.record))
-            return Tr::tr("%1 has a new root disk.").arg(machine);
+            return Tr::tr("%1 may be a fresh system now.").arg(machine);
     }
     if (object.record->memo.contains(memo::destroying))
         return Tr::tr("An earlier run began to take it down.");

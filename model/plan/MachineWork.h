@@ -38,6 +38,8 @@ private:
 /// What separates the file from what was last applied. Steps are left out: editing them changes nothing.
 QList<FieldChange> changesSince(const Record &record, const Instance &instance);
 
+bool isAskedToRerun(const Instance &instance, const QStringList &rerun);
+
 /// An object that no cloud holds, as its record has it.
 RemoteObject offCloudObject(const Record &record);
 

@@ -13,6 +13,8 @@ bool generatesKey(const Instance &instance)
 
 bool rebuilds(const PlannedObject &object)
 {
+    if (object.instance.kind->name == "host")
+        return object.action == Action::Update && !object.changes.isEmpty();
     if (object.instance.kind->name != "server" || !object.record || !object.keepsObject())
         return false;
     // The pin alone moves when a run was stopped after Nova had taken the rebuild.

@@ -49,7 +49,7 @@ struct Plan {
 
 /// Whether it is a key pair whose key we make.
 bool generatesKey(const Instance &instance);
-/// Whether the plan gives a server a new root disk, keeping its ID.
+/// Whether the plan may put another system behind a machine's ID: a new root disk, or a host's new address.
 bool rebuilds(const PlannedObject &object);
 
 /// What the file says about an instance, as a record with no object yet.

@@ -325,7 +325,14 @@ Plan makeDestroyPlan(const Plan &offline, const Reconciled &known)
         record->keep = record->keep || lifecycle.keep;
         if (lifecycle.timeouts.remove != Timeouts().remove)
             record->deleteTimeout = lifecycle.timeouts.remove;
-        dropWithdrawnSteps(*record, object.instance);
+        if (!takeOverOnDestroy(*record, object.instance) && !record->fields.contains("on_destroy")) {
+            plan.diagnostics += Diagnostic::warning(
+                "on-destroy-unapplied",
+                Tr::tr("The \"on_destroy\" steps of %1 have never been applied, and will not run.")
+                    .arg(record->owner),
+                Tr::tr("Apply first, so that the state has them with their values."),
+                object.instance.location);
+        }
         // The way in may have been mended since the last apply.
         if (const Value ssh = object.instance.fields.value("ssh");
             ssh.isMap() && ssh.isKnown() && !ssh.holdsSecret() && !record->fields.value("ssh").holdsSecret())

@@ -25,14 +25,15 @@ void list(Change &whole, FieldChange line, bool isLocal)
     }
 }
 
-void listSteps(Change &whole, const QString &key, const Value &steps)
+void listSteps(Change &whole, const QString &key, const Value &steps, bool onlyLocal = false)
 {
     for (qsizetype index = 0; index < steps.asList().size(); ++index) {
         const Value step = steps.asList()[index].withMarks(steps.marks());
         const QString path = QStringLiteral("%1[%2]").arg(key).arg(index);
         if (!step.asMap().contains("local")) {
             const QString title = stepTitle(step);
-            list(whole, {.path = path, .after = title, .afterLabel = title}, false);
+            if (!onlyLocal)
+                list(whole, {.path = path, .after = title, .afterLabel = title}, false);
             continue;
         }
         list(whole, {.path = path + ".local", .after = step["local"], .afterLabel = commandAsWritten(step)},
@@ -67,7 +68,7 @@ void foldRun(Change &whole, const PlannedObject &run)
             whole.reason += ' ' + run.reason;
     }
     for (const QString key : {"steps", "on_destroy"})
-        listSteps(whole, key, run.instance.fields.value(key));
+        listSteps(whole, key, run.instance.fields.value(key), key == "on_destroy");
 }
 
 void foldRemovedRun(Change &whole, const Removal &run)

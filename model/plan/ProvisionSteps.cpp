@@ -19,6 +19,19 @@ QString firstWords(const Value &value)
     return line.size() < whole.size() ? line + QChar(0x2026) : line;
 }
 
+/// What each step does, without its options.
+Value::List actionsOf(const Value::List &steps)
+{
+    Value::List actions;
+    for (const Value &step : steps) {
+        Value::Map action;
+        for (const char *key : {"run", "script", "upload", "download", "wait_for", "reboot", "local"})
+            action[key] = step[key];
+        actions += action;
+    }
+    return actions;
+}
+
 } // namespace
 
 QString conditionText(const Value &waitFor)
@@ -62,25 +75,60 @@ QString stepLabel(const Value::List &steps, qsizetype index)
         .arg(QString::number(index + 1), QString::number(steps.size()), stepTitle(steps[index]));
 }
 
-qsizetype stepToResumeAt(const Record &run, const Value::List &steps)
+qsizetype stepToResumeAt(const Record &run, const Value::List &steps, const QString &key)
 {
-    const Value::List before = run.fields.value("steps").asList();
-    const Value::List done = before.mid(0, qsizetype(run.memo.value(memo::stepsDone).asNumber()));
-    if (done.isEmpty() || before.size() == steps.size())
-        return done.size();
-    // Steps were put in or taken out: go on after the last one that is known to be done.
+    const Value::List before = actionsOf(run.fields.value(key).asList());
+    const Value::List now = actionsOf(steps);
+    const qsizetype done = std::min(qsizetype(run.memo.value(memo::stepsDone).asNumber()), before.size());
+    if (before == now)
+        return done;
+    // It never goes on beyond the step that did not finish.
+    const qsizetype unfinished = now.lastIndexOf(before.value(done));
+    const qsizetype limit = unfinished < 0 ? now.size() : unfinished;
     qsizetype next = 0;
-    for (const Value &step : done) {
-        if (const qsizetype found = steps.indexOf(step, next); found >= 0)
-            next = found + 1;
+    qsizetype edited = 0; // Finished steps after the last that is still the same.
+    for (const Value &action : before.first(done)) {
+        const qsizetype found = now.first(limit).indexOf(action, next);
+        edited = found < 0 ? edited + 1 : 0;
+        next = found < 0 ? next : found + 1;
     }
-    return next;
+    const qsizetype left = now.indexOf(before.value(done), next);
+    const qsizetype room = (left < 0 ? now.size() - (before.size() - done) : left) - next;
+    return next + std::clamp<qsizetype>(room, 0, edited);
 }
 
-void dropWithdrawnSteps(Record &run, const Instance &instance)
+QStringList localStepsOf(const Instance &instance)
 {
-    if (instance.kind->name == run.kind && !instance.fields.contains("on_destroy"))
+    QStringList places;
+    for (const QString key : {"steps", "on_destroy"}) {
+        const Value::List steps = instance.fields.value(key).asList();
+        for (qsizetype index = 0; index < steps.size(); ++index) {
+            if (steps[index].asMap().contains("local"))
+                places += key + ' ' + QString::number(index);
+        }
+    }
+    return places;
+}
+
+bool takeOverOnDestroy(Record &run, const Instance &instance)
+{
+    if (run.kind != "provision_run" || instance.kind->name != run.kind)
+        return true;
+    const Value steps = instance.fields.value("on_destroy", Value::List());
+    bool isLiteral = steps.isKnown();
+    if (const TemplateEntry *written = instance.origin.block->body->entry("on_destroy"))
+        forEachExpression(*written->value, [&](const Template &at) {
+            isLiteral = isLiteral && at.expression->references().isEmpty();
+        });
+    if (!isLiteral)
+        return false;
+    if (run.memo.contains(memo::destroying))
+        run.memo[memo::stepsDone] = int(stepToResumeAt(run, steps.asList(), "on_destroy"));
+    if (steps.asList().isEmpty())
         run.fields.remove("on_destroy");
+    else
+        run.fields["on_destroy"] = steps;
+    return true;
 }
 
 } // namespace sw

@@ -13,8 +13,13 @@ QString conditionText(const Value &waitFor);
 /// "step 2 of 5 (upload /etc/motd)".
 QString stepLabel(const Value::List &steps, qsizetype index);
 /// Where unfinished work goes on in `steps`, which may have been edited since.
-qsizetype stepToResumeAt(const Record &run, const Value::List &steps);
-/// Taking `on_destroy` out of the file is the way past stored steps that cannot succeed.
-void dropWithdrawnSteps(Record &run, const Instance &instance);
+qsizetype stepToResumeAt(const Record &run, const Value::List &steps,
+                         const QString &key = QStringLiteral("steps"));
+/// The places of its local commands, such as "steps 2".
+QStringList localStepsOf(const Instance &instance);
+
+/// Gives a run that is to be taken down the file's `on_destroy`, unless that has expressions, which may now
+/// mean something else. This is the way past stored steps that cannot succeed. False if the stored ones stay.
+bool takeOverOnDestroy(Record &run, const Instance &instance);
 
 } // namespace sw

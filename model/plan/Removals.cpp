@@ -89,7 +89,7 @@ void planRemovals(Plan &plan, const Reconciled &known, const QList<RemoteObject>
     for (const PlannedObject &object : std::as_const(plan.objects)) {
         if (object.action == Action::Replace) {
             plan.removals += {.record = *object.record, .reason = object.reason, .replaced = true};
-            dropWithdrawnSteps(plan.removals.last().record, object.instance);
+            takeOverOnDestroy(plan.removals.last().record, object.instance);
         }
         if (object.record && (object.instance.lifecycle.protect || object.record->protect)
             && (object.action == Action::Replace || object.effect == Effect::DataLoss))

@@ -122,7 +122,8 @@ QList<Change> changesOf(const Plan &plan)
     }
     // Lifting a protection changes only the state, but is not to pass unseen.
     for (const PlannedObject &object : plan.objects) {
-        if (!object.record || !object.record->protect || object.instance.lifecycle.protect)
+        if (!object.record || !object.record->protect || object.instance.lifecycle.protect
+            || !object.instance.owner.isEmpty())
             continue;
         Change &change = changes[index[object.instance.address]];
         change.fields += {.path = "protect", .before = true, .after = false};

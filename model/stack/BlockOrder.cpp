@@ -93,8 +93,11 @@ private:
         } else if (root == "self") {
             const Kind *kind = m_blocks[index].kind;
             if (const Field *field = kind ? kind->field(option) : nullptr; !field || !field->perHost)
-                report("unknown-reference", Tr::tr("\"self\" has a meaning only in a provisioning step."),
-                       Tr::tr("Refer to a variable or to another resource."), reference);
+                report(
+                    "unknown-reference", Tr::tr("\"self\" has a meaning only in a provisioning step."),
+                    Tr::tr(
+                        "Use it directly under a provision's \"steps\" or \"on_destroy\", not in a local."),
+                    reference);
         } else if (root != "path") {
             reportUnknownRoot(reference, at);
         }

@@ -14,7 +14,8 @@ Value Evaluation::evaluate(const Template &what, const Block &block, const Membe
     const Scope scope{
         .lookup = [&](const QString &root) { return std::optional(lookup(root, block, member)); },
         .readFile = [this](const QString &path) { return m_inputs.files->read(path); },
-        .budget = &m_budget};
+        .budget = &m_budget,
+        .onSecret = [this](const QString &secret) { m_embeddedSecrets.insert(secret); }};
     return sw::evaluate(what, scope, diagnostics);
 }
 

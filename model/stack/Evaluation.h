@@ -2,6 +2,8 @@
 
 #include "model/stack/Variables.h"
 
+#include <set>
+
 namespace sw {
 
 /// One of a resource's instances.
@@ -29,6 +31,9 @@ public:
     EvaluationBudget &budget() { return m_budget; }
     Value evaluate(const Template &what, const Block &block, const Member &member, Diagnostics &diagnostics);
 
+    /// The secrets that have become part of a longer text so far.
+    const std::set<QString> &embeddedSecrets() const { return m_embeddedSecrets; }
+
     QString stackName() const { return m_stackName.asString(); }
     void setStackName(const Value &name) { m_stackName = name; }
     void defineLocal(const Block &block, Diagnostics &diagnostics);
@@ -49,6 +54,7 @@ private:
     Inputs m_inputs;
     EvaluationBudget m_budget;
     Value m_variables;
+    std::set<QString> m_embeddedSecrets;
     Value m_stackName = Value::unknown();
     QHash<QString, Value> m_locals;
     QList<const Block *> m_unknownLocals;

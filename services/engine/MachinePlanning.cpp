@@ -1,8 +1,12 @@
 #include "services/engine/MachinePlanning.h"
 
+#include "model/Translation.h"
 #include "model/plan/Memo.h"
+#include "model/values/ValueText.h"
 #include "services/ssh/Keys.h"
 
+#include <QCryptographicHash>
+#include <QDirIterator>
 #include <QSet>
 
 #include <algorithm>
@@ -60,7 +64,69 @@ bool mayCaptureSecret(const Instance &instance, bool hasSecretVariables)
     });
 }
 
+struct Upload {
+    Value written;
+    QString path;
+    SourceLocation location;
+    bool mayBeMade = false;
+};
+
+QList<Upload> uploadsOf(const Plan &plan)
+{
+    QMap<QString, Upload> uploads;
+    bool mayBeMade = false;
+    for (const PlannedObject &object : plan.objects) {
+        const Value::List steps =
+            object.action == Action::None ? Value::List() : object.instance.fields.value("steps").asList();
+        for (qsizetype index = 0; index < steps.size(); ++index) {
+            const Value::Map &step = steps[index].asMap();
+            mayBeMade = mayBeMade || step.contains("local") || step.contains("download");
+            const Value from = steps[index]["upload"]["from"];
+            const QString path = plan.evaluation->inputs().files->absolute(from.asString());
+            if (from.isString() && !uploads.contains(path))
+                uploads[path] = {from, path,
+                                 object.instance.origin.block->body->part("steps").part(index).location,
+                                 mayBeMade};
+        }
+    }
+    return uploads.values();
+}
+
 } // namespace
+
+Diagnostics checkUploads(const Plan &plan)
+{
+    Diagnostics warnings;
+    for (const Upload &upload : uploadsOf(plan)) {
+        if (!upload.mayBeMade && !QFileInfo::exists(upload.path))
+            warnings += Diagnostic::warning(
+                "upload-missing", Tr::tr("There is no %1 to upload.").arg(displayText(upload.written)),
+                Tr::tr("Check the path, which is relative to the stack file."), upload.location);
+    }
+    return warnings;
+}
+
+QByteArray uploadsDigest(const Plan &plan)
+{
+    const QList<Upload> uploads = uploadsOf(plan);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const Upload &upload : uploads) {
+        QStringList paths{upload.path};
+        for (QDirIterator entries(upload.path, QDir::Files | QDir::Hidden | QDir::NoSymLinks,
+                                  QDirIterator::Subdirectories);
+             entries.hasNext();)
+            paths += entries.next();
+        paths.sort();
+        for (const QString &path : std::as_const(paths)) {
+            if (QFile file(path); QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)) {
+                hash.addData(path.mid(upload.path.size()).toUtf8() + '\0' + QByteArray::number(file.size())
+                             + '\0');
+                hash.addData(&file);
+            }
+        }
+    }
+    return uploads.isEmpty() ? QByteArray() : hash.result();
+}
 
 Task<Result<QStringList>> lockedKeysFor(const Plan *plan, Surroundings surroundings,
                                         std::shared_ptr<KeyPassphrases> passphrases)

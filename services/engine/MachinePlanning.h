@@ -14,6 +14,11 @@ class KeyPassphrases;
 Task<Result<QStringList>> lockedKeysFor(const Plan *plan, Surroundings surroundings,
                                         std::shared_ptr<KeyPassphrases> passphrases);
 
+/// A warning for each upload whose source is not there, unless an earlier step may make it.
+Diagnostics checkUploads(const Plan &plan);
+/// Of all that the plan uploads from files; empty if there is nothing.
+QByteArray uploadsDigest(const Plan &plan);
+
 /// Whether the run may come upon a secret of its own making, such as a generated key.
 bool makesSecrets(const Plan &plan);
 

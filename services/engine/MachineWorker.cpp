@@ -41,6 +41,13 @@ Value::List stepsIn(const Record &run, bool removing)
     return marked;
 }
 
+/// A local step inherits these.
+void learnCredentials(const QProcessEnvironment &environment, Redactor &redactor)
+{
+    for (const char *name : {"OS_PASSWORD", "OS_APPLICATION_CREDENTIAL_SECRET", "OS_TOKEN"})
+        redactor.learn(environment.value(name), true);
+}
+
 Diagnostics atFailedStep(Diagnostics problems, const Instance &instance, const Record &run)
 {
     if (const TemplateEntry *steps = instance.origin.block->body->entry("steps"))
@@ -53,14 +60,17 @@ Diagnostics atFailedStep(Diagnostics problems, const Instance &instance, const R
 
 MachineWorker::MachineWorker(const Plan *plan, Journal *journal, Redactor *redactor,
                              std::unique_ptr<Access> access)
-    : m_journal(journal), m_redactor(redactor), m_access(std::move(access))
+    : m_journal(journal), m_redactor(redactor), m_access(std::move(access)),
+      m_rerun(plan->evaluation->inputs().rerun)
 {
     for (const Removal &removal : plan->removals) {
         if (removal.record.kind == "server")
             m_leaving += removal.record.id;
     }
     for (const Record &record : plan->state.records)
-        m_redactor->learn(record.memo.value(memo::privateKey));
+        m_redactor->learn(record.memo);
+    if (m_access)
+        learnCredentials(m_access->surroundings().environment, *m_redactor);
 }
 
 Task<Result<RemoteObject>> MachineWorker::apply(const Errand *errand, const PlannedObject *object)
@@ -68,8 +78,7 @@ Task<Result<RemoteObject>> MachineWorker::apply(const Errand *errand, const Plan
     const Instance &instance = object->instance;
     const Record before = m_journal->state().records.value(instance.address);
     RemoteObject result = offCloudObject(before);
-    if (object->keepsObject() && before.ready && !object->startsOver
-        && changesSince(before, instance).isEmpty())
+    if (object->keepsObject() && before.ready && !startsOver(*object, before))
         co_return result;
 
     Record record = begin(*object);
@@ -88,6 +97,26 @@ Task<Result<RemoteObject>> MachineWorker::apply(const Errand *errand, const Plan
     co_return result;
 }
 
+Value::Map MachineWorker::installationsOf(const Instance &instance) const
+{
+    Value::Map installations;
+    for (const QString &address : instance.machines) {
+        const Record machine = m_journal->state().records.value(address);
+        installations[machine.id] = machine.memo.value(memo::rebuildCount).asNumber();
+    }
+    return installations;
+}
+
+/// The plan had to reckon with what was unknown; by now that may have turned out to be the same.
+bool MachineWorker::startsOver(const PlannedObject &object, const Record &before) const
+{
+    const Instance &instance = object.instance;
+    return !changesSince(before, instance).isEmpty()
+           || (object.startsOver
+               && (isAskedToRerun(instance, m_rerun) || before.memo.contains(memo::destroying)
+                   || before.memo.value(memo::installations) != installationsOf(instance)));
+}
+
 /// The record that stands for the object while its work is under way.
 Record MachineWorker::begin(const PlannedObject &object) const
 {
@@ -102,13 +131,8 @@ Record MachineWorker::begin(const PlannedObject &object) const
     record.ready = false;
     record.dependencies = united(record.dependencies, before.dependencies);
     record.inferred = united(record.inferred, before.inferred);
-    Value::Map installations;
-    for (const QString &address : instance.machines) {
-        const Record machine = state.records.value(address);
-        installations[machine.id] = machine.memo.value(memo::rebuildCount).asNumber();
-    }
     if (record.kind == "provision_run") {
-        if (object.startsOver || !changesSince(before, instance).isEmpty())
+        if (startsOver(object, before))
             record.memo.clear();
         else
             record.memo[memo::stepsDone] =
@@ -117,7 +141,7 @@ Record MachineWorker::begin(const PlannedObject &object) const
         // Until the work is done, an installer must be able to tell what it is changing from.
         record.fields = before.fields;
     }
-    record.memo[memo::installations] = installations;
+    record.memo[memo::installations] = installationsOf(instance);
     return record;
 }
 
@@ -130,12 +154,12 @@ Task<Status> MachineWorker::remove(const Errand *errand, Record record)
         co_return Diagnostic::error(
             "secrets-locked", Tr::tr("Its \"on_destroy\" steps hold a secret that is locked."),
             Tr::tr(
-                "Unlock the keychain or set STACKWRIGHT_PASSPHRASE. To do without them, take \"on_destroy\" out of the file."));
+                "Unlock the keychain or set STACKWRIGHT_PASSPHRASE. To do without them, write \"on_destroy: []\"."));
     }
-    if (isRun && !record.memo.contains(memo::destroying)) {
-        const Value::Map fresh{{memo::destroying, true}, {memo::stepsDone, 0}, {memo::stepRunning, false}};
-        record.memo.insert(fresh);
-        if (Status noted = remember(record.address, fresh); !noted)
+    if (isRun && !record.memo.contains(memo::destroying))
+        record.memo.insert({{memo::destroying, true}, {memo::stepsDone, 0}, {memo::stepRunning, false}});
+    if (isRun && !m_journal->hasLockedSecrets()) {
+        if (Status noted = m_journal->store(record); !noted)
             co_return noted;
     }
     const Result<Value::Map> done = co_await work(errand, record, record.fields, true);
@@ -146,7 +170,7 @@ Task<Status> MachineWorker::remove(const Errand *errand, Record record)
         '\n'
         + (isRun
                ? Tr::tr(
-                     "To do without these steps, take \"on_destroy\" out of the file, or set \"keep: true\" and destroy.")
+                     "These are the steps of the last apply. The resource's block can put others without expressions in their place, such as \"on_destroy: []\", or set \"keep: true\" for a destroy.")
                : Tr::tr("To leave the machine as it is, set \"keep: true\" on this resource and destroy."));
     co_return problems;
 }
@@ -201,6 +225,7 @@ Task<Result<Value::Map>> MachineWorker::runSteps(const Errand *errand, Crew *cre
     }
     const Result<Value::Map> captured = co_await provision(
         {.steps = stepsIn(record, removing),
+         .id = record.id,
          .label = record.label,
          .machine = machine,
          .errand = errand,

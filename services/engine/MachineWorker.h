@@ -20,6 +20,8 @@ public:
     Diagnostics takeWarnings();
 
 private:
+    Value::Map installationsOf(const Instance &instance) const;
+    bool startsOver(const PlannedObject &object, const Record &before) const;
     Record begin(const PlannedObject &object) const;
     Task<Result<Value::Map>> work(const Errand *errand, Record record, Value::Map applied, bool removing);
     Task<Result<Value::Map>> runSteps(const Errand *errand, Crew *crew, Record record, bool removing);
@@ -32,6 +34,7 @@ private:
     Journal *m_journal;
     Redactor *m_redactor;
     std::unique_ptr<Access> m_access;
+    QStringList m_rerun;
     QSet<QString> m_leaving;
     Diagnostics m_warnings;
 };

@@ -13,6 +13,7 @@ void Redactor::learn(const Value &value, bool sensitive)
         learn(item, sensitive);
     if (const auto text = scalarText(value); text && !value.isBool()) {
         learnText(*text);
+        learnText(QString(*text).replace('\'', "'\\''")); // As `set -x` prints it.
         // Output is cleaned a line at a time. Short lines, such as a lone brace, are no secret.
         constexpr qsizetype shortestMaskedLine = 8;
         for (const QString &line : text->split('\n')) {

@@ -42,7 +42,11 @@ Status Site::choose(const Inspection &inspection)
     if (named.asString().isEmpty() && !m_target.simulated && canDoWithoutCloud(inspection)) {
         m_target.withoutCloud = true;
         m_config = {};
-        m_place = {.name = m_target.stack, .file = QFileInfo(m_options.file).canonicalFilePath()};
+        // With no project to keep environments apart, their names do.
+        m_place = {.name = m_target.stack,
+                   .project = environment.name,
+                   .projectKey = environment.name,
+                   .file = QFileInfo(m_options.file).canonicalFilePath()};
         return Done{};
     }
     const Result<CloudConfig> config = m_target.simulated
@@ -54,7 +58,8 @@ Status Site::choose(const Inspection &inspection)
     m_client.reset();
     m_place = {.name = m_target.stack,
                .projectKey = m_config.projectKey(),
-               .file = QFileInfo(m_options.file).canonicalFilePath()};
+               .file = QFileInfo(m_options.file).canonicalFilePath(),
+               .environment = environment.name};
     return {Done{}, config.diagnostics()};
 }
 
@@ -269,7 +274,7 @@ Diagnostics Site::checkOwnership() const
                 Tr::tr(
                     "The new name is a second stack; the first stays as it is. If that is not meant, change the name back."),
                 {m_options.file});
-        } else if (isNew && sameFile && sameName && !sameCloud && !m_target.simulated
+        } else if (isNew && sameFile && sameName && !sameCloud && !m_target.simulated && other.hasCloud()
                    && other.projectKey != Sandbox::config().projectKey()) {
             found += Diagnostic::warning(
                 "project-changed",

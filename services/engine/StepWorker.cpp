@@ -5,6 +5,7 @@
 #include "model/plan/Diff.h"
 #include "model/plan/Memo.h"
 #include "model/plan/Pins.h"
+#include "model/plan/ProvisionSteps.h"
 #include "services/async/Wakeup.h"
 #include "services/drivers/Lookups.h"
 #include "services/engine/Creation.h"
@@ -76,13 +77,23 @@ Task<Status> StepWorker::perform(const Errand *errand, Step step)
     if (step.work == Step::Work::Delete)
         co_return co_await remove(errand, m_plan->removals[step.subject]);
     PlannedObject *object = &m_plan->objects[step.subject];
+    const QStringList shownLocalSteps = localStepsOf(object->instance);
     if (Status resolved = co_await resolve(errand, object); !resolved)
         co_return resolved;
+    if (step.changesCloud() && localStepsOf(object->instance) != shownLocalSteps) {
+        co_return Diagnostic::error(
+            "beyond-plan", Tr::tr("A step turns out to be a local command, which the plan did not show."),
+            Tr::tr("Nothing was run. Plan again to review it."));
+    }
     if (step.work == Step::Work::Keep)
         co_return keep(*object);
     if (object->instance.kind->offCloud) {
         const Result<RemoteObject> done = co_await m_machines->apply(errand, object);
-        co_return done ? publish(*object, *done) : Status(done.diagnostics());
+        const Value address =
+            m_journal->state().records.value(object->instance.address).fields.value("address");
+        const bool isAnotherHost =
+            object->keepsObject() && address != object->instance.fields.value("address");
+        co_return done ? publish(*object, *done, isAnotherHost) : Status(done.diagnostics());
     }
     co_return co_await (step.work == Step::Work::Create ? create(errand, object) : update(errand, object));
 }
@@ -133,8 +144,8 @@ Status StepWorker::publish(const PlannedObject &object, const RemoteObject &live
 {
     const Record stored = m_journal->state().records.value(object.instance.address);
     Record record = recordFor(object, live, stored.memo);
-    if (record.kind == "server"
-        && (rebuilt || record.pins.value("image")["id"] != stored.pins.value("image")["id"]))
+    if (rebuilt
+        || (record.kind == "server" && record.pins.value("image")["id"] != stored.pins.value("image")["id"]))
         noteRebuild(record.memo);
     // The record keeps the steps that ran, whatever the file says by now.
     if (record.kind == "provision_run" && record.fields.value("steps") != stored.fields.value("steps"))

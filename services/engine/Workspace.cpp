@@ -93,6 +93,7 @@ public:
             change.reason = m_redactor.clean(change.reason);
         review.graph = graphOf(*m_plan, review.changes);
         review.forgotten = m_plan->forgotten;
+        m_plan->diagnostics += checkUploads(*m_plan);
         if (!review.target.simulated) {
             const Result<QStringList> locked =
                 co_await lockedKeysFor(&*m_plan, surroundingsOf(*m_plan), m_options.passphrases);
@@ -283,7 +284,8 @@ private:
                 .place = QStringList{place.name, place.keystone, place.project, place.region}.join(' '),
                 .lineage = state.serial > 0 ? state.lineage : QString(),
                 .serial = state.serial,
-                .filesDigest = (inputs.stack->digest + inputs.files->digest()).toHex(),
+                .filesDigest =
+                    (inputs.stack->digest + inputs.files->digest() + uploadsDigest(*m_plan)).toHex(),
                 .approved = changeDigests(*m_plan),
                 .rerun = inputs.rerun};
     }

@@ -72,6 +72,15 @@ Script packageLockFree()
     return {.text = QString::fromLatin1(packageLockHolder) + "if lock_holder; then exit 1; fi"};
 }
 
+Script ended(const QString &tag)
+{
+    return {.text = R"sh(
+if [ -d /proc/1 ]; then running=$({ cat /proc/[0-9]*/cmdline 2>/dev/null || true; } | tr '\0' ' '); else running=$(ps -A -o args=); fi
+case $running in *"/step-$tag.run"*) exit 1 ;; esac
+)sh",
+            .environment = {{"tag", tag}}};
+}
+
 Script condition(const Value &waitFor)
 {
     static const QMap<QString, QString> scripts{{"port", portListens},

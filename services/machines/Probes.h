@@ -10,6 +10,8 @@ namespace sw::probes {
 /// cloud-init has met any.
 Script readiness();
 Script packageLockFree();
+/// Whether no job with this tag is running.
+Script ended(const QString &tag);
 /// For a step's `wait_for`.
 Script condition(const Value &waitFor);
 

@@ -6,6 +6,7 @@
 #include "model/values/Durations.h"
 #include "model/values/ValueText.h"
 #include "services/machines/LocalProcess.h"
+#include "services/machines/OutputLines.h"
 #include "services/machines/Probes.h"
 #include "services/machines/Transfers.h"
 
@@ -91,8 +92,7 @@ private:
             if (Status noted = m_work.remember({{memo::stepRunning, true}}); !noted)
                 co_return noted;
             outcome = co_await withRetries(index, label);
-            const bool isUnknown =
-                isCancellation(outcome.diagnostics()) || isConnectionLoss(outcome.diagnostics());
+            const bool isUnknown = isCancellation(outcome.diagnostics()) || m_mayStillRun;
             if (!outcome && !isUnknown)
                 outcome =
                     outcome.diagnostics() + m_work.remember({{memo::stepRunning, Value()}}).diagnostics();
@@ -103,7 +103,10 @@ private:
             Diagnostics problems = outcome.diagnostics();
             Diagnostic &cause = problems.first();
             cause.message = Tr::tr("Stopped at %1. %2").arg(label, cause.message);
-            if (step["on_failure"] != "continue" || cause.code == "host-key-changed")
+            // A step that never ran is not done, though a host that is on its way out may be left at that.
+            const bool isOwnFailure =
+                mayHeal(problems) || cause.code == "file-unusable" || cause.code == "capture-too-large";
+            if (step["on_failure"] != "continue" || !(isOwnFailure || m_work.memo.contains(memo::destroying)))
                 co_return problems;
             m_work.warn(Diagnostic::warning(
                 "step-failure-ignored",
@@ -124,7 +127,10 @@ private:
                 m_work.machine->report(label);
             else
                 m_work.errand->report(m_work.label + ": " + label);
-            Status outcome = co_await perform(index);
+            Status outcome = m_mayStillRun ? co_await awaitEarlierTry(index) : Done{};
+            if (outcome)
+                outcome = co_await perform(index);
+            m_mayStillRun = isConnectionLoss(outcome.diagnostics()) || (m_mayStillRun && !outcome);
             if (outcome || attempt > step["retries"].asNumber() || !mayHeal(outcome.diagnostics()))
                 co_return outcome;
             const Duration delay = std::min<Duration>(1s * (1 << std::min(attempt - 1, 5)), 30s);
@@ -132,6 +138,28 @@ private:
             if (Status paused = co_await m_work.errand->pause(delay); !paused)
                 co_return paused;
         }
+    }
+
+    QString tagOf(qsizetype index) const { return m_work.id + '-' + QString::number(index); }
+
+    /// A command outlives a lost connection or a killed run, and must not run beside its repeat.
+    Task<Status> awaitEarlierTry(qsizetype index)
+    {
+        const Value step = m_work.steps[index];
+        const QString condition = Tr::tr("the interrupted try to end");
+        const Script probe = probes::ended(tagOf(index));
+        if (has(step, "run") || has(step, "script"))
+            co_return co_await m_work.machine->waitFor(condition, probe, timeoutOf(step));
+        const Duration giveUpAt = m_work.errand->clock->elapsed() + timeoutOf(step);
+        while (has(step, "local") && m_work.errand->clock->elapsed() < giveUpAt) {
+            const Result<ScriptOutcome> probed = co_await runHere({.script = probe, .silent = true});
+            if (!probed || probed->succeeded())
+                break;
+            m_work.errand->report(Tr::tr("%1: waiting for %2").arg(m_work.label, condition));
+            if (Status paused = co_await m_work.errand->pause(500ms); !paused)
+                co_return paused;
+        }
+        co_return Done{};
     }
 
     Task<Status> perform(qsizetype index)
@@ -170,11 +198,20 @@ private:
         // A script that was edited on Windows would fail at its first line.
         const QString text = has(step, "script") ? step["script_text"].asString().replace("\r\n", "\n")
                                                  : step[isLocal ? "local" : "run"].asString();
-        const Job job{.script = withOptions({.text = text, .quiet = !name.isEmpty()}, step)};
-        const Result<ScriptOutcome> outcome =
-            co_await (isLocal ? runHere(job) : m_work.machine->attemptOnce(job));
+        const bool hidden = step["sensitive"].asBool();
+        const Job job{.script = withOptions({.text = text, .quiet = hidden || !name.isEmpty()}, step),
+                      .tag = tagOf(index),
+                      .secret = hidden};
+        Result<ScriptOutcome> outcome = co_await (isLocal ? runHere(job) : m_work.machine->attemptOnce(job));
         if (!outcome)
             co_return outcome.diagnostics();
+        if (!outcome->succeeded() && !name.isEmpty() && !hidden && !step.holdsSecret()
+            && !outcome->outputCut) {
+            OutputLines lines(m_work.redactor);
+            QStringList kept = lines.add(outcome->output);
+            kept += lines.finish();
+            outcome->lastLines = kept.mid(std::max<qsizetype>(0, kept.size() - 6)) + outcome->lastLines;
+        }
         if (!outcome->succeeded())
             co_return scriptFailure(isLocal ? Tr::tr("this machine, for %1").arg(m_work.label) : m_work.label,
                                     withoutSecrets(*outcome, step, step[isLocal ? "local" : "run"]));
@@ -206,13 +243,13 @@ private:
         const bool sensitive =
             step["sensitive"].asBool() || step.holdsSecret() || m_work.redactor->clean(text) != text;
         m_captured[name] = Value(text).withMarks({.sensitive = sensitive});
-        if (step["sensitive"].asBool())
-            m_work.redactor->learn(m_captured[name]);
+        m_work.redactor->learn(m_captured[name]);
         return Done{};
     }
 
     Provisioning m_work;
     Value::Map m_captured;
+    bool m_mayStillRun = m_work.memo.value(memo::stepRunning).asBool();
 };
 
 } // namespace

@@ -7,6 +7,7 @@ namespace sw {
 /// One list of steps on one host.
 struct Provisioning {
     Value::List steps;
+    QString id; ///< Of its record.
     QString label;
     SshMachine *machine = nullptr; ///< Without one, only local steps run.
     const Errand *errand = nullptr;

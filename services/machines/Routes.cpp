@@ -109,8 +109,7 @@ Result<QList<Leg>> hostLegs(const Record &host, const Surroundings &surroundings
     Leg &own = legs.last();
     own.hop.label = host.address;
     applySettings(own.hop, ssh, surroundings);
-    // Another port may be another machine, with its own key.
-    own.pinKey = memo::hostKeys + " port " + QString::number(own.hop.port);
+    own.pinKey = memo::hostKeys;
     return {legs, configured.diagnostics()};
 }
 

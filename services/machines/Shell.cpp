@@ -133,7 +133,7 @@ private:
                                                        m_over.request();
                                                }});
         m_process->write((withPassword ? m_shell.password.toUtf8() + '\n' : QByteArray())
-                         + wrapper::firstLine(m_job.script, m_mark, m_job.input != nullptr));
+                         + wrapper::firstLine(m_job.script, m_mark, m_job.input != nullptr, m_job.tag));
     }
 
     Task<Done> feed()
@@ -202,6 +202,8 @@ private:
 
     void show(const QStringList &lines)
     {
+        if (m_job.secret)
+            return;
         keepLast(lines);
         if (!lines.isEmpty() && !m_job.silent && m_shell.errand->onOutput)
             m_shell.errand->onOutput(m_shell.label, lines);
@@ -282,8 +284,9 @@ Diagnostic scriptFailure(const QString &label, const ScriptOutcome &outcome)
         "command-failed",
         outcome.signal.isEmpty()
             ? Tr::tr("On %1, %2 failed with status %3.").arg(label, subject, QString::number(outcome.status))
-            : Tr::tr("On %1, %2 was ended by the signal %3.").arg(label, subject, outcome.signal),
-        quotedOutput(outcome.lastLines) + Tr::tr("Mend the cause and apply again; it goes on from here."));
+            : Tr::tr("On %1, %2 was ended by the signal %3 (status %4).")
+                  .arg(label, subject, outcome.signal, QString::number(outcome.status)),
+        quotedOutput(outcome.lastLines) + Tr::tr("Mend the cause and run it again; it goes on from here."));
 }
 
 bool isConnectionLoss(const Diagnostics &diagnostics)

@@ -14,7 +14,9 @@ struct Job {
     Script script;
     QIODevice *input = nullptr;  ///< Read from its start.
     QIODevice *output = nullptr; ///< Takes its standard output, in place of the outcome.
+    QString tag;                 ///< Letters, digits and "-", by which probes::ended() finds it running.
     bool silent = false;         ///< Nothing of it is shown, though its last lines are kept.
+    bool secret = false;         ///< Nor are they.
 };
 
 struct JobOutcome : ScriptOutcome {

@@ -56,19 +56,20 @@ QString quoted(const QString &text)
     return '\'' + QString(text).replace('\'', "'\\''") + '\'';
 }
 
-QByteArray firstLine(const Script &script, const QByteArray &mark, bool takesInput)
+QByteArray firstLine(const Script &script, const QByteArray &mark, bool takesInput, const QString &tag)
 {
+    const QString file = tag.isEmpty() ? "step" : "step-" + tag + ".run";
     QString options;
     const std::optional<QString> interpreter = otherInterpreter(script.text, options);
     QString text = "mark=" + QString::fromLatin1(mark) + preparation;
-    text += "printf '%s\\n' " + quoted(script.text) + " >\"$dir/step\" || exit 125\n";
+    text += "printf '%s\\n' " + quoted(script.text) + " >\"$dir/" + file + "\" || exit 125\n";
     text += takesInput ? "" : stopper;
     text += "printf %s \"$mark\"\n(\nset -- \"$dir\" \"$shell\"\n";
     for (const auto &[name, value] : script.environment.asKeyValueRange())
         text += "export " + quoted(name + '=' + value) + '\n';
     text +=
         interpreter ? "exec " + *interpreter : "export BASH_ENV=\"$1/prelude\"\nexec \"$2\" -e " + options;
-    text += " \"$1/step\"\n)";
+    text += " \"$1/" + file + "\"\n)";
     text += conclusion;
     return text.toUtf8().replace('\0', "").replace('\\', "\\\\").replace('\n', "\\n") + '\n';
 }

@@ -15,7 +15,7 @@ inline constexpr const char *stopLine = "stop\n";
 /// prints `mark` and a line on both streams: on standard error "STATUS [STATUS LINE COMMAND]", of the script
 /// and of the last command in it that failed. A script that `takesInput` reads the rest, and cannot be
 /// stopped.
-QByteArray firstLine(const Script &script, const QByteArray &mark, bool takesInput);
+QByteArray firstLine(const Script &script, const QByteArray &mark, bool takesInput, const QString &tag);
 
 /// As one word for a POSIX shell.
 QString quoted(const QString &text);

@@ -230,7 +230,7 @@ Task<Status> SshMachine::waitFor(QString condition, Script probe, Duration patie
                 Tr::tr("On %1, waited %2 in vain for %3.")
                     .arg(m_facts.label, durationText(waited), condition),
                 quotedOutput(outcome ? outcome->lastLines : QStringList())
-                    + Tr::tr("Mend the cause and apply again; it goes on from here."));
+                    + Tr::tr("Mend the cause and run it again; it goes on from here."));
         }
         reportWait(Tr::tr("waiting for %1").arg(condition));
         if (Status paused = co_await m_errand.pause(pollingPause(waited)); !paused)

@@ -24,6 +24,7 @@ case $path in /*) ;; '~' | '~/'*) path=$HOME${path#?} ;; *) path=./$path ;; esac
 constexpr const char *receiveFile = R"sh(
 case $path in */) mkdir -p "$path" ;; esac
 if [ -d "$path" ] && [ -n "$name" ]; then path=$path/$name; fi
+if [ -L "$path" ]; then path=$(readlink -f "$path"); fi
 if [ -e "$path" ] && [ ! -f "$path" ]; then cat >"$path"; exit; fi
 mkdir -p "${path%/*}/"
 part=$(mktemp "${path%/*}/.stackwright.XXXXXX")
@@ -117,10 +118,16 @@ Task<Status> uploadInTurn(SshMachine *machine, QStringList *files, Transfer fold
     co_return Done{};
 }
 
+/// A new one is no more open than its source, but its owner can fill it.
+QString makeFolder(const QString &word, const QFileInfo &source)
+{
+    return "mkdir -p -m 7" + modeOf(source).rightJustified(3, '0').right(2) + ' ' + word + '\n';
+}
+
 Task<Status> uploadFolder(SshMachine *machine, Transfer transfer)
 {
     const QDir root(transfer.from);
-    QString frame = QStringLiteral("mkdir -p \"$path\"\ncd \"$path\"\n");
+    QString frame = makeFolder("\"$path\"", QFileInfo(transfer.from)) + "cd \"$path\"\n";
     QStringList files;
     if (!root.isReadable())
         co_return unusableHere(transfer.from, Tr::tr("it cannot be read"));
@@ -139,7 +146,7 @@ Task<Status> uploadFolder(SshMachine *machine, Transfer transfer)
         } else if (!entry.isDir()) {
             files += name;
         } else if (entry.isReadable()) {
-            frame += "mkdir -p " + there + '\n';
+            frame += makeFolder(there, entry);
         } else {
             co_return unusableHere(entry.filePath(), Tr::tr("it cannot be read"));
         }

@@ -39,8 +39,9 @@ Result<Journal> Journal::load(StateDirectory *directory, const StackPlace &place
     auto entry = findEntry([&](const StackPlace &other) { return other.isSameCloud(place); });
     // A stack that began with only hosts brings them along to its first real cloud.
     if (entry == entries->end() && place.hasCloud() && place.projectKey != Sandbox::config().projectKey())
-        entry =
-            findEntry([&](const StackPlace &other) { return !other.hasCloud() && other.file == place.file; });
+        entry = findEntry([&](const StackPlace &other) {
+            return !other.hasCloud() && other.file == place.file && other.project == place.environment;
+        });
     if (entry == entries->end())
         return journal;
     journal.m_placeChanged = entry->place.file != place.file || entry->place.projectKey != place.projectKey;

@@ -14,8 +14,9 @@ struct StackPlace {
     QString project;
     QString region;
     QString projectName;
-    QString projectKey; ///< CloudConfig::projectKey() of the last run.
-    QString file;       ///< Absolute here; stored relative to the state, so that both can move together.
+    QString projectKey;  ///< CloudConfig::projectKey() of the last run.
+    QString file;        ///< Absolute here; stored relative to the state, so that both can move together.
+    QString environment; ///< Not stored, except as the `project` of a place with no cloud.
 
     bool hasCloud() const { return !keystone.isEmpty(); }
     bool isSameCloud(const StackPlace &other) const

@@ -70,6 +70,7 @@ private slots:
     {
         TestSshd::makeKey(m_stack->path("other"));
         m_stack->edit(m_stack->sshd.keyFile().toUtf8(), "other");
+        m_stack->edit("[echo here]", "[{run: echo here, on_failure: continue, retries: 5}]");
         const Diagnostic error = firstError(m_stack->apply());
         QCOMPARE(error.code, "ssh-denied");
         VERIFY_CONTAINS(error.message, m_stack->path("other"));

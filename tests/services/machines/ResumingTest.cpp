@@ -1,3 +1,5 @@
+#include "model/plan/Memo.h"
+#include "model/plan/ProvisionSteps.h"
 #include "tests/services/machines/HostStack.h"
 
 using namespace sw;
@@ -54,6 +56,99 @@ private slots:
         QCOMPARE(ran(), "mend three");
         QCOMPARE(m_stack->output("first"), Value("one"));
         QCOMPARE(m_stack->planned(), QStringList());
+    }
+
+    void editsNeverSkipTheFailedStepOrRepeatAFinishedOne_data()
+    {
+        QTest::addColumn<QString>("edited");
+        QTest::addColumn<QString>("left");
+        // "ABCD" has failed at C. A small letter is that step, edited.
+        for (const auto &[edited, left] : {std::pair{"ABCD", "CD"},
+                                           {"BCDE", "CDE"},
+                                           {"ABXCD", "XCD"},
+                                           {"ABcD", "cD"},
+                                           {"AbCD", "CD"},
+                                           {"abcd", "cd"},
+                                           {"AbXCD", "XCD"},
+                                           {"ACD", "CD"},
+                                           {"ACBD", "CBD"},
+                                           {"ABD", "D"},
+                                           {"XABCD", "CD"},
+                                           {"cD", "cD"},
+                                           {"ABCDC", "CDC"}})
+            QTest::newRow(edited) << edited << left;
+    }
+
+    void editsNeverSkipTheFailedStepOrRepeatAFinishedOne()
+    {
+        QFETCH(QString, edited);
+        QFETCH(QString, left);
+        const auto steps = [](const QString &letters, const Value &name) {
+            Value::List list;
+            for (const QChar letter : letters)
+                list += Value::Map{{"run", QString(letter)}, {"name", name}};
+            return list;
+        };
+        const Record run{.fields = {{"steps", steps("ABCD", "before")}}, .memo = {{memo::stepsDone, 2}}};
+        QCOMPARE(edited.mid(stepToResumeAt(run, steps(edited, "after"))), left);
+    }
+
+    void environmentsWithoutACloudHaveTheirOwnState()
+    {
+        m_stack->writeSteps(
+            "      - echo up ${stack.environment} >>$DIR/log\nenvironments: {dev: {}, prod: {}}\n");
+        for (const char *environment : {"prod", "dev", "prod"}) {
+            m_stack->options.environment = environment;
+            VERIFY_APPLIED(m_stack->apply());
+        }
+        QCOMPARE(ran(), "up prod up dev");
+        VERIFY_APPLIED(m_stack->apply(PlanMode::Destroy));
+        m_stack->options.environment = "dev";
+        QCOMPARE(m_stack->planned(), QStringList());
+    }
+
+    void aHostWhoseAddressTurnsOutTheSameIsLeftAlone()
+    {
+        writeFile(m_stack->path("address"), "127.0.0.1");
+        writeFile(m_stack->path("home/.ssh/config"), "Host twin\n  HostName 127.0.0.1\n");
+        m_stack->writeSteps(
+            "      - {run: cat $DIR/address, capture: ip}\n"
+            + HostStack::host("far", m_stack->sshd).replace("127.0.0.1", "'${job.results.box.ip}'")
+            + "  next: {kind: provision, hosts: [far], steps: [echo up >>$DIR/log], on_destroy: [echo down >>$DIR/log]}\n");
+        VERIFY_APPLIED(m_stack->apply());
+        m_stack->options.rerun = {"job"};
+        VERIFY_APPLIED(m_stack->apply());
+        QCOMPARE(ran(), "up");
+        writeFile(m_stack->path("address"), "twin");
+        VERIFY_APPLIED(m_stack->apply());
+        QCOMPARE(ran(), "up");
+    }
+
+    void noLocalCommandRunsThatThePlanDidNotShow()
+    {
+        const QByteArray first =
+            "      - {run: echo yes, capture: answer}\n  next:\n    kind: provision\n    hosts: [box]\n";
+        m_stack->writeSteps(
+            first
+            + R"(    steps: '${job.results.box.answer == "yes" ? [{local = "echo hidden >>log"}] : []}')");
+        QCOMPARE(m_stack->planned(), {"unknown-at-plan"});
+        m_stack->writeSteps(
+            first
+            + R"(    steps: ['${job.results.box.answer == "yes" ? {local = "echo hidden >>log"} : {}}'])");
+        QCOMPARE(firstError(m_stack->apply()).code, "beyond-plan");
+        QCOMPARE(ran(), "");
+    }
+
+    void protectCoversEachHost()
+    {
+        m_stack->writeSteps("      - 'true'\n    protect: true\n");
+        VERIFY_APPLIED(m_stack->apply());
+        m_stack->edit("hosts: [box]", "hosts: []");
+        QCOMPARE(m_stack->planned(), {"protected"});
+        m_stack->writeSteps("      - 'true'\n");
+        QCOMPARE(m_stack->planned(), {"update job"});
+        VERIFY_APPLIED(m_stack->apply());
+        VERIFY_APPLIED(m_stack->apply(PlanMode::Destroy));
     }
 
     void aFailureOnOneHostLeavesTheOthersDone()
@@ -148,7 +243,10 @@ private slots:
         QCOMPARE(firstError(m_stack->apply(PlanMode::Destroy)).code, "command-failed");
         QCOMPARE(firstError(m_stack->apply(PlanMode::Destroy)).code, "command-failed");
         QCOMPARE(ran(), "one");
-        m_stack->writeSteps("      - 'true'\n");
+        m_stack->edit("'false'", "echo two >>$DIR/log, 'false'");
+        QCOMPARE(firstError(m_stack->apply(PlanMode::Destroy)).code, "command-failed");
+        QCOMPARE(ran(), "two");
+        m_stack->writeSteps("      - 'true'\n    on_destroy: []\n");
         VERIFY_APPLIED(m_stack->apply(PlanMode::Destroy));
         QCOMPARE(m_stack->planned(PlanMode::Destroy), QStringList());
     }
@@ -200,13 +298,15 @@ private slots:
             + "  job:\n    kind: provision\n    hosts: [box]\n    steps:\n      - echo one >>$DIR/log\n"
               "      - {name: long, retries: "
             + QByteArray::number(retries)
-            + ", run: 'test -e $DIR/flag || { touch $DIR/flag; echo started; sleep 60; }'}\n"
+            + ", run: 'test -e $DIR/flag || { touch $DIR/flag; echo started; until test -e $DIR/go; do sleep 0.1; done; echo two >>$DIR/log; }'}\n"
               "      - echo three >>$DIR/log\n");
         m_stack->onEvent = [&](const RunEvent &event) {
             if (event.output.contains("started"))
                 bastion.kill();
             if (event.detail.contains("bastion unreachable (gate: connection refused"))
                 QVERIFY(bastion.start());
+            if (event.detail == "box: waiting for the interrupted try to end")
+                writeFile(m_stack->path("go"), {});
         };
         if (retries == 0) {
             const Diagnostic error = firstError(m_stack->apply());
@@ -216,7 +316,7 @@ private slots:
                             "step 2 of 3 (long) was interrupted: outcome unknown");
         }
         VERIFY_APPLIED(m_stack->apply());
-        QCOMPARE(ran(), "one three");
+        QCOMPARE(ran(), "one two three");
     }
 };
 

@@ -1,3 +1,4 @@
+#include "services/async/Blocking.h"
 #include "tests/services/machines/HostStack.h"
 
 #include <QDir>
@@ -121,14 +122,32 @@ private slots:
             writeFile(m_stack->path("site/" + QString::number(index)), QByteArray(index, 'x'));
         QVERIFY(QDir().mkpath(m_stack->path("site/empty"))
                 && QFile::link("start", m_stack->path("site/link")));
+        QVERIFY(QFile::setPermissions(m_stack->path("site/empty"),
+                                      QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
         m_stack->writeSteps("      - upload: {from: site, to: $DIR/new/copy}\n"
                             "      - diff -r --no-dereference $DIR/site $DIR/new/copy\n"
                             "      - test -x $DIR/new/copy/start -a ! -x $DIR/new/copy/1\n"
                             "      - upload: {from: site/3, to: $DIR/new}\n"
-                            "      - upload: {content: again, to: $DIR/new/copy/start}\n"
+                            "      - upload: {content: again, to: $DIR/new/copy/link}\n"
                             "      - test -x $DIR/new/copy/start\n");
         VERIFY_APPLIED(m_stack->apply());
         QCOMPARE(readFile(m_stack->path("new/3")), "xxx");
+        QCOMPARE(readFile(m_stack->path("new/copy/start")), "again");
+        QCOMPARE(QFile::permissions(m_stack->path("new/copy/empty")) & 0x77, QFile::Permissions());
+    }
+
+    void aSavedPlanBindsWhatItUploads()
+    {
+        writeFile(m_stack->path("site/page"), "reviewed");
+        m_stack->writeSteps("      - upload: {from: site, to: $DIR/copy}\n");
+        SystemClock clock;
+        Workspace workspace(m_stack->options, &clock);
+        VERIFY_OK(runToEnd(workspace.plan(PlanMode::Apply, {})));
+        VERIFY_OK(runToEnd(workspace.savePlan(m_stack->path("plan"))));
+        VERIFY_OK(runToEnd(workspace.loadPlan(m_stack->path("plan"), {})));
+        writeFile(m_stack->path("site/page"), "replaced");
+        QCOMPARE(codes(runToEnd(workspace.loadPlan(m_stack->path("plan"), {})).diagnostics()),
+                 {"stale-plan"});
     }
 
     void aFailedTransferNamesThePathAndLeavesNothing()
@@ -139,6 +158,7 @@ private slots:
         VERIFY_CONTAINS(error.message, "/no/such/file could not be read");
         QCOMPARE(readFile(m_stack->path("kept")), "as it was");
         m_stack->writeSteps("      - upload: {from: missing, to: $DIR/kept}\n");
+        QCOMPARE(codes(m_stack->plan().diagnostics()), {"upload-missing"});
         QCOMPARE(firstError(m_stack->apply()).code, "file-unusable");
     }
 
@@ -176,6 +196,28 @@ private slots:
         const QByteArray everything =
             m_stack->storedBytes() + (toString(result.diagnostics) + m_stack->details.join(' ')).toUtf8();
         QVERIFY(!everything.toLower().contains(secret.toUtf8()) && !everything.contains("made-up-42-secret"));
+    }
+
+    void secretsStayOutOfLaterRunsToo()
+    {
+        m_stack->options.variables = {{"token", "zebra's secret"}};
+        m_stack->writeSteps(
+            "      - {run: 'echo made-$((6 * 7))-up | tee $DIR/made; echo noise >&2', capture: key, sensitive: true}\n"
+            "      - test -e $DIR/flag\n"
+            "      - cat $DIR/made\n"
+            "    on_destroy: ['set -x; echo \"using ${upper(var.token)}\"']\n"
+            "variables: {token: {type: string, sensitive: true}}\n");
+        QCOMPARE(m_stack->apply().failed, 1);
+        QCOMPARE(m_stack->lines.mid(1), QStringList());
+        writeFile(m_stack->path("flag"), {});
+        VERIFY_APPLIED(m_stack->apply());
+        QCOMPARE(m_stack->lines, {"box| (sensitive)"});
+        m_stack->options.variables.clear();
+        m_stack->write(HostStack::host("box", m_stack->sshd));
+        VERIFY_APPLIED(m_stack->apply());
+        QVERIFY(m_stack->lines.contains("box| using (sensitive)"));
+        const QByteArray everything = m_stack->storedBytes() + m_stack->lines.join(' ').toUtf8();
+        QVERIFY(!everything.contains("ZEBRA") && !everything.contains("made-42"));
     }
 
     void eachConditionIsWaitedForByName()
