@@ -146,6 +146,8 @@ Page planText(const PlanReview &plan)
     if (plan.isEmpty())
         return page << Line{{plan.mode == PlanMode::Destroy
                                  ? Tr::tr("No changes. There is nothing to destroy.")
+                             : plan.target.withoutCloud
+                                 ? Tr::tr("No changes. All that the file asks for has been done.")
                                  : Tr::tr("No changes. The cloud matches the file."),
                              Style::Create}};
 

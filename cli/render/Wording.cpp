@@ -42,8 +42,9 @@ QString shortList(const QStringList &items, qsizetype most)
 
 Line targetLine(const Target &target)
 {
-    Line line{{Tr::tr("Stack \"%1\" on cloud \"%2\", project \"%3\"")
-                   .arg(target.stack, target.cloud, target.project),
+    Line line{{target.withoutCloud ? Tr::tr("Stack \"%1\", which needs no cloud").arg(target.stack)
+                                   : Tr::tr("Stack \"%1\" on cloud \"%2\", project \"%3\"")
+                                         .arg(target.stack, target.cloud, target.project),
                Style::Strong}};
     if (!target.region.isEmpty() && !target.simulated)
         line += Span{Tr::tr(", region \"%1\"").arg(target.region)};

@@ -36,8 +36,11 @@ void listSteps(Change &whole, const QString &key, const Value &steps, bool onlyL
                 list(whole, {.path = path, .after = title, .afterLabel = title}, false);
             continue;
         }
-        list(whole, {.path = path + ".local", .after = step["local"], .afterLabel = commandAsWritten(step)},
-             true);
+        const QString written = commandAsWritten(step);
+        const Value command = step["local"].holdsSecret() && !written.isEmpty()
+                                  ? (step["local"].isKnown() ? Value(written) : Value::unknown())
+                                  : step["local"];
+        list(whole, {.path = path + ".local", .after = command, .afterLabel = written}, true);
         if (step.asMap().contains("env"))
             list(whole, {.path = path + ".env", .after = step["env"], .afterLabel = displayText(step["env"])},
                  true);
