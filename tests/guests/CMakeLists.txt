@@ -17,4 +17,4 @@ function(stackwright_guest_suites program)
     endforeach()
 endfunction()
 
-stackwright_guest_suites(guests_tests DockerGuestTest KubernetesGuestTest)
+stackwright_guest_suites(guests_tests ProvisioningTest DockerGuestTest KubernetesGuestTest)
