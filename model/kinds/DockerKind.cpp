@@ -35,6 +35,8 @@ void normalizeDocker(Value::Map &settings, const Complain &complain)
     check("tls_names", hostName, Tr::tr("%1 is not a host's name or address."),
           Tr::tr("Write it alone, such as docker.example.com."));
 
+    if (settings.value("install_url").asString().section('/', 2, 2).contains('@'))
+        settings["install_url"] = settings["install_url"].asSensitive();
     if (settings.value("install_url").asString().startsWith("http:")) {
         complain(
             "install_url",

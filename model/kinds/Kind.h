@@ -24,7 +24,7 @@ enum class Identity {
 struct Attribute {
     QString key;
     QString wire;
-    QString follows;  ///< A field whose update changes it.
+    QString follows;  ///< The fields whose update changes it, with spaces between.
     QString onlyWith; ///< A field without which it is null.
     bool sensitive = false;
     const char *help = "";

@@ -138,6 +138,14 @@ void checkAddresses(Value::Map &settings, const Complain &complain)
                 Tr::tr("Write one such as registry.example.com:5000/kubernetes, without \"https://\".")));
 }
 
+qsizetype nodeCount(const Value::Map &settings)
+{
+    qsizetype count = 0;
+    for (const Value &group : settings.value("control_plane").asList() + settings.value("workers").asList())
+        count += group["hosts"].asList().size();
+    return count;
+}
+
 void checkPodNetwork(const Value::Map &settings, const Complain &complain)
 {
     const Value network = settings.value("pod_network");
@@ -153,17 +161,21 @@ void checkPodNetwork(const Value::Map &settings, const Complain &complain)
         return;
     const Value given = settings.value("kubeadm")["ClusterConfiguration"]["networking"]["serviceSubnet"];
     const auto services = Cidr::parse(given.isNull() ? "10.96.0.0/12" : given.asString());
-    const bool isOld = range->address.version == 4;
+    const bool setsNodeMask = displayText(settings.value("kubeadm")).contains("node-cidr-mask-size");
+    const bool isIpv4 = range->address.version == 4;
     const auto refuse = [&](const QString &message, const QString &hint) {
         complain("pod_network/cidr", invalidSetting(message.arg(displayText(network["cidr"])), hint));
     };
-    if (*range != range->network() || range->prefix > (isOld ? 24 : 64))
+    if (*range != range->network() || range->prefix > (isIpv4 ? 24 : 64))
         refuse(Tr::tr("%1 cannot be split among the nodes."),
+               Tr::tr("Each takes a /24, so write a range such as 10.244.0.0/16."));
+    else if (isIpv4 && !setsNodeMask && nodeCount(settings) > qint64(1) << (24 - range->prefix))
+        refuse(Tr::tr("%1 is too small for this many nodes."),
                Tr::tr("Each takes a /24, so write a range such as 10.244.0.0/16."));
     else if (services && range->overlaps(*services))
         refuse(Tr::tr("%1 overlaps the range of the cluster's services."),
                Tr::tr("Choose one outside %1.").arg(services->toString()));
-    else if (!isOld && isFlannel)
+    else if (!isIpv4 && isFlannel)
         refuse(Tr::tr("The default pod network cannot use %1."),
                Tr::tr("Write an IPv4 range, or give a manifest of your own."));
 }
@@ -243,6 +255,16 @@ void normalizeKubeadm(Value::Map &settings, const Complain &complain)
                          "reserved-key", Tr::tr("Stackwright sets \"%1\" itself.").arg(path.section('/', -1)),
                          field.isEmpty() ? Tr::tr("Take it out.")
                                          : Tr::tr("Use the cluster's field \"%1\".").arg(field)));
+    }
+    for (const QString kind : {"InitConfiguration", "JoinConfiguration"}) {
+        if (!given[kind]["patches"].isNull())
+            complain(
+                "kubeadm/" + kind + "/patches",
+                Diagnostic::error(
+                    "not-supported",
+                    Tr::tr("Patches would be lost at the next upgrade or change of settings."),
+                    Tr::tr(
+                        "Use \"extraArgs\" and \"extraVolumes\" in ClusterConfiguration, or KubeletConfiguration.")));
     }
     settings["kubeadm"] = withListedArguments(given);
 }

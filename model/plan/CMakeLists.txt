@@ -3,6 +3,7 @@ target_sources(stackwright_model PRIVATE
     Change.cpp
     Diff.cpp
     Foundations.cpp
+    Installations.cpp
     MachineWork.cpp
     MovedFrom.cpp
     Moves.cpp

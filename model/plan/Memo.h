@@ -18,6 +18,9 @@ inline const QString rebuildCount = QStringLiteral("rebuilds");
 /// Of work on machines: by ID, each one's `rebuildCount` when the work was done.
 inline const QString installations = QStringLiteral("installations");
 
+/// Of a Docker host or cluster: those that its last finished run saw.
+inline const QString floatingAddresses = QStringLiteral("floating_addresses");
+
 // Of a provision's work on one host. They count `on_destroy` steps once `destroying` is set.
 inline const QString stepsDone = QStringLiteral("steps_done");
 inline const QString stepRunning = QStringLiteral("step_running");

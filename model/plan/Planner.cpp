@@ -5,6 +5,7 @@
 #include "model/plan/Advice.h"
 #include "model/plan/Diff.h"
 #include "model/plan/Foundations.h"
+#include "model/plan/Installations.h"
 #include "model/plan/MachineWork.h"
 #include "model/plan/Memo.h"
 #include "model/plan/MovedFrom.h"
@@ -52,6 +53,7 @@ public:
         for (PlannedObject &object : m_plan.objects)
             instances += &object.instance;
         addHiddenOrdering(instances);
+        followSurroundings(m_plan);
         m_plan.diagnostics += checkMoves(m_evaluation);
         m_plan.diagnostics += checkMachines(m_plan);
         return std::move(m_plan);
@@ -134,7 +136,7 @@ private:
                                                                : Tr::tr("It is new in the file.");
         }
         if (object.action == Action::Replace)
-            object.effect = kindNamed(object.record->kind).lossEffect;
+            object.effect = effectOfLosing(*object.record);
         if (!object.keepsObject())
             object.pins = pinCatalogFields(object.instance, nullptr, m_answers, m_plan.diagnostics);
     }
@@ -285,7 +287,8 @@ Plan makePlan(const Inputs &inputs, const Reconciled &known, Answers &answers)
             }
             plan.diagnostics += checkFoundations(plan, current.state, current.cloud);
             if (!answers.isOffline())
-                plan.diagnostics += adviceOn(plan) + adviceOnReaching(plan) + checkReruns(plan);
+                plan.diagnostics +=
+                    adviceOn(plan) + adviceOnReaching(plan) + checkReruns(plan) + checkInstallations(plan);
         }
         labelIds(plan, current.state, answers);
         plan.diagnostics = tidied(plan.diagnostics);

@@ -1,6 +1,7 @@
 #include "model/plan/Review.h"
 
 #include "model/Translation.h"
+#include "model/plan/Installations.h"
 #include "model/plan/ProvisionReview.h"
 #include "model/values/ValueText.h"
 
@@ -87,7 +88,7 @@ Change changeFor(const Removal &removal)
     Change change{.address = record.shownAddress(),
                   .kind = record.kind == "provision_run" ? "provision" : record.kind,
                   .action = Action::Delete,
-                  .effect = removal.twin ? Effect::None : kindNamed(record.kind).lossEffect,
+                  .effect = removal.twin ? Effect::None : effectOfLosing(record),
                   .reason = removal.reason};
     if (!kindNamed(record.kind).path.isEmpty())
         change.fields += {.path = "id", .before = record.id};

@@ -1,6 +1,7 @@
 #include "services/engine/MachineWorker.h"
 
 #include "model/Translation.h"
+#include "model/plan/Installations.h"
 #include "model/plan/MachineWork.h"
 #include "model/plan/Memo.h"
 #include "model/plan/Pins.h"
@@ -60,8 +61,7 @@ Diagnostics atFailedStep(Diagnostics problems, const Instance &instance, const R
 
 MachineWorker::MachineWorker(const Plan *plan, Journal *journal, Redactor *redactor,
                              std::unique_ptr<Access> access)
-    : m_journal(journal), m_redactor(redactor), m_access(std::move(access)),
-      m_rerun(plan->evaluation->inputs().rerun)
+    : m_journal(journal), m_redactor(redactor), m_access(std::move(access)), m_evaluation(plan->evaluation)
 {
     for (const Removal &removal : plan->removals) {
         if (removal.record.kind == "server")
@@ -93,6 +93,12 @@ Task<Result<RemoteObject>> MachineWorker::apply(const Errand *errand, const Plan
     if (!attributes)
         co_return atFailedStep(attributes.diagnostics(), instance,
                                m_journal->state().records.value(record.address));
+    if (instance.owner.isEmpty()) {
+        const Status noted = remember(
+            record.address, {{memo::floatingAddresses, floatingAddressesOf(instance, *m_evaluation)}});
+        if (!noted)
+            co_return noted.diagnostics();
+    }
     result.attributes = *attributes;
     co_return result;
 }
@@ -108,12 +114,14 @@ Value::Map MachineWorker::installationsOf(const Instance &instance) const
 }
 
 /// The plan had to reckon with what was unknown; by now that may have turned out to be the same.
+/// Installers see to that themselves.
 bool MachineWorker::startsOver(const PlannedObject &object, const Record &before) const
 {
     const Instance &instance = object.instance;
     return !changesSince(before, instance).isEmpty()
            || (object.startsOver
-               && (isAskedToRerun(instance, m_rerun) || before.memo.contains(memo::destroying)
+               && (before.kind != "provision_run" || isAskedToRerun(instance, m_evaluation->inputs().rerun)
+                   || before.memo.contains(memo::destroying)
                    || before.memo.value(memo::installations) != installationsOf(instance)));
 }
 
@@ -256,7 +264,6 @@ Installation MachineWorker::installationFor(const Errand &errand, Crew &crew, co
             },
             .conceal = [this](const QString &secret) { m_redactor->learn(secret, true); },
             .warn = [this, record](const Diagnostic &warning) { warn(record, warning); },
-            .readFile = [this](const QString &path) { return m_access->surroundings().files->read(path); },
             .clock = errand.clock,
             .cancellation = errand.caller.cancellation};
 }

@@ -34,7 +34,7 @@ private:
     Journal *m_journal;
     Redactor *m_redactor;
     std::unique_ptr<Access> m_access;
-    QStringList m_rerun;
+    std::shared_ptr<Evaluation> m_evaluation;
     QSet<QString> m_leaving;
     Diagnostics m_warnings;
 };

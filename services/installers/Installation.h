@@ -22,8 +22,6 @@ struct Installation {
     std::function<void(const QString &secret)> conceal;
     /// For the run's result.
     std::function<void(const Diagnostic &warning)> warn;
-    /// Reads a file of the user's, by its path in the stack file.
-    std::function<Result<QString>(const QString &path)> readFile;
     Clock *clock = nullptr;
     Cancellation cancellation;
 };

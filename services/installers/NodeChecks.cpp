@@ -1,5 +1,6 @@
 #include "model/Translation.h"
-#include "services/installers/Cluster.h"
+#include "model/values/Cidr.h"
+#include "services/installers/KubeadmConfig.h"
 
 #include <QRegularExpression>
 
@@ -85,6 +86,18 @@ Diagnostics checkNewNode(const Cluster &cluster, const ClusterNode &node)
         refuse("node-name-invalid",
                Tr::tr("The host name of %1, \"%2\", cannot name a node.").arg(label, node.name),
                Tr::tr("Give it one of its own, of up to 63 letters, digits, \"-\" and \".\"."));
+    const Value services = cluster.field("kubeadm")["ClusterConfiguration"]["networking"]["serviceSubnet"];
+    const auto address = IpAddress::parse(node.address);
+    for (const QString &text :
+         {podRange(cluster), services.isString() ? services.asString() : "10.96.0.0/12"}) {
+        if (const auto range = Cidr::parse(text); range && address && range->contains(*address))
+            refuse(
+                "node-in-cluster-range",
+                Tr::tr("The address of %1, %2, is within %3, which the cluster gives to pods or services.")
+                    .arg(label, node.address, text),
+                Tr::tr(
+                    "Choose another \"cidr\" in \"pod_network\", or another \"networking.serviceSubnet\" in ClusterConfiguration."));
+    }
     if (cluster.hasMarked(node))
         return problems;
     if (facts.has("cluster_files"))

@@ -136,6 +136,16 @@ Task<Result<Standing>> usableStanding(Installation *installation, Machine *machi
             co_return settled.diagnostics();
         own = co_await standingOf(machine);
     }
+    // Only a swarm that we have put it into is ours to leave, now or at a destroy.
+    if (own && own->state == "active" && !manager.members.contains(own->node)
+        && (!installation->memo.contains(swarmNameKey)
+            || (hasJoined && installation->memo.value(swarmNodeKey) != own->node))) {
+        co_return Diagnostic::error(
+            "in-another-swarm",
+            Tr::tr("%1 is in a swarm that this stack did not put it into.").arg(machine->facts().label),
+            Tr::tr(
+                "To leave that one alone, take \"swarm\" out. Otherwise run \"docker swarm leave --force\" there, and apply again."));
+    }
     if (!own || own->state == "inactive"
         || (own->state == "active" && (!manager.machine || manager.members.contains(own->node))))
         co_return own;
@@ -182,7 +192,7 @@ Task<Status> enterSwarm(Installation *installation, Machine *machine, Standing m
         installation->warn(Diagnostic::warning(
             "swarm-founded-anew",
             Tr::tr("%1 has lost its swarm, and founds a new one.").arg(machine->facts().label),
-            Tr::tr("Its services are gone. Run the workers again (--rerun) to have them join.")));
+            Tr::tr("Its services are gone. A worker that this run leaves out joins with --rerun.")));
     }
     machine->report(Tr::tr("founding the swarm"));
     co_return co_await perform(machine, swarmScript("found_swarm", own));

@@ -4,6 +4,7 @@
 export KUBECONFIG=/etc/kubernetes/admin.conf
 CONFIG=/run/stackwright/kubeadm-cluster.yaml
 MANIFEST=/run/stackwright/manifest.yaml
+CORDONED=/var/lib/stackwright/kubernetes/cordoned
 
 write_config() {
     mkdir -p /run/stackwright
@@ -106,9 +107,22 @@ mark_node() {
     if [ -n "$TAINTS" ]; then kubectl taint node "$NODE" --overwrite $TAINTS; fi
 }
 
-drain_node() { kubectl drain "$NODE" --ignore-daemonsets --delete-emptydir-data --force --timeout 10m; }
+# A node that an administrator has cordoned stays so, and one that cannot be drained takes pods again.
+drain_node() {
+    if [ "$(kubectl get node "$NODE" -o 'jsonpath={.spec.unschedulable}')" != true ]; then
+        touch "$CORDONED.$NODE"
+    fi
+    trap uncordon_node EXIT
+    kubectl drain "$NODE" --ignore-daemonsets --delete-emptydir-data --force --timeout 10m
+    trap - EXIT
+}
 
-uncordon_node() { kubectl uncordon "$NODE"; }
+uncordon_node() {
+    if [ -e "$CORDONED.$NODE" ]; then
+        kubectl uncordon "$NODE"
+        rm "$CORDONED.$NODE"
+    fi
+}
 
 etcdctl() {
     local pki=/etc/kubernetes/pki/etcd
@@ -127,6 +141,9 @@ forget_etcd_member() {
     done
 }
 
-forget_node() { kubectl delete node "$NODE" --ignore-not-found; }
+forget_node() {
+    kubectl delete node "$NODE" --ignore-not-found
+    rm -f "$CORDONED.$NODE"
+}
 
 admin_config() { fact config cat "$KUBECONFIG"; }

@@ -43,7 +43,10 @@ use_apt_source() {
         chmod 644 "$key" "$list"
     fi
     configure_apt
+    # A source that apt refuses would break every later update of the machine.
+    trap 'rm -f /etc/apt/sources.list.d/stackwright-kubernetes.list' EXIT
     refresh_apt
+    trap - EXIT
 }
 
 # The repository is off unless asked for, so that updating the system does not upgrade Kubernetes.
@@ -81,6 +84,12 @@ install_packages() {
         fi
     done
     has containerd || set -- "$@" containerd
+    # kubeadm 1.31 asks for it, and its last kubelets no longer bring it along.
+    case $VERSION in 1.31 | 1.31.*)
+        if ! has conntrack; then
+            if has apt-get; then set -- "$@" conntrack; else set -- "$@" conntrack-tools; fi
+        fi ;;
+    esac
     if has apt-get; then
         if [ $# -gt 0 ] || [ -n "$(dpkg --audit)" ]; then
             use_apt_source

@@ -79,6 +79,43 @@ private slots:
         QCOMPARE(m_stack->planned().filter("cluster"), {"replace cluster data-loss"});
     }
 
+    void aPlanNeverTakesAwayAMajority()
+    {
+        const auto write = [this](const QByteArray &replaced) {
+            m_stack->write(
+                network
+                + server("m", "count: 3, networks: [net], ssh: {user: u}, config_drive: '${count.index < "
+                                  + replaced + "}'")
+                + server("w", "networks: [net], ssh: {user: u}")
+                + "  lead: {kind: docker_host, count: 3, host: '${m[count.index]}', swarm: manager}\n"
+                  "  hand: {kind: docker_host, host: w, swarm: worker}\n"
+                  "  cluster: {kind: kubernetes_cluster, version: 1.34, control_plane: [m], workers: [w]}\n");
+        };
+        write("0");
+        VERIFY_SUCCEEDED(m_stack->apply());
+        write("1");
+        QCOMPARE(m_stack->planned(), (QStringList{"replace lead[0] data-loss", "replace m[0] data-loss",
+                                                  "update cluster outage"}));
+        write("2");
+        QCOMPARE(m_stack->planned(), (QStringList{"quorum-lost", "quorum-lost"}));
+        write("3");
+        QVERIFY(m_stack->planned().contains("update hand outage"));
+        write("0");
+        m_stack->edit("ssh: {user: u}, metadata", "ssh: {user: u}, config_drive: true, metadata");
+        QVERIFY(codes(m_stack->plan().diagnostics()).contains("workers-not-drained"));
+        QVERIFY(m_stack->planned(PlanMode::Destroy).contains("delete lead[0] data-loss"));
+    }
+
+    void aNewFloatingAddressReachesTheCluster()
+    {
+        writeExample("kubernetes");
+        VERIFY_SUCCEEDED(m_stack->apply());
+        writeFile(m_stack->options.file, readFile(m_stack->options.file).replace("control_ip", "front_ip"));
+        QVERIFY(m_stack->planned().contains("update cluster"));
+        VERIFY_SUCCEEDED(m_stack->run());
+        QCOMPARE(m_stack->planned(), QStringList());
+    }
+
     void F5_eachOptionalFieldMayBeLeftOut()
     {
         const QByteArray whole =

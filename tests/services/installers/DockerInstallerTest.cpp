@@ -262,6 +262,15 @@ private slots:
         QCOMPARE(m_site->commands("^other|node rm"), QStringList{"box: docker node rm --force other"});
     }
 
+    void leavesSomebodyElsesSwarmAlone()
+    {
+        VERIFY_OK(
+            m_site->install("docker_host", StubSite::fields("host: box, swarm: {role: manager}"), "theirs"));
+        QCOMPARE(codes(install("swarm: {role: manager}").diagnostics()), QStringList{"in-another-swarm"});
+        VERIFY_OK(m_site->uninstall("docker_host"));
+        QCOMPARE(m_site->commands("swarm leave"), QStringList());
+    }
+
     void doesNotFoundASecondSwarmWhileAManagerIsAway()
     {
         (*m_site)["other"].reachable = false;

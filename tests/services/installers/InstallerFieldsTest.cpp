@@ -23,6 +23,13 @@ class InstallerFieldsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLoginMakesTheScriptsAddressSensitive()
+    {
+        const Plan plan =
+            checkedWithHosts("docker_host", "host: m[0]\ninstall_url: https://me:secret@example.com/get");
+        QVERIFY(test::instanceAt(plan, "it").fields["install_url"].holdsSecret());
+    }
+
     void refusesWithThePlace_data()
     {
         QTest::addColumn<QByteArray>("kind");
@@ -42,6 +49,10 @@ private slots:
         docker("names without a port", "tls_names: ['fd00::1']", "8 missing-field");
         docker("the swarm's port", "swarm: manager\ntls_port: 2377", "9 invalid-value");
         cluster("two in control", "version: 1.34\ncontrol_plane: ['m[0]', 'm[1]']", "8 control-plane-size");
+        cluster("patches", smallCluster + "kubeadm: {JoinConfiguration: {patches: {directory: /p}}}",
+                "9 not-supported");
+        cluster("a range for one node",
+                smallCluster + "workers: ['m[1]']\npod_network: {cidr: 10.244.0.0/24}", "10 invalid-value");
         cluster("none in control", "version: 1.34\ncontrol_plane: []", "8 control-plane-size");
         cluster("listed twice", smallCluster + "workers:\n- m[0]", "10 node-listed-twice");
         cluster("old version", "version: 1.30\ncontrol_plane: ['m[0]']", "7 invalid-value");

@@ -137,6 +137,13 @@ private slots:
         QCOMPARE(node("w").read("/etc/kubernetes/kubelet.conf"), "theirs");
     }
 
+    void refusesNodesWithinTheClustersOwnRanges()
+    {
+        QCOMPARE(codes(install(oneAndOne + "pod_network: {cidr: 10.0.0.0/16}").diagnostics()),
+                 QStringList({"node-in-cluster-range", "node-in-cluster-range"}));
+        QCOMPARE(m_site->commands(clusterChanges), QStringList());
+    }
+
     void joinsTheControlPlaneInTurnAndWorkersAtOnce()
     {
         node("d");
