@@ -9,7 +9,27 @@ using namespace sw::test;
 class FormatsTest : public QObject {
     Q_OBJECT
 
+    static void fill(Project &project, const QString &folder)
+    {
+        for (QDirIterator file(folder, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
+            const QString path = file.next();
+            writeFile(project.path(QDir(folder).relativeFilePath(path)), readFile(path));
+        }
+        project.options << "--state-dir" << "state";
+        project.environment.insert("STACKWRIGHT_PASSPHRASE", "open sesame");
+    }
+
 private slots:
+    void workOnMachinesOpensWhole()
+    {
+        Project project({});
+        fill(project, TESTS_DIRECTORY "/formats/state-2-machines");
+        VERIFY_CONTAINS(project.run("output key").out, "BEGIN OPENSSH PRIVATE KEY");
+        VERIFY_STATUS(project.run("plan --detailed-exitcode"), 0);
+        VERIFY_CONTAINS(project.run("apply --plan rerun.plan").out, "1 updated");
+        VERIFY_CONTAINS(project.run("destroy --auto-approve").out, "6 deleted");
+    }
+
     void stateAndSavedPlanOpenWhole_data()
     {
         QTest::addColumn<QString>("folder");
@@ -21,12 +41,7 @@ private slots:
     {
         QFETCH(QString, folder);
         Project project({});
-        for (QDirIterator file(folder, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
-            const QString path = file.next();
-            writeFile(project.path(QDir(folder).relativeFilePath(path)), readFile(path));
-        }
-        project.options << "--state-dir" << "state";
-        project.environment.insert("STACKWRIGHT_PASSPHRASE", "open sesame");
+        fill(project, folder);
 
         QCOMPARE(project.run("state list").out.count('\n'), 13);
         QCOMPARE(project.run("output token").out, "hunter2");
