@@ -4,7 +4,7 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 
 stackwright_test_program(guests_tests Core cloud_support)
-target_sources(guests_tests PRIVATE GuestSuite.cpp GuestSuite.h)
+target_sources(guests_tests PRIVATE GuestSuite.cpp GuestSuite.h ../cloud/engine/EngineSuite.h)
 
 # stackwright_guest_suites(PROGRAM SUITE...): compiles each SUITE.cpp into PROGRAM, to be run only in the lab.
 function(stackwright_guest_suites program)
