@@ -6,6 +6,8 @@
 namespace sw::limits {
 
 constexpr qint64 fileBytes = qint64(8) << 20;
+/// An exported state holds each object several times over.
+constexpr qint64 stateFileBytes = qint64(256) << 20;
 constexpr int yamlNesting = 64;
 /// Nodes in a document, counting those behind an alias each time it is used.
 constexpr qint64 yamlNodes = 1'000'000;

@@ -28,6 +28,16 @@ function(stackwright_lab_suites program)
     endforeach()
 endfunction()
 
+# stackwright_fault_suites(PROGRAM SUITE...): as that, for suites that take too long for every change.
+function(stackwright_fault_suites program)
+    foreach(name ${ARGN})
+        add_test(NAME ${name}.lab CONFIGURATIONS faults
+                 COMMAND "${PROJECT_SOURCE_DIR}/tests/lab/lab" run $<TARGET_FILE:${program}> ${name})
+        set_tests_properties(${name}.lab PROPERTIES LABELS faults RUN_SERIAL ON TIMEOUT 3600
+                             ENVIRONMENT "STACKWRIGHT_TEST_CLOUD=lab;QTEST_FUNCTION_TIMEOUT=3000000")
+    endforeach()
+endfunction()
+
 # stackwright_private_suites(PROGRAM [NO_KEYRING] [LAB] SUITE...): compiles each SUITE.cpp into PROGRAM and
 # runs it with a session bus of its own, and a real Secret Service unless NO_KEYRING. With LAB it runs again
 # on the lab. Only Linux has such a session.
@@ -53,6 +63,6 @@ function(stackwright_private_suites program)
     endforeach()
 endfunction()
 
-foreach(folder model services cloud guests cli gui)
+foreach(folder model services cloud guests cli gui fuzz)
     add_subdirectory(${folder})
 endforeach()

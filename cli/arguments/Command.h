@@ -21,6 +21,7 @@ struct Command {
     QStringList examples;
     bool printsEvents = false; ///< Its JSON is one event a line.
     bool takesCommand = false; ///< It needs its subject, and what follows `--` is a command to run.
+    QStringList operands;      ///< What must follow the file, in place of a subject.
     Task<ExitCode> (*run)(Context *context) = nullptr;
 };
 

@@ -46,7 +46,8 @@ QString usageLine(const Command &command)
     if (command.takesCommand)
         return Tr::tr("Usage: stackwright %1 FILE %2 [OPTIONS] [-- COMMAND]")
             .arg(command.name, command.subject);
-    const QString operands = command.subject.isEmpty() ? QString("FILE") : "FILE [" + command.subject + ']';
+    const QString operands = command.subject.isEmpty() ? (QStringList{"FILE"} + command.operands).join(' ')
+                                                       : "FILE [" + command.subject + ']';
     return Tr::tr("Usage: stackwright %1 %2 [OPTIONS]").arg(command.name, operands);
 }
 

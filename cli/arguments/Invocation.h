@@ -14,7 +14,9 @@ struct Invocation {
     const Command *command = nullptr;
     StackOptions stack;
     QString subject; ///< What follows the file: an output's name or an address.
+    QStringList operands;
     QStringList remoteCommand;
+    QString lineage;
     QString out;
     QString planToApply;
     GraphFormat graphFormat = GraphFormat::Dot;

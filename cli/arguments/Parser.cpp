@@ -122,20 +122,26 @@ private:
     void readOperands()
     {
         const Command &command = *m_invocation.command;
+        const QStringList names = command.subject.isEmpty() ? command.operands : QStringList{command.subject};
         if (m_words.value(0).isEmpty())
             refuse("missing-argument", Tr::tr("\"%1\" needs a stack file").arg(command.name),
                    usageLine(command));
-        else if (m_words.size() > (command.subject.isEmpty() ? 1 : 2))
+        else if (m_words.size() > 1 + names.size())
             refuse("extra-argument", Tr::tr("\"%1\" has too many arguments").arg(command.name),
                    usageLine(command));
+        else if (m_words.size() <= command.operands.size())
+            refuse("missing-argument", Tr::tr("\"%1\" needs %2").arg(command.name, names[m_words.size() - 1]),
+                   usageLine(command));
         else if (m_words.contains(QString()))
-            refuse("missing-argument", Tr::tr("%1 is empty").arg(command.subject), usageLine(command));
+            refuse("missing-argument", Tr::tr("%1 is empty").arg(names[m_words.indexOf(QString()) - 1]),
+                   usageLine(command));
         // An empty command is an unset shell variable, and would start a shell that runs the input.
         else if (!m_invocation.remoteCommand.isEmpty()
                  && m_invocation.remoteCommand.join(' ').trimmed().isEmpty())
             refuse("missing-argument", Tr::tr("%1 is empty").arg("COMMAND"), usageLine(command));
         m_invocation.stack.file = m_words.value(0);
         m_invocation.subject = m_words.value(1);
+        m_invocation.operands = m_words.mid(1);
     }
 
     QStringList offeredOptions() const

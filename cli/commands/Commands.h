@@ -20,6 +20,13 @@ Task<ExitCode> runOutput(Context *context);
 Task<ExitCode> runStateList(Context *context);
 Task<ExitCode> runStateShow(Context *context);
 
+// StateEdits.cpp
+Task<ExitCode> runStateRecover(Context *context);
+Task<ExitCode> runStateForget(Context *context);
+Task<ExitCode> runStateMove(Context *context);
+Task<ExitCode> runStateExport(Context *context);
+Task<ExitCode> runStateImport(Context *context);
+
 // Ssh.cpp
 Task<ExitCode> runSsh(Context *context);
 

@@ -13,6 +13,7 @@ LiveSession::LiveSession(StackSession *session) : m_session(session)
 {
     connect(session, &StackSession::phaseChanged, this, &LiveSession::followPhase);
     connect(session, &StackSession::inspected, this, &LiveSession::followFile);
+    connect(session->engine(), &Engine::recovered, this, [this] { recall(false); });
 }
 
 const LiveResource *LiveSession::find(const QString &address) const

@@ -19,30 +19,41 @@ void RunModel::begin(const PlanReview &review)
     emit switched();
 }
 
+void RunModel::beginRehearsal(const PlanReview &review)
+{
+    m_past = {{.mode = review.mode, .target = review.target, .planned = summarize(review.changes)}, review};
+    m_pastResources.setPlan(review);
+    m_outlook = {};
+    m_rehearsing = m_pastIsRehearsal = true;
+    emit switched();
+}
+
 void RunModel::record(const QList<RunEvent> &events)
 {
+    if (m_rehearsing)
+        m_pastResources.record(events);
     for (const RunEvent &event : events) {
-        if (!m_latest.summary.started.isValid())
-            m_latest.summary.started = event.time;
-        m_latest.traces[event.address].add(event);
+        if (!current().summary.started.isValid())
+            current().summary.started = event.time;
+        current().traces[event.address].add(event);
     }
-    if (!isPast())
+    if (showsCurrent())
         emit progressed();
 }
 
 void RunModel::record(const QList<std::pair<QString, ApiCall>> &calls)
 {
     for (const auto &[address, call] : calls)
-        m_latest.traces[address].add(call);
-    if (!isPast())
+        current().traces[address].add(call);
+    if (showsCurrent())
         emit progressed();
 }
 
 void RunModel::record(const QString &address, const OutputTail &output)
 {
     for (const HostOutput &host : output.hosts())
-        m_latest.traces[address].output.add(host.host, host.lines, OutputTail::whileWatched, host.omitted);
-    if (!isPast())
+        current().traces[address].output.add(host.host, host.lines, OutputTail::whileWatched, host.omitted);
+    if (showsCurrent())
         emit printed();
 }
 
@@ -50,15 +61,15 @@ void RunModel::setOutlook(const Outlook &outlook)
 {
     m_outlook = outlook;
     m_sinceOutlook.start();
-    if (std::exchange(m_latest.summary.criticalPath, outlook.criticalPath) != outlook.criticalPath)
+    if (std::exchange(current().summary.criticalPath, outlook.criticalPath) != outlook.criticalPath)
         emit pathChanged();
 }
 
 void RunModel::finish(const RunResult &result)
 {
-    m_latest.summary.conclude(result);
+    current().summary.conclude(result);
     m_outlook = {};
-    m_running = false;
+    m_running = m_rehearsing = false;
     emit switched();
 }
 
@@ -71,7 +82,10 @@ void RunModel::clear()
 
 void RunModel::openPast(const RunRecord &run)
 {
+    if (m_rehearsing)
+        return;
     m_past = run;
+    m_pastIsRehearsal = false;
     QList<RunEvent> lastEvents;
     for (const Trace &trace : run.traces)
         lastEvents += trace.events.mid(trace.events.size() - 1);
@@ -82,7 +96,7 @@ void RunModel::openPast(const RunRecord &run)
 
 void RunModel::closePast()
 {
-    if (std::exchange(m_past, std::nullopt))
+    if (!m_rehearsing && std::exchange(m_past, std::nullopt))
         emit switched();
 }
 

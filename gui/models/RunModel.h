@@ -5,7 +5,8 @@
 
 namespace sw {
 
-/// The run that graph, timeline and details show: this window's latest, or a past one from the history.
+/// The run that graph, timeline and details show: this window's latest, a past one from the history, or a
+/// rehearsal. The last two have resources of their own, and both count as past.
 class RunModel final : public QObject {
     Q_OBJECT
 
@@ -13,6 +14,8 @@ public:
     explicit RunModel(ResourceModel *present);
 
     void begin(const PlanReview &review);
+    /// Until it finishes, it gets all the news and stays shown.
+    void beginRehearsal(const PlanReview &review);
     void record(const QList<RunEvent> &events);
     void record(const QList<std::pair<QString, ApiCall>> &calls);
     void record(const QString &address, const OutputTail &output);
@@ -25,7 +28,8 @@ public:
 
     bool isPast() const { return m_past.has_value(); }
     /// Whether the shown run is this window's, and under way.
-    bool isLive() const { return m_running && !isPast(); }
+    bool isLive() const { return m_rehearsing || (m_running && !isPast()); }
+    bool isRehearsal() const { return isPast() && m_pastIsRehearsal; }
     /// It has no changes until there has been a run.
     const RunRecord &shown() const { return m_past ? *m_past : m_latest; }
     const RunRecord &latest() const { return m_latest; }
@@ -49,6 +53,9 @@ signals:
     void pathChanged();
 
 private:
+    RunRecord &current() { return m_rehearsing ? *m_past : m_latest; }
+    bool showsCurrent() const { return m_rehearsing || !isPast(); }
+
     const ResourceModel *m_present;
     ResourceModel m_pastResources;
     RunRecord m_latest;
@@ -56,6 +63,8 @@ private:
     Outlook m_outlook;
     QElapsedTimer m_sinceOutlook;
     bool m_running = false;
+    bool m_rehearsing = false;
+    bool m_pastIsRehearsal = false;
     bool m_inGraph = false;
 };
 

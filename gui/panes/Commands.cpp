@@ -79,6 +79,18 @@ QList<CommandEntry> commandTable()
          "apply",
          {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter},
          Tr::tr("Carry out the plan, and no more")},
+        {Command::Rehearse,
+         "rehearse",
+         Tr::tr("Re&hearse"),
+         "sandbox",
+         {Qt::SHIFT | Qt::Key_F5},
+         Tr::tr("Play the plan on a simulated copy of the project, with its images, flavors and quotas")},
+        {Command::RehearseWithFaults,
+         "rehearseWithFaults",
+         Tr::tr("Rehearse with &faults"),
+         "warning",
+         {},
+         Tr::tr("Rehearse while about one request in five fails")},
         {Command::Retry,
          "retry",
          Tr::tr("&Retry what failed"),
@@ -126,6 +138,7 @@ Commands::Commands(QWidget *window) : m_window(window)
         m_actions[entry.command]->setMenuRole(entry.role);
     }
     m_actions[Command::RunAgain]->setIconText(Tr::tr("Run again"));
+    m_actions[Command::RehearseWithFaults]->setIconText(Tr::tr("With faults"));
 }
 
 QAction *Commands::add(const CommandSpec &spec)

@@ -22,6 +22,8 @@ enum class Command {
     Quit,
     Plan,
     Apply,
+    Rehearse,
+    RehearseWithFaults,
     Retry,
     RunAgain,
     DiscardPlan,

@@ -199,6 +199,12 @@ QString GraphPane::statusText() const
         return dotted({tr("Cancelling"), elapsed});
     if (session.phase() == StackSession::Phase::Planning)
         return dotted({tr("Planning"), session.step(), elapsed});
+    if (session.phase() == StackSession::Phase::Rehearsing)
+        return dotted({tr("Rehearsing"),
+                       tr("%1 of %2")
+                           .arg(endedCount(*session.run()->resources()))
+                           .arg(session.review()->changes.size()),
+                       elapsed});
     if (session.phase() == StackSession::Phase::Applying)
         return dotted(
             {session.mode() == PlanMode::Destroy ? tr("Destroying") : tr("Applying"),

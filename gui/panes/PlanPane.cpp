@@ -78,6 +78,12 @@ PlanPane::PlanPane(const Studio &studio)
     for (const Effect effect : {Effect::DataLoss, Effect::Outage})
         m_effects[effect] = addCallout(header, effectName(effect), badgeFor(effect));
     m_local = addCallout(header, "localCommands", {"step-local", {}, Tone::Warning});
+    auto *rehearsals = new QHBoxLayout;
+    rehearsals->setContentsMargins(0, 8, 8, 0);
+    rehearsals->addWidget(actionButton(studio.commands[Command::Rehearse]));
+    rehearsals->addWidget(actionButton(studio.commands[Command::RehearseWithFaults]));
+    rehearsals->addStretch();
+    header->addLayout(rehearsals);
     content()->addLayout(header);
     content()->addWidget(new Hairline);
     m_view->setRootIsDecorated(true);

@@ -15,9 +15,7 @@ PastRunBar::PastRunBar(RunModel *run)
     auto *glyph = new GlyphLabel(16);
     auto *text = new Label({}, Tone::Plain, TextStyle::Strong);
     auto *back = new QToolButton;
-    glyph->setGlyph("history", Tone::Replace);
     back->setObjectName("backToPresent");
-    back->setText(tr("Back to now"));
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(12, 4, 4, 4);
     layout->setSpacing(8);
@@ -27,8 +25,15 @@ PastRunBar::PastRunBar(RunModel *run)
     setObjectName("pastRun");
     hide();
     connect(back, &QToolButton::clicked, run, &RunModel::closePast);
-    connect(run, &RunModel::switched, this, [this, run, text] {
-        text->setText(pastRunText(run->shown().summary));
+    connect(run, &RunModel::switched, this, [this, run, glyph, text, back] {
+        const bool rehearsal = run->isRehearsal();
+        m_tone = rehearsal ? Tone::Simulated : Tone::Replace;
+        glyph->setGlyph(rehearsal ? "sandbox" : "history", m_tone);
+        text->setText(rehearsal ? tr("Rehearsal on a simulated copy of the project")
+                                : pastRunText(run->shown().summary));
+        back->setText(rehearsal ? tr("Back to the plan") : tr("Back to now"));
+        back->setEnabled(!run->isLive());
+        update();
         setAccessibleName(text->text());
         setVisible(run->isPast());
     });
@@ -37,7 +42,7 @@ PastRunBar::PastRunBar(RunModel *run)
 void PastRunBar::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    painter.fillRect(rect(), colors().wash(Tone::Replace));
+    painter.fillRect(rect(), colors().wash(m_tone));
     painter.fillRect(0, height() - 1, width(), 1, colors().hairline());
 }
 

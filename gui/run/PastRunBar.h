@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gui/theme/Colors.h"
+
 #include <QWidget>
 
 namespace sw {
@@ -15,6 +17,9 @@ public:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+
+private:
+    Tone m_tone = Tone::Replace;
 };
 
 } // namespace sw

@@ -73,10 +73,14 @@ void TimelinePane::repaintChart()
     const QString path = m_model.criticalLabels().join(QStringLiteral("  ›  "));
     const QString pathPattern = m_run->isLive() ? tr("Likely critical path: %1") : tr("Critical path: %1");
     m_summary->setText(
-        dotted({m_run->isPast() ? pastRunText(m_run->shown().summary) : QString(),
+        dotted({m_run->isRehearsal() ? tr("Rehearsal, at the sandbox's pace")
+                : m_run->isPast()    ? pastRunText(m_run->shown().summary)
+                                     : QString(),
                 m_run->isLive() ? QString() : tr("Took %1").arg(briefTimeText(m_run->elapsed())),
                 path.isEmpty() ? QString() : pathPattern.arg(path)}));
-    m_summary->setTone(m_run->isPast() ? Tone::Replace : Tone::Muted);
+    m_summary->setTone(m_run->isRehearsal() ? Tone::Simulated
+                       : m_run->isPast()    ? Tone::Replace
+                                            : Tone::Muted);
     m_axis->update();
     m_view->viewport()->update();
 }

@@ -7,4 +7,5 @@ target_sources(stackwright_gui PRIVATE
     Preferences.cpp
     Retry.cpp
     StackSession.cpp
+    StackSessionRecovery.cpp
     StackSessionRuns.cpp)

@@ -1,6 +1,7 @@
 #include "gui/session/Engine.h"
 
 #include "services/engine/Workspace.h"
+#include "services/recovery/StateKeeper.h"
 #include "services/sandbox/Sandbox.h"
 
 #include <QTimer>
@@ -29,10 +30,17 @@ public:
         m_job->task = runPlan(mode);
     }
 
-    void apply()
+    /// `rehearseWithFaults` is unset for the real thing.
+    void apply(std::optional<bool> rehearseWithFaults)
     {
         m_job->cancellation = {};
-        m_job->task = runApply();
+        m_job->task = runApply(rehearseWithFaults);
+    }
+
+    void recover(const StackOptions &options)
+    {
+        m_job = std::make_unique<Job>(options);
+        m_job->task = runRecovery(options);
     }
 
     void cancel()
@@ -98,16 +106,27 @@ private:
         co_return Done{};
     }
 
-    Task<Done> runApply()
+    Task<Done> runRecovery(StackOptions options)
+    {
+        StateKeeper keeper({options, &m_job->clock}, m_job->cancellation);
+        send(&Engine::recovered, co_await keeper.recover({}));
+        co_return Done{};
+    }
+
+    Task<Done> runApply(std::optional<bool> rehearseWithFaults)
     {
         const RunObserver observer{
             .onCall = [this](const QString &address,
                              const ApiCall &call) { batch().calls.append({address, call}); },
             .onOutlook = [this](const Outlook &outlook) { send(&Engine::foresaw, outlook); }};
-        const RunResult result = co_await m_job->workspace.apply(
-            m_job->cancellation, [this](const RunEvent &event) { batch().add(event); }, &observer);
+        const auto collect = [this](const RunEvent &event) { batch().add(event); };
+        Workspace &workspace = m_job->workspace;
+        Task<RunResult> run = rehearseWithFaults ? workspace.rehearse(*rehearseWithFaults,
+                                                                      m_job->cancellation, collect, &observer)
+                                                 : workspace.apply(m_job->cancellation, collect, &observer);
+        const RunResult result = co_await run;
         flush(true);
-        send(&Engine::applied, result);
+        send(rehearseWithFaults ? &Engine::rehearsed : &Engine::applied, result);
         co_return Done{};
     }
 
@@ -185,7 +204,17 @@ void Engine::plan(const StackOptions &options, PlanMode mode)
 
 void Engine::apply()
 {
-    QMetaObject::invokeMethod(m_worker, [this] { m_worker->apply(); });
+    QMetaObject::invokeMethod(m_worker, [this] { m_worker->apply({}); });
+}
+
+void Engine::rehearse(bool withFaults)
+{
+    QMetaObject::invokeMethod(m_worker, [this, withFaults] { m_worker->apply(withFaults); });
+}
+
+void Engine::recover(const StackOptions &options)
+{
+    QMetaObject::invokeMethod(m_worker, [this, options] { m_worker->recover(options); });
 }
 
 void Engine::startSideJob(const std::function<Task<Done>(Clock *)> &start)

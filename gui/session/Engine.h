@@ -23,6 +23,10 @@ public:
     void plan(const StackOptions &options, PlanMode mode);
     /// Carries out the last plan.
     void apply();
+    /// Plays the last plan on the sandbox, with the signals of an apply but for the last.
+    void rehearse(bool withFaults);
+    /// Rebuilds the state from the cloud's marks.
+    void recover(const StackOptions &options);
     void cancel();
     /// Lets go of the last plan, with its state and its connections.
     void discardPlan();
@@ -61,6 +65,8 @@ signals:
     void printed(const QHash<QString, sw::Printed> &output);
     void foresaw(const sw::Outlook &outlook);
     void applied(const sw::RunResult &result);
+    void rehearsed(const sw::RunResult &result);
+    void recovered(const sw::Result<sw::StoredStack> &stack);
 
 private:
     class Worker;

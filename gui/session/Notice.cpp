@@ -42,6 +42,10 @@ QString Notice::offerText() const
         return Tr::tr("Run again");
     case Offer::TakeOver:
         return Tr::tr("Take over and plan");
+    case Offer::Recover:
+        return Tr::tr("Recover the state");
+    case Offer::Resume:
+        return Tr::tr("Resume");
     }
     return {};
 }
@@ -91,6 +95,42 @@ Notice Notice::about(const RunResult &result, PlanMode mode)
     return notice;
 }
 
+Notice Notice::aboutRehearsal(const RunResult &result)
+{
+    const QString untouched = Tr::tr("Nothing real was changed, and the plan still stands.");
+    const auto cause = std::ranges::find(result.diagnostics, Severity::Error, &Diagnostic::severity);
+    if (cause != result.diagnostics.end())
+        return {Tone::Danger, Tr::tr("The rehearsal failed. %1").arg(cause->message), untouched};
+    if (result.outcome != RunResult::Outcome::Succeeded)
+        return {Tone::Accent, Tr::tr("The rehearsal was cancelled."), untouched};
+    const auto doubt = std::ranges::find(result.diagnostics, "quota-unread", &Diagnostic::code);
+    return {doubt == result.diagnostics.end() ? Tone::Success : Tone::Warning,
+            Tr::tr("The rehearsal succeeded: %1.").arg(doneText(result.done)),
+            doubt == result.diagnostics.end() ? untouched : doubt->message + ' ' + untouched};
+}
+
+Notice Notice::aboutInterruption(const RunSummary &run)
+{
+    const QString text = run.mode == PlanMode::Destroy
+                             ? Tr::tr("The last destroy on %1 was interrupted after %2 of %3 changes.")
+                             : Tr::tr("The last apply on %1 was interrupted after %2 of %3 changes.");
+    return {
+        Tone::Warning,
+        text.arg(run.target.cloud, QString::number(run.done.total()), QString::number(run.planned.total())),
+        Tr::tr("Nothing is lost. Resume finds what it had begun, and shows a plan for the rest."),
+        Offer::Resume};
+}
+
+Notice Notice::aboutRecovery(const StoredStack &recovered, const Diagnostics &losses)
+{
+    const QString text =
+        Tr::tr("The state is rebuilt. Resources recovered: %1.").arg(recovered.resources.size());
+    if (losses.isEmpty())
+        return {Tone::Success, text, Tr::tr("Nothing was changed in the cloud."), Offer::PlanAgain};
+    return {Tone::Warning, text, Tr::tr("Not everything could be restored. Read Problems before you apply."),
+            Offer::ShowProblems};
+}
+
 Notice Notice::aboutFailure(const Diagnostics &diagnostics)
 {
     const auto first = std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
@@ -102,6 +142,12 @@ Notice Notice::aboutFailure(const Diagnostics &diagnostics)
             Tr::tr(
                 "Give this stack another name. Take over only if this file replaces the other one: what it lacks will be planned for deletion."),
             Offer::TakeOver};
+    if (first->code == u"unknown-lineage")
+        return {
+            Tone::Warning, first->message,
+            Tr::tr(
+                "If their state is lost, it can be rebuilt from their marks. If a colleague has it, use theirs."),
+            Offer::Recover};
     const auto errors = std::ranges::count(diagnostics, Severity::Error, &Diagnostic::severity);
     return {Tone::Danger, first->message,
             errors > 1 ? Tr::tr("This is the first of %n errors.", nullptr, int(errors)) : first->hint,

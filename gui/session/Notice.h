@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/theme/Colors.h"
-#include "services/engine/Reports.h"
+#include "services/history/RunRecord.h"
 
 namespace sw {
 
@@ -15,6 +15,8 @@ struct Notice {
         ChooseCloud,
         PlanAgain,
         TakeOver,
+        Recover,
+        Resume,
         Retry,
         RunAgain ///< A retry of nothing but steps and installers.
     };
@@ -30,6 +32,9 @@ struct Notice {
     /// What stands between this file and a plan, if anything.
     static Notice about(const StackOverview &overview);
     static Notice about(const RunResult &result, PlanMode mode);
+    static Notice aboutRehearsal(const RunResult &result);
+    static Notice aboutInterruption(const RunSummary &run);
+    static Notice aboutRecovery(const StoredStack &recovered, const Diagnostics &losses);
     static Notice aboutFailure(const Diagnostics &diagnostics);
 };
 

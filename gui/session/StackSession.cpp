@@ -35,6 +35,8 @@ StackSession::StackSession()
     connect(&m_engine, &Engine::foresaw, &m_run, &RunModel::setOutlook);
     connect(&m_engine, &Engine::foundHalfMade, this, [this](const QSet<QString> &ids) { m_halfMade = ids; });
     connect(&m_engine, &Engine::applied, this, &StackSession::onApplied);
+    connect(&m_engine, &Engine::rehearsed, this, &StackSession::onRehearsed);
+    connect(&m_engine, &Engine::recovered, this, &StackSession::onRecovered);
     connect(&m_engine, &Engine::progressed, this, [this](const QString &activity) {
         m_step = activity;
         emit changed();
@@ -49,6 +51,7 @@ void StackSession::begin(const StackOptions &options, Phase phase)
     m_target = {};
     m_changedWhileBusy = false;
     m_unreadable.clear();
+    m_searchedForInterruption.clear();
     m_notice = m_staleNotice = {};
     setRetry({});
     m_run.clear();
@@ -190,6 +193,8 @@ void StackSession::invalidate(const QString &reason)
     m_review.reset();
     m_engine.discardPlan();
     m_resources.forgetPlan();
+    if (m_run.isRehearsal())
+        m_run.closePast();
     setStoredOutputs(m_storedOutputs, m_storedSecretsWithheld);
     enter(m_phase == Phase::Reviewing ? Phase::Idle : m_phase);
 }
@@ -218,13 +223,15 @@ void StackSession::onInspected(const StackOverview &overview, const Result<QStri
     emit inspected(opened);
     if (std::exchange(m_planWhenRead, false))
         startPlan(m_options, m_mode);
+    else
+        lookForInterruption();
 }
 
 void StackSession::plan(PlanMode mode)
 {
     if (isBusy())
         return;
-    m_retrying = false;
+    m_retrying = m_resuming = false;
     m_rerun.clear();
     startPlan(m_options, mode);
 }
@@ -296,11 +303,14 @@ void StackSession::onPlanned(const Result<PlanReview> &review, const QList<Outpu
                       ? tr("Planned %1. Changes: %2.").arg(m_target.stack, changes)
                       : tr("Planned %1 on %2. Changes: %3.").arg(m_target.stack, m_target.cloud, changes)});
     const bool retrying = std::exchange(m_retrying, false) && m_retry;
+    const bool hasNothingLeft = std::exchange(m_resuming, false) && review->isEmpty();
     enter(Phase::Reviewing);
     if (m_changedWhileBusy)
         reload();
     else if (retrying)
         carryOnRetry();
+    else if (hasNothingLeft)
+        apply();
 }
 
 void StackSession::discardPlan()

@@ -15,7 +15,7 @@ class StackSession final : public QObject {
     Q_OBJECT
 
 public:
-    enum class Phase { Closed, Opening, Idle, Planning, Reviewing, Applying };
+    enum class Phase { Closed, Opening, Idle, Planning, Reviewing, Rehearsing, Applying };
     Q_ENUM(Phase)
 
     StackSession();
@@ -35,6 +35,10 @@ public:
     void planAgain() { plan(m_mode); }
     /// Plans again, as the new file of a stack whose state names another.
     void takeOver();
+    /// Rebuilds a lost state from the cloud's marks.
+    void recover();
+    /// Plans what an interrupted run had set out to do, on its cloud and in its environment.
+    void resume();
     /// After a failed run: plans again, and applies at once if that is no more than what was approved and
     /// left unfinished. Otherwise it stops at the review.
     void retry();
@@ -48,6 +52,8 @@ public:
     void discardPlan();
     /// While the plan has a key that is still locked, this only asks for its passphrase.
     void apply();
+    /// Plays the plan on a simulated copy of its project, and comes back to the review.
+    void rehearse(bool withFaults);
     void cancel();
     void setNotice(const Notice &notice);
     /// What the state holds, which is shown whenever no plan or run has newer ones.
@@ -55,7 +61,10 @@ public:
 
     Phase phase() const { return m_phase; }
     bool isOpen() const { return m_phase != Phase::Closed; }
-    bool isBusy() const { return m_phase == Phase::Planning || m_phase == Phase::Applying; }
+    bool isBusy() const
+    {
+        return m_phase == Phase::Planning || m_phase == Phase::Rehearsing || m_phase == Phase::Applying;
+    }
     bool isCancelling() const { return m_cancelling; }
     PlanMode mode() const { return m_mode; }
     /// What planning is doing now.
@@ -122,6 +131,9 @@ private:
     void onReported(const QList<RunEvent> &events);
     void onPrinted(const QHash<QString, Printed> &output);
     void onApplied(const RunResult &result);
+    void onRehearsed(const RunResult &result);
+    void onRecovered(const Result<StoredStack> &stack);
+    void lookForInterruption();
 
     Phase m_phase = Phase::Closed;
     PlanMode m_mode = PlanMode::Apply;
@@ -148,6 +160,9 @@ private:
     Notice m_notice;
     Notice m_staleNotice; ///< Why the last plan was dropped or the last run failed, until the next plan.
     std::optional<Retry> m_retry;
+    RunSummary m_interrupted;
+    QStringList m_searchedForInterruption; ///< File, stack, cloud and environment.
+    bool m_resuming = false;
     QSet<QString> m_halfMade;
 
     ResourceModel m_resources;

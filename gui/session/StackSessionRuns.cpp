@@ -20,8 +20,32 @@ void StackSession::apply()
     enter(Phase::Applying);
 }
 
+void StackSession::rehearse(bool withFaults)
+{
+    if (m_phase != Phase::Reviewing || m_review->changes.isEmpty())
+        return;
+    m_notice = {};
+    m_run.beginRehearsal(*m_review);
+    m_engine.rehearse(withFaults);
+    enter(Phase::Rehearsing);
+}
+
+void StackSession::onRehearsed(const RunResult &result)
+{
+    m_run.finish(result);
+    m_notice = Notice::aboutRehearsal(result);
+    note({m_notice.glyph(), m_notice.text, m_notice.tone});
+    enter(Phase::Reviewing);
+    if (m_changedWhileBusy)
+        reload();
+}
+
 void StackSession::onReported(const QList<RunEvent> &events)
 {
+    if (m_phase == Phase::Rehearsing) {
+        m_run.record(events);
+        return emit changed();
+    }
     m_resources.record(events);
     m_run.record(events);
     QList<Row> entries;
@@ -41,7 +65,7 @@ void StackSession::onPrinted(const QHash<QString, Printed> &output)
 {
     for (const auto &[address, printed] : output.asKeyValueRange()) {
         m_run.record(address, printed.tail);
-        if (!printed.lastLine.isEmpty())
+        if (!printed.lastLine.isEmpty() && m_phase == Phase::Applying)
             m_resources.setLastLine(address, printed.lastLine);
     }
 }

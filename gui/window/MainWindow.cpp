@@ -109,6 +109,8 @@ void MainWindow::connectCommands()
     on(Command::Plan, [plan] { plan(PlanMode::Apply); });
     on(Command::Destroy, [plan] { plan(PlanMode::Destroy); });
     on(Command::Apply, &MainWindow::confirmAndApply);
+    on(Command::Rehearse, [this] { m_session.rehearse(false); });
+    on(Command::RehearseWithFaults, [this] { m_session.rehearse(true); });
     on(Command::Retry, [this] { take(Notice::Offer::Retry); });
     on(Command::RunAgain,
        [this] { m_files.save([this, address = m_selection.address()] { m_session.runAgain(address); }); });
@@ -223,6 +225,8 @@ void MainWindow::refresh()
     enable({Command::SaveAs, Command::Reload, Command::Close, Command::Plan, Command::Destroy},
            open && !busy);
     enable({Command::Apply, Command::DiscardPlan}, m_session.phase() == Phase::Reviewing);
+    enable({Command::Rehearse, Command::RehearseWithFaults},
+           m_session.phase() == Phase::Reviewing && !m_session.review()->changes.isEmpty());
     enable({Command::Retry}, m_session.canRetry());
     m_commands[Command::Retry]->setText(m_session.retryResumes() ? tr("&Run again")
                                                                  : tr("&Retry what failed"));
@@ -250,16 +254,20 @@ void MainWindow::followPhase()
     if (m_question && m_question->isVisible())
         m_question->reject();
     const Phase phase = m_session.phase();
+    // The cause of a failed rehearsal stays in sight.
+    if (m_session.run()->isRehearsal() && phase == Phase::Reviewing
+        && m_session.run()->shown().summary.failed > 0)
+        return;
     if (phase == Phase::Planning || phase == Phase::Reviewing) {
         m_docks.raise(Docks::Id::Plan);
-    } else if (phase == Phase::Applying) {
+    } else if (phase == Phase::Applying || phase == Phase::Rehearsing) {
         m_stage->showPicture(Stage::Picture::Run);
         m_docks.raise(Docks::Id::Details);
         m_docks.raise(Docks::Id::Timeline);
     } else if (phase == Phase::Opening) {
         m_stage->showPicture(Stage::Picture::Topology);
     }
-    if (phase != Phase::Applying && phase != Phase::Planning && !m_session.problems().isEmpty())
+    if (!m_session.isBusy() && !m_session.problems().isEmpty())
         m_docks.raise(Docks::Id::Problems);
     if (m_closeWhenIdle && !m_session.isBusy())
         QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
@@ -299,6 +307,10 @@ void MainWindow::take(Notice::Offer offer)
         return m_files.save([this] { m_session.retry(); });
     case Notice::Offer::TakeOver:
         return m_session.takeOver();
+    case Notice::Offer::Recover:
+        return m_files.save([this] { m_session.recover(); });
+    case Notice::Offer::Resume:
+        return m_files.save([this] { m_session.resume(); });
     }
 }
 

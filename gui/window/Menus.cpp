@@ -33,8 +33,8 @@ Menus::Menus(const Commands &commands, const QList<QAction *> &panes, Theme *the
     edit->addActions(commands.inMenu(Menu::Edit));
 
     QMenu *stack = addMenu(tr("&Stack"));
-    addSection(stack, {Command::Plan, Command::Apply, Command::Retry, Command::RunAgain, Command::DiscardPlan,
-                       Command::Cancel});
+    addSection(stack, {Command::Plan, Command::Rehearse, Command::RehearseWithFaults, Command::Apply,
+                       Command::Retry, Command::RunAgain, Command::DiscardPlan, Command::Cancel});
     stack->addActions(commands.inMenu(Menu::Stack));
     addSection(stack, {Command::Destroy});
     addMenu(tr("Se&rver"))->addActions(commands.inMenu(Menu::Server));

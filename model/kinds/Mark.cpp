@@ -81,7 +81,12 @@ std::optional<Mark> Mark::takeFrom(QString &description)
 
 bool Mark::belongsTo(const QString &stackName) const
 {
-    return stack == stackName || stack == '#' + markDigest(stackName);
+    return spellingsOf(stackName).contains(stack);
+}
+
+QStringList Mark::spellingsOf(const QString &address)
+{
+    return {address, '#' + markDigest(address)};
 }
 
 } // namespace sw

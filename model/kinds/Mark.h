@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 
@@ -31,6 +31,8 @@ struct Mark {
     /// Takes the mark off the end of a description. Its stack and address may be digests.
     static std::optional<Mark> takeFrom(QString &description);
     bool belongsTo(const QString &stackName) const;
+    /// What a mark that was read back may have as this address: itself, or its digest.
+    static QStringList spellingsOf(const QString &address);
 };
 
 } // namespace sw

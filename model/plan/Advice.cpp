@@ -97,4 +97,35 @@ Diagnostics adviceOn(const Plan &plan)
     return adviceOnNetworks(plan) + adviceOnRenames(plan);
 }
 
+Diagnostics adviceOnUnrecorded(const Plan &plan, const Reconciled &known)
+{
+    QSet<QString> tokens;
+    for (const Record &record : known.state.records)
+        tokens.insert(record.token);
+    for (const Intent &intent : known.state.intents)
+        tokens.insert(intent.record.token);
+    QHash<QString, QString> unrecorded;
+    for (const RemoteObject &object : known.cloud.objects) {
+        if (object.mark && object.mark->lineage == known.state.lineage && object.health != Health::Leaving
+            && !tokens.contains(object.mark->token))
+            unrecorded[object.mark->address] = object.id;
+    }
+    Diagnostics warnings;
+    for (const PlannedObject &object : plan.objects) {
+        const Instance &instance = object.instance;
+        if (object.action != Action::Create || !instance.parent.isEmpty() || !instance.owner.isEmpty()
+            || !unrecorded.contains(instance.address))
+            continue;
+        warnings += Diagnostic::warning(
+            "built-before",
+            Tr::tr(
+                "This plan creates %1, but the cloud has %2, which was built as that and is not in the state.")
+                .arg(instance.address, unrecorded[instance.address]),
+            Tr::tr(
+                "If it was kept or forgotten, that is as expected. To take it back, run \"stackwright state recover\"."),
+            instance.location);
+    }
+    return warnings;
+}
+
 } // namespace sw

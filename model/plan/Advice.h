@@ -1,10 +1,12 @@
 #pragma once
 
-#include "model/plan/Plan.h"
+#include "model/plan/Reconcile.h"
 
 namespace sw {
 
 /// Warnings about a plan that is valid, but probably not what was meant.
 Diagnostics adviceOn(const Plan &plan);
+/// Warns where the plan creates what the cloud has with this state's mark, as when the state is an old copy.
+Diagnostics adviceOnUnrecorded(const Plan &plan, const Reconciled &known);
 
 } // namespace sw

@@ -1,6 +1,7 @@
 #include "model/plan/Foundations.h"
 
 #include "model/Translation.h"
+#include "model/plan/Memo.h"
 
 #include <QJsonArray>
 #include <QSet>
@@ -120,6 +121,11 @@ QHash<QString, QString> underminedObjects(const Plan &plan, const CloudView &clo
         if (removal.record.kind == "router_interface")
             routerPorts.insert(referenceIn(removal.record.fields, "port"));
     }
+    QSet<QString> keysOfNewServers;
+    for (const PlannedObject &object : plan.objects) {
+        if (object.instance.kind->name == "server" && !object.keepsObject())
+            keysOfNewServers.insert(referenceIn(object.instance.fields, "keypair"));
+    }
     QHash<QString, QString> undermined;
     for (const PlannedObject &object : plan.objects) {
         if (!object.live || !object.keepsObject())
@@ -129,6 +135,9 @@ QHash<QString, QString> underminedObjects(const Plan &plan, const CloudView &clo
             undermined[live.id] = Tr::tr("Its subnet is going away.");
         else if (routerPorts.contains(live.id))
             undermined[live.id] = Tr::tr("Neutron deletes it together with its router interface.");
+        else if (object.record->memo.contains(memo::keyLost) && keysOfNewServers.contains(live.id))
+            undermined[live.id] =
+                Tr::tr("Its private half was lost with the state, and a new server needs one.");
         else if (live.kind == "floating_ip_association" && unrouted.contains(subnetBehind(object, cloud)))
             undermined[live.id] = Tr::tr("The router interface that it goes through is going away.");
     }

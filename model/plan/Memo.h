@@ -8,6 +8,8 @@ namespace sw::memo {
 /// Of a generated key pair. A server has a copy, since it trusts that key whatever becomes of the pair.
 inline const QString privateKey = QStringLiteral("private_key");
 inline const QString publicKey = QStringLiteral("public_key");
+/// Of a generated key pair that was recovered without its private half.
+inline const QString keyLost = QStringLiteral("key_lost");
 
 // Of servers and hosts.
 inline const QString hostKeys = QStringLiteral("host_keys");

@@ -13,9 +13,7 @@ namespace {
 void readMove(const Block &block, const Template &written, const QString &to, QList<MovedFrom> &moves,
               Diagnostics &diagnostics)
 {
-    static const QRegularExpression address(
-        R"(\A[A-Za-z_][A-Za-z0-9_-]*(\[(0|[1-9][0-9]*|"([^"\\]|\\.)*")\])?\z)");
-    if (address.match(written.constant.asString()).hasMatch()) {
+    if (isMemberAddress(written.constant.asString())) {
         moves += {&block, written.constant.asString(), to, written.location};
     } else if (!written.constant.isUnknown()) {
         diagnostics += Diagnostic::error(
@@ -46,6 +44,13 @@ void readMoves(const Block &block, const Template &written, QList<MovedFrom> &mo
 }
 
 } // namespace
+
+bool isMemberAddress(const QString &text)
+{
+    static const QRegularExpression address(
+        R"(\A[A-Za-z_][A-Za-z0-9_-]*(\[(0|[1-9][0-9]*|"([^"\\]|\\.)*")\])?\z)");
+    return address.match(text).hasMatch();
+}
 
 QList<MovedFrom> movesOf(const Stack &stack, Diagnostics &diagnostics)
 {

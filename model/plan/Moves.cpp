@@ -12,15 +12,6 @@
 namespace sw {
 namespace {
 
-using Renames = QHash<QString, QString>;
-
-/// `web["eu"]` for itself, its parts and its shorthands.
-QString memberOfAddress(const QString &address)
-{
-    static const QRegularExpression member(R"(\A[\w-]+(\[([0-9]+|"([^"\\]|\\.)*")\])?)");
-    return member.match(address).captured();
-}
-
 /// The member that takes over from a lone object, unless there are several to choose from.
 QString soleHeir(const Block &block, const std::function<Group(const QString &)> &groupOf)
 {
@@ -221,6 +212,12 @@ private:
 
 } // namespace
 
+QString memberOfAddress(const QString &address)
+{
+    static const QRegularExpression member(R"(\A[\w-]+(\[([0-9]+|"([^"\\]|\\.)*")\])?)");
+    return member.match(address).captured();
+}
+
 void applyMoves(const Stack &stack, const std::function<Group(const QString &key)> &groupOf,
                 Reconciled &known)
 {
@@ -232,10 +229,13 @@ void applyMoves(const Stack &stack, const std::function<Group(const QString &key
     MoveChooser chooser(known, groupOf);
     for (const MovedFrom &move : std::as_const(moves))
         chooser.choose(move);
-    if (chooser.renames.isEmpty())
-        return;
+    if (!chooser.renames.isEmpty())
+        readdress(chooser.renames, known);
+}
 
-    const Readdresser readdresser(chooser.renames, known.state);
+void readdress(const Renames &members, Reconciled &known)
+{
+    const Readdresser readdresser(members, known.state);
     const QMap<QString, Record> before = std::exchange(known.state.records, {});
     for (const Record &old : before) {
         Record record = readdresser.moved(old);

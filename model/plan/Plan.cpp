@@ -22,6 +22,16 @@ bool rebuilds(const PlannedObject &object)
            || object.pins.value("image")["id"] != object.record->pins.value("image")["id"];
 }
 
+QSet<QString> kindsMadeBy(const Plan &plan)
+{
+    QSet<QString> kinds;
+    for (const PlannedObject &object : plan.objects) {
+        if (!object.instance.lookup)
+            kinds.insert(object.instance.kind->name);
+    }
+    return kinds;
+}
+
 Record recordFor(const Instance &instance)
 {
     return {.address = instance.address,

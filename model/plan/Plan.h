@@ -2,6 +2,8 @@
 
 #include "model/plan/State.h"
 
+#include <QSet>
+
 namespace sw {
 
 /// An instance, and what is to be done about it.
@@ -51,6 +53,8 @@ struct Plan {
 bool generatesKey(const Instance &instance);
 /// Whether the plan may put another system behind a machine's ID: a new root disk, or a host's new address.
 bool rebuilds(const PlannedObject &object);
+/// The kinds of all but its lookups.
+QSet<QString> kindsMadeBy(const Plan &plan);
 
 /// What the file says about an instance, as a record with no object yet.
 Record recordFor(const Instance &instance);

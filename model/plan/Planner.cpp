@@ -209,6 +209,7 @@ private:
         if (!forcing.isEmpty())
             return Tr::tr("\"%1\" cannot change in place.").arg(forcing.join("\", \""));
         if (generatesKey(object.instance) && !object.record->memo.contains(memo::privateKey)
+            && !object.record->memo.contains(memo::keyLost)
             && !object.instance.lifecycle.ignored.contains("public_key"))
             return Tr::tr("The file no longer gives a key, so one is generated.");
         // Neutron gives no address later to a port that was made before any subnet.
@@ -287,8 +288,8 @@ Plan makePlan(const Inputs &inputs, const Reconciled &known, Answers &answers)
             }
             plan.diagnostics += checkFoundations(plan, current.state, current.cloud);
             if (!answers.isOffline())
-                plan.diagnostics +=
-                    adviceOn(plan) + adviceOnReaching(plan) + checkReruns(plan) + checkInstallations(plan);
+                plan.diagnostics += adviceOn(plan) + adviceOnUnrecorded(plan, current)
+                                    + adviceOnReaching(plan) + checkReruns(plan) + checkInstallations(plan);
         }
         labelIds(plan, current.state, answers);
         plan.diagnostics = tidied(plan.diagnostics);
@@ -318,6 +319,11 @@ Plan makeDestroyPlan(const Plan &offline, const Reconciled &known)
               .evaluation = offline.evaluation,
               .state = current.state,
               .diagnostics = known.diagnostics};
+    // A destroy builds nothing, and is how one of two stacks of the same name is got rid of.
+    for (Diagnostic &problem : plan.diagnostics) {
+        if (problem.code == "unknown-lineage" && !current.state.records.isEmpty())
+            problem.severity = Severity::Warning;
+    }
     for (const PlannedObject &object : offline.objects) {
         const auto record = current.state.records.find(object.instance.address);
         if (record == current.state.records.end())

@@ -75,6 +75,14 @@ QString stepLabel(const Value::List &steps, qsizetype index)
         .arg(QString::number(index + 1), QString::number(steps.size()), stepTitle(steps[index]));
 }
 
+QString captureName(const Value::List &steps, qsizetype index)
+{
+    const QString given = steps[index]["capture"].asString();
+    if (given != "true")
+        return given == "false" ? QString() : given;
+    return steps[index]["name"].isNull() ? QString::number(index) : steps[index]["name"].asString();
+}
+
 qsizetype stepToResumeAt(const Record &run, const Value::List &steps, const QString &key)
 {
     const Value::List before = actionsOf(run.fields.value(key).asList());

@@ -12,6 +12,8 @@ QString commandAsWritten(const Value &step);
 QString conditionText(const Value &waitFor);
 /// "step 2 of 5 (upload /etc/motd)".
 QString stepLabel(const Value::List &steps, qsizetype index);
+/// The name under which a step's output is kept; empty if it is not.
+QString captureName(const Value::List &steps, qsizetype index);
 /// Where unfinished work goes on in `steps`, which may have been edited since.
 qsizetype stepToResumeAt(const Record &run, const Value::List &steps,
                          const QString &key = QStringLiteral("steps"));

@@ -86,7 +86,7 @@ void checkLineage(const QSet<CloudView::Key> &held, Reconciled &result)
             nullptr, int(strangers.size()))
             .arg(result.state.stack),
         Tr::tr(
-            "%1\nIf it is this stack, point --state-dir at its state. If it is another, give this one a different name.")
+            "%1\nIf it is this stack, point --state-dir at its state, or rebuild a lost one with \"stackwright state recover\". If it is another, give this one a different name.")
             .arg(strangers.mid(0, mostNamed).join('\n')));
 }
 

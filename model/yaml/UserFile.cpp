@@ -12,11 +12,11 @@
 namespace sw {
 namespace {
 
-Diagnostic fileTooLarge(const QString &file)
+Diagnostic fileTooLarge(const QString &file, qint64 mostBytes)
 {
-    return Diagnostic::error(
-        "file-too-large", Tr::tr("The file is larger than the limit of %1 MiB").arg(limits::fileBytes >> 20),
-        Tr::tr("Check that it is the right file, or split it up."), {file});
+    return Diagnostic::error("file-too-large",
+                             Tr::tr("The file is larger than the limit of %1 MiB").arg(mostBytes >> 20),
+                             Tr::tr("Check that it is the right file, or split it up."), {file});
 }
 
 QString withUnixLineEnds(QString text)
@@ -107,6 +107,11 @@ Result<QString> decodeExactly(const QByteArray &bytes, const QString &file)
 
 Result<QByteArray> readUserFile(const QString &path)
 {
+    return readUserFile(path, limits::fileBytes);
+}
+
+Result<QByteArray> readUserFile(const QString &path, qint64 mostBytes)
+{
     const auto refusal = [&](const char *code, const QString &message, const QString &hint) {
         return Diagnostic::error(code, message, hint, {path});
     };
@@ -122,12 +127,12 @@ Result<QByteArray> readUserFile(const QString &path)
         return refusal("file-not-regular", Tr::tr("\"%1\" is a device, pipe or socket, not a file").arg(path),
                        Tr::tr("Save the content to a file, and name that."));
     QFile file(path);
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(limits::fileBytes + 1) : QByteArray();
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(mostBytes + 1) : QByteArray();
     if (file.error() != QFile::NoError)
         return refusal("file-unreadable", Tr::tr("Cannot read \"%1\": %2").arg(path, file.errorString()),
                        Tr::tr("Check the file's owner and permissions."));
-    if (bytes.size() > limits::fileBytes)
-        return fileTooLarge(path);
+    if (bytes.size() > mostBytes)
+        return fileTooLarge(path, mostBytes);
     // A deep copy gives back the room that was reserved for the largest file.
     return QByteArray(bytes.constData(), bytes.size());
 }
@@ -135,7 +140,7 @@ Result<QByteArray> readUserFile(const QString &path)
 Result<QString> decodeText(const QByteArray &bytes, const QString &file)
 {
     if (bytes.size() > limits::fileBytes)
-        return fileTooLarge(file);
+        return fileTooLarge(file, limits::fileBytes);
     auto text = decodeExactly(bytes, file);
     if (!text)
         return text;

@@ -69,6 +69,7 @@ YamlPtr parseYaml(const QByteArray &bytes, const QString &file, Diagnostics &dia
 
 /// A user's file, within the size limit. Each reason for failing has its own message.
 Result<QByteArray> readUserFile(const QString &path);
+Result<QByteArray> readUserFile(const QString &path, qint64 mostBytes);
 /// The text of a user's file, decoded as parseYaml() would, with line ends as "\n".
 Result<QString> decodeText(const QByteArray &bytes, const QString &file);
 

@@ -2,9 +2,15 @@
 
 #include "services/async/Wakeup.h"
 
+#include <QRandomGenerator>
 #include <QTimer>
 
 namespace sw {
+
+Duration Clock::jitter(Duration least, Duration most)
+{
+    return Duration(QRandomGenerator::global()->bounded(qint64(least.count()), qint64(most.count()) + 1));
+}
 
 Task<bool> Clock::sleep(Duration delay, Cancellation cancellation)
 {

@@ -25,6 +25,8 @@ public:
     virtual Duration elapsed() const = 0;
     /// Calls back from the event loop, unless `context` is destroyed first.
     virtual void after(Duration delay, QObject *context, std::function<void()> callback) = 0;
+    /// Somewhere from `least` to `most`, so that those who failed together do not return together.
+    virtual Duration jitter(Duration least, Duration most);
 
     /// False if cancelled.
     Task<bool> sleep(Duration delay, Cancellation cancellation);

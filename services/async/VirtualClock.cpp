@@ -23,6 +23,11 @@ void VirtualClock::after(Duration delay, QObject *context, std::function<void()>
         m_idle.start();
 }
 
+Duration VirtualClock::jitter(Duration least, Duration most)
+{
+    return Duration(m_dice.bounded(qint64(least.count()), qint64(most.count()) + 1));
+}
+
 void VirtualClock::advance()
 {
     while (!Wakeup::anyPending()) {

@@ -3,6 +3,7 @@
 #include "services/async/Clock.h"
 
 #include <QPointer>
+#include <QRandomGenerator>
 #include <QTimer>
 
 #include <map>
@@ -18,6 +19,8 @@ public:
     QDateTime now() const override;
     Duration elapsed() const override { return m_elapsed; }
     void after(Duration delay, QObject *context, std::function<void()> callback) override;
+    /// The same in every run, so that a simulation can be repeated.
+    Duration jitter(Duration least, Duration most) override;
 
 private:
     struct Appointment {
@@ -31,6 +34,7 @@ private:
     Duration m_elapsed{0};
     std::multimap<Duration, Appointment> m_appointments;
     QTimer m_idle;
+    QRandomGenerator m_dice;
 };
 
 } // namespace sw

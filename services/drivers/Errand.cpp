@@ -1,12 +1,32 @@
 #include "services/drivers/Errand.h"
 
 #include "model/Translation.h"
+#include "services/openstack/ApiCall.h"
 
 #include <algorithm>
 
 using namespace std::chrono_literals;
 
 namespace sw {
+
+Errand Errand::sharedBy(const QList<Caller> &callers) const
+{
+    Errand errand = *this;
+    errand.caller.onRetry = [callers](const RetryNotice &notice) {
+        for (const Caller &caller : callers) {
+            if (caller.onRetry)
+                caller.onRetry(notice);
+        }
+    };
+    errand.caller.onCall = [callers](ApiCall call) {
+        call.shared = callers.size() > 1;
+        for (const Caller &caller : callers) {
+            if (caller.onCall)
+                caller.onCall(call);
+        }
+    };
+    return errand;
+}
 
 void Errand::report(const QString &status) const
 {

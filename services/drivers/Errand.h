@@ -5,6 +5,7 @@
 
 namespace sw {
 
+class BulkSender;
 class Watcher;
 
 using Found = Result<std::optional<RemoteObject>>;
@@ -16,6 +17,7 @@ struct Errand {
     CloudClient *cloud = nullptr; ///< Null for a stack that needs no cloud.
     Clock *clock = nullptr;
     Watcher *watcher = nullptr;
+    BulkSender *bulk = nullptr; ///< Null outside a run.
     QString stack;
     QString project;
     Caller caller;
@@ -26,6 +28,8 @@ struct Errand {
     Duration startedAt{0};
     Duration timeout = std::chrono::minutes(10);
 
+    /// A copy whose retries and calls are credited to all who wait for its answer.
+    Errand sharedBy(const QList<Caller> &callers) const;
     void report(const QString &status) const;
     void reportRetry(const QString &cause, int attempt, Duration delay) const;
     void beginWaiting() const;

@@ -3,6 +3,7 @@
 #include "model/Translation.h"
 #include "model/values/Cidr.h"
 #include "model/values/ValueText.h"
+#include "services/drivers/BulkSender.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -89,6 +90,13 @@ Value::Map associationAttributes(const QJsonObject &floatingIp)
 }
 
 } // namespace
+
+Task<ApiReply> NeutronDriver::post(const Errand *errand, QJsonObject object, Record wanted) const
+{
+    if (errand->bulk && (kind().name == "security_group_rule" || kind().name == "port"))
+        return errand->bulk->create(errand, &kind(), idIn(wanted, "security_group"), std::move(object));
+    return RestDriver::post(errand, std::move(object), std::move(wanted));
+}
 
 Task<Sent> NeutronDriver::create(const Errand *errand, Record wanted, Mark mark) const
 {

@@ -17,6 +17,7 @@ public:
     Task<Status> remove(const Errand *errand, Record record) const override;
 
 private:
+    Task<ApiReply> post(const Errand *errand, QJsonObject object, Record wanted) const override;
     Task<Status> checkNoSubnetsLeft(const Errand *errand, Record record) const;
     Task<Diagnostic> explainBlocked(const Errand *errand, Record record, Diagnostic problem) const;
 };

@@ -104,7 +104,10 @@ Task<Objects> RestDriver::findMade(const Errand *errand, Record wanted, Mark mar
     co_return found;
 }
 
-void RestDriver::completeCreate(QJsonObject &, const Record &) const {}
+Task<ApiReply> RestDriver::post(const Errand *errand, QJsonObject object, Record) const
+{
+    return errand->send(requestFor(kind(), "POST", {}, QJsonObject{{kind().envelope, object}}));
+}
 
 Task<Sent> RestDriver::create(const Errand *errand, Record wanted, Mark mark) const
 {
@@ -113,10 +116,8 @@ Task<Sent> RestDriver::create(const Errand *errand, Record wanted, Mark mark) co
         co_return Sent{{.problem = version.diagnostics().first()}};
     QJsonObject inner = encodeFields(kind(), wanted.fields, wanted.pins, *version);
     addMark(kind(), mark, *version, inner);
-    QJsonObject body{{kind().envelope, inner}};
-    completeCreate(body, wanted);
 
-    Sent sent{co_await errand->send(requestFor(kind(), "POST", {}, body))};
+    Sent sent{co_await post(errand, inner, wanted)};
     if (!sent.reply.ok())
         co_return sent;
     // Nova's reply holds the server's password, so only what the tables name is kept.

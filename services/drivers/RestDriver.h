@@ -26,8 +26,8 @@ public:
     Task<Status> remove(const Errand *errand, Record record) const override;
 
 protected:
-    /// Adds what stands beside the envelope in a create's body.
-    virtual void completeCreate(QJsonObject &body, const Record &wanted) const;
+    /// Sends a create, given what goes into its envelope.
+    virtual Task<ApiReply> post(const Errand *errand, QJsonObject object, Record wanted) const;
     /// The changed fields on the wire, with others' entries and our mark kept.
     Task<Result<QJsonObject>> encodeRevision(const Errand *errand, RemoteObject object,
                                              Revision revision) const;

@@ -34,10 +34,12 @@ bool isServerBusy(const ApiReply &reply)
            && (reply.message.contains("task_state") || reply.message.contains("vm_state building"));
 }
 
-void ServerDriver::completeCreate(QJsonObject &body, const Record &wanted) const
+Task<ApiReply> ServerDriver::post(const Errand *errand, QJsonObject object, Record wanted) const
 {
+    QJsonObject body{{kind().envelope, object}};
     if (const QString group = idIn(wanted, "server_group"); !group.isEmpty())
         body["os:scheduler_hints"] = QJsonObject{{"group", group}};
+    return errand->send(requestFor(kind(), "POST", {}, body));
 }
 
 Task<Result<RemoteObject>> ServerDriver::finish(const Errand *errand, RemoteObject object, Record) const

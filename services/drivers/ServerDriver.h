@@ -18,7 +18,7 @@ public:
     Task<Status> remove(const Errand *errand, Record record) const override;
 
 private:
-    void completeCreate(QJsonObject &body, const Record &wanted) const override;
+    Task<ApiReply> post(const Errand *errand, QJsonObject object, Record wanted) const override;
     Task<Status> relabel(const Errand *errand, QString id, QJsonObject body) const;
     Task<Status> replug(const Errand *errand, QString id, Revision revision) const;
     Task<Result<QStringList>> pluggedPorts(const Errand *errand, QString id) const;

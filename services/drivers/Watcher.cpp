@@ -3,7 +3,6 @@
 #include "model/Translation.h"
 #include "services/async/Wakeup.h"
 #include "services/drivers/Driver.h"
-#include "services/openstack/ApiCall.h"
 
 #include <algorithm>
 
@@ -94,36 +93,16 @@ Task<Done> Watcher::pump(Channel *channel, const Driver *driver)
     co_return Done{};
 }
 
-/// Its retries and its calls are credited to those who wait for the answer.
-Errand Watcher::errandFor(const QList<Caller> &callers) const
-{
-    Errand errand = m_errand;
-    errand.caller.onRetry = [callers](const RetryNotice &notice) {
-        for (const Caller &caller : callers) {
-            if (caller.onRetry)
-                caller.onRetry(notice);
-        }
-    };
-    errand.caller.onCall = [callers](ApiCall call) {
-        call.shared = callers.size() > 1;
-        for (const Caller &caller : callers) {
-            if (caller.onCall)
-                caller.onCall(call);
-        }
-    };
-    return errand;
-}
-
 Task<Found> Watcher::readFor(QList<Caller> callers, const Driver *driver, QString id) const
 {
-    const Errand errand = errandFor(callers);
+    const Errand errand = m_errand.sharedBy(callers);
     co_return co_await driver->read(&errand, id);
 }
 
 Task<Done> Watcher::look(Round *round, const Driver *driver)
 {
     if (round->sightings.size() > 1) {
-        const Errand errand = errandFor(round->callers.values());
+        const Errand errand = m_errand.sharedBy(round->callers.values());
         const Objects listed = co_await driver->list(&errand);
         if (!listed)
             std::ranges::fill(round->sightings, Found(listed.diagnostics()));

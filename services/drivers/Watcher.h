@@ -37,7 +37,6 @@ private:
     Task<Done> pump(Channel *channel, const Driver *driver);
     Task<Done> look(Round *round, const Driver *driver);
     Task<Found> readFor(QList<Caller> callers, const Driver *driver, QString id) const;
-    Errand errandFor(const QList<Caller> &callers) const;
 
     Errand m_errand;
     std::map<const Driver *, Channel> m_channels;

@@ -6,6 +6,7 @@ target_sources(stackwright_services PRIVATE
     Progress.cpp
     Redactor.cpp
     Refresh.cpp
+    Rehearsal.cpp
     Reports.cpp
     Run.cpp
     SavedPlan.cpp

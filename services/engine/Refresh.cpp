@@ -1,7 +1,10 @@
 #include "services/engine/Refresh.h"
 
+#include "model/Translation.h"
 #include "model/plan/MachineWork.h"
+#include "model/plan/Planner.h"
 #include "services/drivers/Driver.h"
+#include "services/drivers/Lookups.h"
 #include "services/engine/Creation.h"
 
 namespace sw {
@@ -114,6 +117,19 @@ Task<Result<Reconciled>> refresh(const Errand *errand, const Journal *journal, Q
     Reconciled known = reconcile(state, view);
     known.state.intents.removeIf([&](const Intent &intent) { return hasExpired(intent, now); });
     co_return known;
+}
+
+Task<Result<Plan>> planWithAnswers(const Errand *errand, const Inputs *inputs, const Reconciled *known,
+                                   Answers *answers)
+{
+    for (;;) {
+        Plan plan = makePlan(*inputs, *known, *answers);
+        if (!answers->hasQuestions())
+            co_return plan;
+        errand->report(Tr::tr("Looking up names"));
+        if (const Status answered = co_await answerQuestions(errand, answers); !answered)
+            co_return answered.diagnostics();
+    }
 }
 
 } // namespace sw

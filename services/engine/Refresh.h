@@ -10,4 +10,8 @@ namespace sw {
 /// in the state or in `kinds`, and one read for each object that the listings leave out.
 Task<Result<Reconciled>> refresh(const Errand *errand, const Journal *journal, QSet<QString> kinds);
 
+/// Plans, and has the cloud answer that plan's questions, until it has none left.
+Task<Result<Plan>> planWithAnswers(const Errand *errand, const Inputs *inputs, const Reconciled *known,
+                                   Answers *answers);
+
 } // namespace sw

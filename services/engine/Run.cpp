@@ -43,10 +43,11 @@ Run::Run(Plan *plan, Answers *answers, Journal *journal, Redactor *redactor, Err
                      if (events)
                          events(event);
                  }),
-      m_watcher(m_errand), m_machines(plan, journal, redactor, std::move(access)),
+      m_watcher(m_errand), m_bulk(m_errand), m_machines(plan, journal, redactor, std::move(access)),
       m_worker(plan, answers, journal, redactor, &m_machines), m_tasks(m_graph.steps.size())
 {
     m_errand.watcher = &m_watcher;
+    m_errand.bulk = &m_bulk;
 }
 
 Task<RunResult> Run::execute()

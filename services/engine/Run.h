@@ -1,5 +1,6 @@
 #pragma once
 
+#include "services/drivers/BulkSender.h"
 #include "services/drivers/Watcher.h"
 #include "services/engine/MachineWorker.h"
 #include "services/engine/Progress.h"
@@ -38,6 +39,7 @@ private:
     Forecast m_forecast;
     Progress m_progress;
     Watcher m_watcher;
+    BulkSender m_bulk;
     MachineWorker m_machines;
     StepWorker m_worker;
     Diagnostics m_diagnostics;

@@ -4,13 +4,15 @@
 #include "model/graph/PlanGraph.h"
 #include "model/plan/Planner.h"
 #include "model/plan/Review.h"
-#include "services/drivers/Lookups.h"
+#include "services/drivers/ProjectReader.h"
 #include "services/engine/MachinePlanning.h"
 #include "services/engine/Refresh.h"
+#include "services/engine/Rehearsal.h"
 #include "services/engine/Run.h"
 #include "services/engine/SavedPlan.h"
 #include "services/engine/Site.h"
 #include "services/ssh/Keys.h"
+#include "services/state/StoredResources.h"
 
 #include <QScopeGuard>
 
@@ -26,30 +28,6 @@ bool holdsSecrets(const Plan &plan)
                [](const PlannedObject &object) { return Value(object.instance.fields).holdsSecret(); })
            || std::ranges::any_of(plan.outputs,
                                   [](const PlannedOutput &output) { return output.value.holdsSecret(); });
-}
-
-QSet<QString> kindsMadeBy(const Plan &plan)
-{
-    QSet<QString> kinds;
-    for (const PlannedObject &object : plan.objects) {
-        if (!object.instance.lookup)
-            kinds.insert(object.instance.kind->name);
-    }
-    return kinds;
-}
-
-StoredResource shownRecord(const Record &record, const State &state)
-{
-    QStringList dependencies;
-    for (const QString &dependency : record.dependencies + record.inferred) {
-        const auto found = state.records.constFind(dependency);
-        if (found == state.records.cend() || found->owner != record.address)
-            dependencies += dependency;
-    }
-    Value::Map attributes = record.attributes.isEmpty() ? record.fields : record.attributes;
-    attributes["id"] = record.id;
-    return {record.address, record.kind, record.id, record.ready ? "ready" : "unfinished",
-            attributes,     dependencies};
 }
 
 Diagnostic madeWithOtherInput(const QString &input, const QString &plan)
@@ -167,6 +145,23 @@ public:
         co_return co_await run.execute();
     }
 
+    Task<RunResult> rehearse(bool withFaults, Cancellation cancellation, EventSink events,
+                             RunObserver observer)
+    {
+        if (!m_plan)
+            co_return RunResult{.diagnostics = {noPlan()}};
+        const Result<ProjectCopy> project = co_await readProject({cancellation});
+        if (!project && isCancellation(project.diagnostics()))
+            co_return RunResult{.outcome = RunResult::Outcome::Cancelled};
+        if (!project)
+            co_return RunResult{.diagnostics = m_redactor.clean(project.diagnostics())};
+        RunResult result = co_await play({*m_plan, m_answers, m_redactor, *project, m_site->place(),
+                                          m_site->target(), m_options.parallelism, withFaults},
+                                         m_clock, cancellation, std::move(events), std::move(observer));
+        result.diagnostics += project.diagnostics();
+        co_return result;
+    }
+
     Task<Result<StoredStack>> stored(bool withSecrets, Cancellation cancellation)
     {
         const Inspection inspection = inspect(m_options);
@@ -181,14 +176,7 @@ public:
         if (!opened || !site.lockedBecause().isEmpty())
             co_return opened.diagnostics() + site.lockedBecause();
 
-        const State &state = site.journal().state();
-        StoredStack stack{site.target(), {}, site.journal().outputs()};
-        for (const Record &record : state.records) {
-            // A part shows by itself only when its owner is not there to stand for it.
-            if (!state.records.contains(record.owner))
-                stack.resources += shownRecord(record, state);
-        }
-        co_return stack;
+        co_return StoredStack{site.target(), resourcesIn(site.journal().state()), site.journal().outputs()};
     }
 
 private:
@@ -233,7 +221,7 @@ private:
             co_return ownership;
 
         const Journal &journal = m_site->journal();
-        const Errand errand = m_site->errand(caller);
+        Errand errand = m_site->errand(caller);
         const bool interrupted = std::ranges::any_of(journal.state().intents,
                                                      [](const Intent &intent) { return !intent.settled; });
         say(interrupted ? Tr::tr("Looking for what an interrupted run has made")
@@ -244,18 +232,29 @@ private:
             co_return known.diagnostics();
 
         m_answers = Answers(Answers::Cloud::Online);
-        Plan plan = mode == PlanMode::Destroy ? makeDestroyPlan(inspection->offline, *known)
-                                              : makePlan(inspection->inputs, *known, m_answers);
-        while (m_answers.hasQuestions()) {
-            say(Tr::tr("Looking up names"));
-            if (const Status answered = co_await answerQuestions(&errand, &m_answers); !answered)
-                co_return answered.diagnostics();
-            plan = makePlan(inspection->inputs, *known, m_answers);
-        }
-        for (const PlannedObject &object : std::as_const(plan.objects))
+        errand.onStatus = [this](const QString &activity) { say(activity); };
+        Result<Plan> plan = Plan();
+        if (mode == PlanMode::Destroy)
+            plan = makeDestroyPlan(inspection->offline, *known);
+        else
+            plan = co_await planWithAnswers(&errand, &inspection->inputs, &*known, &m_answers);
+        if (!plan)
+            co_return plan;
+        for (const PlannedObject &object : std::as_const(plan->objects))
             m_redactor.learn(object.instance.fields);
-        plan.diagnostics += chosen.diagnostics() + ownership;
+        plan->diagnostics += chosen.diagnostics() + ownership;
         co_return plan;
+    }
+
+    Task<Result<ProjectCopy>> readProject(Caller caller)
+    {
+        if (m_site->target().withoutCloud)
+            co_return ProjectCopy();
+        const auto leave = qScopeGuard([this] { m_site->leave(); });
+        if (const Status arrived = co_await m_site->visit(caller, false); !arrived)
+            co_return arrived.diagnostics();
+        const Errand errand = m_site->errand(caller);
+        co_return co_await copyProject(&errand, !m_site->target().simulated);
     }
 
     /// Nothing is created unless the state is as the plan saw it and its secrets can be stored.
@@ -342,6 +341,13 @@ Task<Result<PlanReview>> Workspace::loadPlan(QString path, Cancellation cancella
 Task<RunResult> Workspace::apply(Cancellation cancellation, EventSink events, const RunObserver *observer)
 {
     return m_session->apply(cancellation, std::move(events), observer ? *observer : RunObserver());
+}
+
+Task<RunResult> Workspace::rehearse(bool withFaults, Cancellation cancellation, EventSink events,
+                                    const RunObserver *observer)
+{
+    return m_session->rehearse(withFaults, cancellation, std::move(events),
+                               observer ? *observer : RunObserver());
 }
 
 Task<Result<StoredStack>> Workspace::stored(bool withSecrets, Cancellation cancellation)

@@ -36,6 +36,9 @@ public:
     /// A run with changes is kept in the history.
     Task<RunResult> apply(Cancellation cancellation, EventSink events = {},
                           const RunObserver *observer = nullptr);
+    /// Plays the last plan on a simulated copy of its project, and keeps the plan. It only reads the cloud.
+    Task<RunResult> rehearse(bool withFaults, Cancellation cancellation, EventSink events = {},
+                             const RunObserver *observer = nullptr);
 
     /// What the state holds. It logs in only if it cannot otherwise tell which project is meant.
     /// Sensitive values are decrypted only on request; otherwise they are sensitive nulls.

@@ -85,6 +85,16 @@ Result<QList<RunSummary>> History::list(const QString &stack)
     return runs;
 }
 
+bool History::wasInterrupted(const StackPlace &place)
+{
+    if (!settleInterrupted())
+        return false;
+    const auto rows = m_database.run(
+        "SELECT outcome FROM runs WHERE stack = ? AND keystone = ? AND project = ? AND region = ? ORDER BY id DESC LIMIT 1",
+        {place.name, place.keystone, place.project, place.region});
+    return rows && rows->value(0).value(0) == "interrupted";
+}
+
 Result<RunRecord> History::load(qint64 id)
 {
     if (const Status settled = settleInterrupted(); !settled)

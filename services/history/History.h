@@ -21,6 +21,8 @@ public:
     /// On any cloud, newest first.
     Result<QList<RunSummary>> list(const QString &stack);
     Result<RunRecord> load(qint64 id);
+    /// Whether the last run of this stack in this project was.
+    bool wasInterrupted(const StackPlace &place);
     /// From the runs of all stacks in this place's cloud and region.
     Result<Estimates> estimates(const StackPlace &place);
 

@@ -34,7 +34,8 @@ void RunRecorder::begin(const Plan &plan, Forecast *forecast)
 {
     guardSecrets(plan);
     m_run.review = {plan.mode, m_run.summary.target, changesOf(plan)};
-    if (m_run.review.changes.isEmpty())
+    // After an interrupted run, even one that finds nothing left to do is news.
+    if (m_run.review.changes.isEmpty() && !m_history.wasInterrupted(m_place))
         return;
     m_run.review.graph = graphOf(plan, m_run.review.changes);
     m_run.summary.mode = plan.mode;

@@ -260,12 +260,4 @@ Task<Result<Value::Map>> provision(Provisioning work)
     co_return co_await provisioner.run();
 }
 
-QString captureName(const Value::List &steps, qsizetype index)
-{
-    const QString given = steps[index]["capture"].asString();
-    if (given != "true")
-        return given == "false" ? QString() : given;
-    return has(steps[index], "name") ? steps[index]["name"].asString() : QString::number(index);
-}
-
 } // namespace sw

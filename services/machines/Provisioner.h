@@ -21,7 +21,4 @@ struct Provisioning {
 /// Journals each step before and after it runs. Returns all that the steps have captured.
 Task<Result<Value::Map>> provision(Provisioning work);
 
-/// The name under which a step's output is kept; empty if it is not.
-QString captureName(const Value::List &steps, qsizetype index);
-
 } // namespace sw

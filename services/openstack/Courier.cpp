@@ -2,8 +2,6 @@
 
 #include "services/openstack/ApiCall.h"
 
-#include <QRandomGenerator>
-
 namespace sw {
 namespace {
 
@@ -22,12 +20,11 @@ std::optional<QUrl> safeRedirect(const HttpRequest &request, const HttpResponse 
     return originOf(target) == originOf(request.url) ? std::optional(target) : std::nullopt;
 }
 
-/// Doubles from half a second up to 15 s. The jitter keeps requests that failed together from returning
-/// together.
-Duration backoff(int attempt)
+/// Doubles from half a second up to 15 s.
+Duration backoff(Clock &clock, int attempt)
 {
-    const int ceiling = std::min(500 << std::min(attempt - 1, 5), 15'000);
-    return Duration(QRandomGenerator::global()->bounded(ceiling / 2, ceiling + 1));
+    const Duration ceiling(std::min(500 << std::min(attempt - 1, 5), 15'000));
+    return clock.jitter(ceiling / 2, ceiling);
 }
 
 } // namespace
@@ -85,7 +82,8 @@ Task<Answer> Courier::persist(Delivery delivery, Caller caller, int *retries)
             firstFailure = m_clock->elapsed();
         const Duration patience =
             delivery.patience ? std::min(delivery.patience(answer), m_retryFor) : m_retryFor;
-        const Duration delay = backoff(attempts) + answer.reply.retryAfter.value_or(Duration::zero());
+        const Duration delay =
+            backoff(*m_clock, attempts) + answer.reply.retryAfter.value_or(Duration::zero());
         if (m_clock->elapsed() + delay - firstFailure > patience)
             co_return std::move(answer);
 

@@ -1,5 +1,7 @@
 target_sources(stackwright_services PRIVATE
     Census.cpp
+    Furnishing.cpp
+    Quotas.cpp
     Region.cpp
     Sandbox.cpp
     compute/Flavors.cpp

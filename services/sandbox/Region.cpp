@@ -111,8 +111,10 @@ Response Region::answer(const Request &request)
     // The passing of time is saved first, so that a refusal takes back only its own request.
     Status saved = transact([](Cloud &) {});
     try {
+        const auto serve = [&] { response = dispatch(m_cloud, service, request); };
         if (saved)
-            saved = transact([&](Cloud &cloud) { response = dispatch(cloud, service, request); });
+            saved = transact(
+                [&](Cloud &cloud) { request.method == "GET" ? serve() : m_quotas.enforce(cloud, serve); });
     } catch (const Refusal &refusal) {
         m_cloud.revertChanges();
         response = explain(refusal);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "services/sandbox/Quotas.h"
 #include "services/sandbox/core/ServiceApi.h"
 #include "services/sandbox/core/StoreFile.h"
 
@@ -14,6 +15,7 @@ public:
 
     /// Loads the file, if one is named, and furnishes a cloud that is new.
     Status open(const QString &file, const std::optional<DataKey> &key);
+    Quotas &quotas() { return m_quotas; }
     bool serves(const Request &request) const;
     Response answer(const Request &request);
     /// Brings the cloud up to the clock's time, does the work, and saves the result or none of it.
@@ -26,6 +28,7 @@ private:
     QList<ServiceApi> m_services;
     QList<Transition> m_transitions;
     Cloud m_cloud;
+    Quotas m_quotas;
     std::unique_ptr<StoreFile> m_file;
 };
 

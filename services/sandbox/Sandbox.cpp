@@ -1,6 +1,7 @@
 #include "services/sandbox/Sandbox.h"
 
 #include "services/sandbox/Census.h"
+#include "services/sandbox/Furnishing.h"
 #include "services/sandbox/image/Glance.h"
 #include "services/sandbox/transport/AccessManager.h"
 #include "services/sandbox/transport/Balancer.h"
@@ -25,6 +26,22 @@ Result<std::shared_ptr<Sandbox>> Sandbox::open(const QString &file, Clock *clock
         !opened)
         return opened.diagnostics();
     return sandbox;
+}
+
+std::shared_ptr<Sandbox> Sandbox::furnishedFrom(const ProjectCopy &copy, Clock *clock)
+{
+    std::shared_ptr<Sandbox> sandbox(new Sandbox(clock));
+    // Only saving can fail.
+    std::ignore =
+        sandbox->m_parts->region.transact([&](simulation::Cloud &cloud) { furnishFrom(cloud, copy); });
+    sandbox->setQuotas(copy.room);
+    return sandbox;
+}
+
+void Sandbox::setQuotas(const QuotaRoom &room)
+{
+    simulation::Region &region = m_parts->region;
+    std::ignore = region.transact([&](simulation::Cloud &cloud) { region.quotas().allow(cloud, room); });
 }
 
 CloudConfig Sandbox::config()

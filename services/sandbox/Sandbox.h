@@ -1,6 +1,7 @@
 #pragma once
 
 #include "services/openstack/CloudClient.h"
+#include "services/sandbox/ProjectCopy.h"
 #include "services/secrets/DataKey.h"
 
 #include <QJsonArray>
@@ -18,6 +19,8 @@ public:
     /// With a key, changes are saved encrypted; such a file gives "sandbox-encrypted" without one.
     static Result<std::shared_ptr<Sandbox>> open(const QString &file, Clock *clock,
                                                  const DataKey *key = nullptr);
+    /// One in memory that holds what a real project does, within that project's quotas.
+    static std::shared_ptr<Sandbox> furnishedFrom(const ProjectCopy &copy, Clock *clock);
 
     static CloudConfig config();
     /// For ClientOptions. Its managers keep the sandbox alive.
@@ -25,6 +28,8 @@ public:
 
     /// Rules in the format of the lab's proxy, so that one test can run on both.
     Status setFaults(const QJsonArray &rules);
+    /// Lets the project use this much more than it does now.
+    void setQuotas(const QuotaRoom &room);
     /// Requests as the lab's proxy logs them: service, method, path, status and fault.
     QJsonArray requestLog() const;
     void clearRequestLog();

@@ -152,7 +152,7 @@ Diagnostic Database::damaged(const QString &cause) const
     return Diagnostic::error(
         "state-corrupt", Tr::tr("The state is damaged: %1.").arg(cause),
         Tr::tr(
-            "Nothing was changed, here or in the cloud. Restore this folder from a backup. Every object also carries the stack's mark, so none is built twice."),
+            "Nothing was changed, here or in the cloud. Restore this folder from a backup, or move it away and run \"stackwright state recover\"."),
         {m_file});
 }
 

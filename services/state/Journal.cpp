@@ -114,6 +114,20 @@ Status Journal::catchUp(const State &found)
     return changes || m_placeChanged ? commit(edit) : Done{};
 }
 
+Status Journal::replace(const State &state, const QList<Output> &outputs)
+{
+    const State before = std::exchange(
+        m_state,
+        {.stack = m_state.stack, .lineage = state.lineage, .serial = std::max(m_state.serial, state.serial)});
+    Status replaced = commit({.records = state.records.values(),
+                              .intents = state.intents,
+                              .outputs = outputs,
+                              .droppedLineage = before.lineage});
+    if (!replaced)
+        m_state = before;
+    return replaced;
+}
+
 Status Journal::recordIntent(const Intent &intent)
 {
     return commit({.intents = {intent}});
@@ -202,6 +216,10 @@ Status Journal::write(const Edit &edit)
          " project_key = excluded.project_key, file = excluded.file, serial = excluded.serial",
          {lineage, m_place.name, m_place.keystone, m_place.project, m_place.region, m_place.projectName,
           m_place.projectKey, m_directory->relativePath(m_place.file), m_state.serial + 1}}};
+    for (const QString table : {"stacks", "objects", "intents"}) {
+        if (!edit.droppedLineage.isEmpty())
+            statements.prepend({"DELETE FROM " + table + " WHERE lineage = ?", {edit.droppedLineage}});
+    }
     for (const QString &address : edit.droppedRecords)
         statements.append({"DELETE FROM objects WHERE lineage = ? AND address = ?", {lineage, address}});
     for (const Record &record : edit.records)

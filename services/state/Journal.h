@@ -24,6 +24,8 @@ public:
 
     /// Takes over what planning found out.
     Status catchUp(const State &found);
+    /// Takes over a whole other state, which may have another lineage. The serial only ever grows.
+    Status replace(const State &state, const QList<Output> &outputs);
     Status recordIntent(const Intent &intent);
     Status dropIntent(const QString &token);
     /// Stores the object and closes its intent, unless a twin may still come of that.
@@ -41,6 +43,7 @@ private:
         QList<Intent> intents;
         QStringList droppedIntents;
         std::optional<QList<Output>> outputs;
+        QString droppedLineage; ///< All that it has goes first.
     };
 
     Journal(StateDirectory *directory, StackPlace place) : m_directory(directory), m_place(std::move(place))

@@ -5,11 +5,13 @@ target_compile_definitions(cli_tests PRIVATE STACKWRIGHT_PROGRAM="$<TARGET_FILE:
 add_dependencies(cli_tests stackwright)
 
 stackwright_suites(cli_tests ArgumentsTest TerminalTest ReportTextTest ProgressTest CommandsTest FormatsTest
-                   SignInTest)
+                   SignInTest StateCommandsTest)
 
 if(UNIX)
     stackwright_suites(cli_tests ProcessTest)
-    target_sources(cli_tests PRIVATE ClusterTest.cpp)
+    target_sources(cli_tests PRIVATE ClusterTest.cpp KillTest.cpp)
+    target_link_libraries(cli_tests PRIVATE cloud_support)
+    stackwright_fault_suites(cli_tests KillTest)
     stackwright_lab_suites(cli_tests ClusterTest)
 endif()
 

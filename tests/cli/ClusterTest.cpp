@@ -1,4 +1,5 @@
 #include "tests/cli/Project.h"
+#include "tests/cloud/support/Deployment.h"
 #include "tests/support/Suite.h"
 
 #include <QJsonDocument>
@@ -9,10 +10,6 @@ using namespace sw::test;
 /// Each step goes on from the one before.
 class ClusterTest : public QObject {
     Q_OBJECT
-
-    /// Nobody has its private half.
-    static constexpr auto publicKey =
-        "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIJDA3VxIFsmzlPlrEPanDWrYmGGBGdcqJXtpdyDuLAXz";
 
     static QJsonDocument lab(const QString &words)
     {
@@ -47,19 +44,7 @@ class ClusterTest : public QObject {
 
     void verifyCloud()
     {
-        // A port for each server and one for the router; two egress rules come with a group.
-        const QJsonObject expected{{"servers", 3},
-                                   {"server_groups", 3},
-                                   {"keypairs", 1},
-                                   {"networks", 1},
-                                   {"subnets", 1},
-                                   {"ports", 4},
-                                   {"routers", 1},
-                                   {"floating_ips", 2},
-                                   {"volumes", 1},
-                                   {"security_groups", 1},
-                                   {"security_group_rules", 8}};
-        QCOMPARE(leaks(), expected);
+        QCOMPARE(leaks(), Deployment::clusterCensus());
 
         const auto servers = listed("server");
         QCOMPARE(servers.keys(), QStringList({"cluster-node-0", "cluster-node-1", "cluster-node-2"}));
@@ -89,7 +74,7 @@ private slots:
             QSKIP("This needs the lab: tests/run --lab");
         m_project.environment.insert("OS_CLIENT_CONFIG_FILE", qEnvironmentVariable("OS_CLIENT_CONFIG_FILE"));
         m_project.options = {"--cloud",        "lab",   "--var",
-                             "boot_seconds=1", "--var", QString("public_key=") + publicKey};
+                             "boot_seconds=1", "--var", QString("public_key=") + Deployment::publicKey};
         QCOMPARE(leaks(), QJsonObject());
     }
 

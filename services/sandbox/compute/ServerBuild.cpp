@@ -47,7 +47,8 @@ void spawnServer(Cloud &cloud, const QString &id)
     } catch (const Refusal &refusal) {
         return failBuild(cloud, id, "Failed to allocate the network(s): " + refusal.message);
     }
-    changeServer(cloud, id, {{"OS-EXT-AZ:availability_zone", zoneName}});
+    if (text(server, u"OS-EXT-AZ:availability_zone").isEmpty())
+        changeServer(cloud, id, {{"OS-EXT-AZ:availability_zone", zoneName}});
     setServerState(cloud, id, "building", "spawning");
     cloud.schedule(bootTime(server), serverBoots, id);
 }
@@ -81,7 +82,7 @@ QJsonArray wishedGroups(Cloud &cloud, const QJsonValue &groups)
 
 void checkPlacementAndAccess(Cloud &cloud, const QJsonObject &given)
 {
-    if (given.contains("availability_zone") && given["availability_zone"] != zoneName)
+    if (given.contains("availability_zone") && given["availability_zone"] != zoneName && !cloud.isCopy())
         refuse(400, "The requested availability zone is not available");
     if (given.contains("key_name") && !cloud.find(Kind::Keypair, text(given, u"key_name")))
         refuse(400, "Invalid key_name provided.");

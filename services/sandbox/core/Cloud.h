@@ -33,6 +33,10 @@ public:
     void schedule(Duration delay, const Transition &transition, const QString &id);
     void cancelTransitions(const QString &id);
 
+    /// A copy of a real project accepts the zones, MTUs and extensions that only the real cloud can judge.
+    bool isCopy() const { return m_isCopy; }
+    void markAsCopy() { m_isCopy = true; }
+
     qint64 nextSerial();
     /// A UUID. They sort in the order of creation, so that a run can be repeated.
     QString newId();
@@ -41,6 +45,7 @@ public:
 
 private:
     QDateTime m_now;
+    bool m_isCopy = false;
 };
 
 } // namespace sw::simulation

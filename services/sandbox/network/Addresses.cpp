@@ -164,9 +164,17 @@ QJsonArray assignAddresses(Cloud &cloud, QJsonObject &holder, const QString &net
         leases.granted.append(leaseKey(subnet, address));
         fixedIps.append(QJsonObject{{"subnet_id", subnet}, {"ip_address", address}});
     }
-    holder["_leases"] = QJsonArray::fromStringList(leases.granted);
-    holder["_subnets"] = column(objects(fixedIps), u"subnet_id");
+    holdAddresses(holder, fixedIps);
     return fixedIps;
+}
+
+void holdAddresses(QJsonObject &holder, const QJsonArray &fixedIps)
+{
+    QJsonArray leases;
+    for (const QJsonObject &fixed : objects(fixedIps))
+        leases.append(leaseKey(text(fixed, u"subnet_id"), text(fixed, u"ip_address")));
+    holder["_leases"] = leases;
+    holder["_subnets"] = column(objects(fixedIps), u"subnet_id");
 }
 
 QJsonArray usualWishes(Cloud &cloud, const QString &network)

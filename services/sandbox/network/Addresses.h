@@ -20,5 +20,7 @@ QJsonArray assignAddresses(Cloud &cloud, QJsonObject &holder, const QString &net
 /// A wish for each IP version that the network has a subnet of.
 QJsonArray usualWishes(Cloud &cloud, const QString &network);
 QList<QJsonObject> portsOnSubnet(Cloud &cloud, const QString &subnet);
+/// Notes these addresses as taken by the holder.
+void holdAddresses(QJsonObject &holder, const QJsonArray &fixedIps);
 
 } // namespace sw::simulation

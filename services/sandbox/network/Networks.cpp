@@ -5,14 +5,14 @@ namespace {
 
 constexpr int tenantMtu = 1450;
 
-void prepareNetwork(Cloud &, QJsonObject &, const QJsonObject &given, const QJsonObject &)
+void prepareNetwork(Cloud &cloud, QJsonObject &, const QJsonObject &given, const QJsonObject &)
 {
     for (const QString key : {"shared", "router:external"}) {
         if (given[key].toBool())
             refuseByPolicy("create_network:" + key);
     }
     const int mtu = given["mtu"].toInt(tenantMtu);
-    if (mtu > tenantMtu)
+    if (mtu > tenantMtu && !cloud.isCopy())
         refuseInput(QString("Requested MTU is too big, maximum is %1").arg(tenantMtu));
     if (mtu < 68)
         refuseAttribute("mtu", "It must be at least 68");

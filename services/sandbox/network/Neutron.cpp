@@ -168,7 +168,9 @@ ServiceApi neutron()
 
 QString defaultGroupId(Cloud &cloud)
 {
-    return idOf(cloud.where(Kind::SecurityGroup, "name", "default").value(0));
+    QList<QJsonObject> groups = cloud.where(Kind::SecurityGroup, "name", "default");
+    groups.removeIf([](const QJsonObject &group) { return group["project_id"] != projectId; });
+    return idOf(groups.value(0));
 }
 
 } // namespace sw::simulation

@@ -3,11 +3,13 @@
 namespace sw::simulation {
 namespace {
 
-void checkAttributes(const Resource &resource, const QJsonObject &given)
+void checkAttributes(const Cloud &cloud, const Resource &resource, const QJsonObject &given)
 {
     const QJsonObject defaults = merged(resource.settable, {{"description", ""}});
     for (auto item = given.begin(); item != given.end(); ++item) {
         const QJsonValue usual = defaults[item.key()];
+        if (usual.isUndefined() && cloud.isCopy())
+            continue;
         if (usual.isUndefined())
             refuse(400, QString("Unrecognized attribute(s) '%1'").arg(item.key()));
         const bool clearsList = usual.isArray() && item->isNull();
@@ -36,7 +38,7 @@ QJsonObject storePrepared(Cloud &cloud, const Resource &resource, QJsonObject ob
 
 QJsonObject Resource::create(Cloud &cloud, const QJsonObject &given) const
 {
-    checkAttributes(*this, given);
+    checkAttributes(cloud, *this, given);
     for (const QString &key : required) {
         if (!given.contains(key))
             refuse(400, QString("Failed to parse request. Required attribute '%1' not specified").arg(key));
@@ -53,7 +55,7 @@ QJsonObject Resource::update(Cloud &cloud, const QString &id, const QJsonObject 
         if (fixed.contains(key) || computed.contains(key))
             refuse(400, QString("Cannot update read-only attribute %1").arg(key));
     }
-    checkAttributes(*this, given);
+    checkAttributes(cloud, *this, given);
     const QJsonObject old = cloud.require(kind, id);
     requireOwned(old);
     return storePrepared(cloud, *this, old, given, old);
@@ -82,7 +84,7 @@ void requireOwned(const QJsonObject &object)
 QJsonObject parentNetwork(Cloud &cloud, const QJsonObject &child)
 {
     const QJsonObject network = cloud.require(Kind::Network, text(child, u"network_id"));
-    if (network["project_id"] != projectId)
+    if (network["project_id"] != projectId && (!network["shared"].toBool() || child.contains("cidr")))
         refuse(403, QString("Tenant %1 not allowed to create on this network").arg(projectId));
     return network;
 }

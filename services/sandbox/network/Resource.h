@@ -39,7 +39,8 @@ const Resource &securityGroupRules();
 
 /// Refuses an object of another project's.
 void requireOwned(const QJsonObject &object);
-/// The network on which a port or a subnet is to be made, which must be the project's own.
+/// The network on which a port or a subnet is to be made, which must be the project's own, or for a port a
+/// shared one.
 QJsonObject parentNetwork(Cloud &cloud, const QJsonObject &child);
 [[noreturn]] void refuseByPolicy(const QString &rule);
 [[noreturn]] void refuseAttribute(const QString &attribute, const QString &reason);

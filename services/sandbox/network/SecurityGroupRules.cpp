@@ -1,4 +1,5 @@
 #include "services/sandbox/network/Addresses.h"
+#include "services/sandbox/network/Neutron.h"
 #include "services/sandbox/network/Resource.h"
 
 namespace sw::simulation {
@@ -117,18 +118,7 @@ void prepareRule(Cloud &cloud, QJsonObject &rule, const QJsonObject &, const QJs
         refuseAttribute("ethertype", ethertype + " is not in valid_values");
     rule["ethertype"] = ethertype;
 
-    const QString group = idOf(cloud.require(Kind::SecurityGroup, text(rule, u"security_group_id")));
-    const int protocol = normaliseProtocol(rule);
-    normalisePorts(rule, protocol);
-    const auto port = [&](QStringView key) { return QString::number(rule.value(key).toInt(-1)); };
-    const QString identity = QStringList{group,
-                                         direction,
-                                         ethertype,
-                                         QString::number(protocol),
-                                         port(u"port_range_min"),
-                                         port(u"port_range_max"),
-                                         normaliseRemote(cloud, rule)}
-                                 .join(' ');
+    const QString identity = normaliseRule(cloud, rule);
     if (const auto twins = cloud.where(Kind::Rule, "_identity", identity); !twins.isEmpty())
         refuse(409, QString("Security group rule already exists. Rule id is %1.").arg(idOf(twins.first())),
                "SecurityGroupRuleExists");
@@ -136,6 +126,22 @@ void prepareRule(Cloud &cloud, QJsonObject &rule, const QJsonObject &, const QJs
 }
 
 } // namespace
+
+QString normaliseRule(Cloud &cloud, QJsonObject &rule)
+{
+    const QString group = idOf(cloud.require(Kind::SecurityGroup, text(rule, u"security_group_id")));
+    const int protocol = normaliseProtocol(rule);
+    normalisePorts(rule, protocol);
+    const auto port = [&](QStringView key) { return QString::number(rule.value(key).toInt(-1)); };
+    return QStringList{group,
+                       text(rule, u"direction"),
+                       text(rule, u"ethertype"),
+                       QString::number(protocol),
+                       port(u"port_range_min"),
+                       port(u"port_range_max"),
+                       normaliseRemote(cloud, rule)}
+        .join(' ');
+}
 
 const Resource &securityGroupRules()
 {

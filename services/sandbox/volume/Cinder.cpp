@@ -59,7 +59,8 @@ Response createVolume(Cloud &cloud, const Request &request)
 {
     const QJsonObject given = request.envelope("volume");
     const int size = sizeIn(given, "size");
-    if (const QString zone = text(given, u"availability_zone"); !zone.isEmpty() && zone != zoneName)
+    const QString zone = given["availability_zone"].toString(zoneName);
+    if (zone != zoneName && !cloud.isCopy())
         refuse(400, QString("Availability zone '%1' is invalid.").arg(zone));
     if (const QString snapshot = text(given, u"snapshot_id"); !snapshot.isEmpty())
         refuse(404, QString("Snapshot %1 could not be found.").arg(snapshot));
@@ -73,7 +74,7 @@ Response createVolume(Cloud &cloud, const Request &request)
         {"name", none},
         {"description", none},
         {"metadata", QJsonObject()},
-        {"availability_zone", zoneName},
+        {"availability_zone", zone},
         {"volume_type", volumeTypeName(cloud, text(given, u"volume_type"))},
         {"snapshot_id", none},
         {"source_volid", none},

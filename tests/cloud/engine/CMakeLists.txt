@@ -1,4 +1,4 @@
-set(suites FailuresTest ChangesTest OwnershipTest CallsTest GeneratedKeyTest)
+set(suites FailuresTest ChangesTest OwnershipTest CallsTest GeneratedKeyTest RecoveryTest RehearsalTest)
 stackwright_suites(cloud_tests ${suites} StateTest HistoryTest SimulatedStepsTest)
 stackwright_lab_suites(cloud_tests ${suites})
 target_sources(cloud_tests PRIVATE EngineSuite.h)

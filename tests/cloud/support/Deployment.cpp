@@ -1,8 +1,10 @@
 #include "tests/cloud/support/Deployment.h"
 
 #include "services/async/Blocking.h"
+#include "services/recovery/StateKeeper.h"
 #include "tests/support/Suite.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace sw::test {
@@ -54,15 +56,80 @@ QStringList Deployment::planned(PlanMode mode)
     return lines;
 }
 
-RunResult Deployment::run()
+Workspace::EventSink Deployment::beginListening()
 {
     m_events.clear();
     m_cancellation = {};
-    return runToEnd(m_workspace->apply(m_cancellation, [this](const RunEvent &event) {
+    return [this](const RunEvent &event) {
         m_events += event;
         if (onEvent)
             onEvent(event);
-    }));
+    };
+}
+
+RunResult Deployment::run()
+{
+    const Workspace::EventSink listener = beginListening();
+    return runToEnd(m_workspace->apply(m_cancellation, listener));
+}
+
+std::optional<RunResult> Deployment::runUntilCrash(int event, Duration delay)
+{
+    QEventLoop loop;
+    const Workspace::EventSink listener = beginListening();
+    const auto countDown = [&](const RunEvent &news) {
+        listener(news);
+        if (m_events.size() == event)
+            cloud().clock()->after(delay, &loop, [&loop] { loop.quit(); });
+    };
+    Task<RunResult> task = detail::quitAfter(m_workspace->apply(m_cancellation, countDown), &loop);
+    if (task.isRunning())
+        loop.exec();
+    if (!task.isRunning())
+        return task.takeResult();
+    task = {};
+    m_workspace.reset();
+    return std::nullopt;
+}
+
+RunResult Deployment::rehearse(bool withFaults)
+{
+    const Workspace::EventSink listener = beginListening();
+    return runToEnd(m_workspace->rehearse(withFaults, m_cancellation, listener));
+}
+
+void Deployment::loseState()
+{
+    m_workspace.reset();
+    QVERIFY(QDir(path(".stackwright")).removeRecursively());
+}
+
+Result<StoredStack> Deployment::recover(const QString &lineage)
+{
+    StateKeeper keeper({options, cloud().clock(), cloud().sandbox()}, {});
+    return runToEnd(keeper.recover(lineage));
+}
+
+void Deployment::writeCluster()
+{
+    writeFile(options.file, readFile(TESTS_DIRECTORY "/stacks/cluster.yaml"));
+    options.variables = {{"public_key", publicKey}, {"boot_seconds", "0"}};
+}
+
+QJsonObject Deployment::clusterCensus()
+{
+    // A port for each server and one for the router; two egress rules come with a group.
+    return {{"servers", 3},
+            {"server_groups", 3},
+            {"keypairs", 1},
+            {"networks", 1},
+            {"subnets", 1},
+            {"ports", 4},
+            {"routers", 1},
+            {"floating_ips", 2},
+            {"volumes", 1},
+            {"security_groups", 1},
+            {"security_group_rules", 8}};
 }
 
 RunResult Deployment::apply()

@@ -29,11 +29,24 @@ public:
     QStringList planned(PlanMode mode = PlanMode::Apply);
     /// Carries out the last plan.
     RunResult run();
+    /// As run(), but it is dropped where it stands, as by a crash, this long after its event of this number.
+    /// Nothing if it was.
+    std::optional<RunResult> runUntilCrash(int event, Duration delay);
+    RunResult rehearse(bool withFaults);
     RunResult apply();
     RunResult destroy();
     void cancel() const { m_cancellation.request(); }
     /// Destroys the stack and what `someoneElse` has made. Returns what is left in the project.
     QJsonObject cleanUp();
+
+    /// Deletes the state, but not the test's cloud.
+    void loseState();
+    Result<StoredStack> recover(const QString &lineage = {});
+    /// The acceptance stack, with servers that boot at once.
+    void writeCluster();
+    /// What the project holds when that stack has been built, as census() counts it.
+    static QJsonObject clusterCensus();
+    const QList<RunEvent> &events() const { return m_events; }
 
     /// From the state; empty if there is no such resource.
     StoredResource stored(const QString &address);
@@ -49,6 +62,8 @@ public:
     Workspace::EventSink onEvent;
 
 private:
+    Workspace::EventSink beginListening();
+
     QTemporaryDir m_folder;
     std::unique_ptr<Workspace> m_workspace;
     Cancellation m_cancellation;

@@ -1,0 +1,196 @@
+#include "model/recovery/Matcher.h"
+
+#include "model/plan/Diff.h"
+#include "model/plan/Moves.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace sw {
+namespace {
+
+QStringList idsUsedBy(const RemoteObject &object)
+{
+    QStringList ids = object.supports + object.json["security_groups"].toVariant().toStringList();
+    for (const char *key : {"network_id", "device_id", "security_group_id", "port_id", "router_id"})
+        ids += object.json[QLatin1String(key)].toString();
+    // What is plugged in, bound or attached is in use itself.
+    if (!object.json["device_id"].toString().isEmpty() || !object.json["port_id"].toString().isEmpty()
+        || !object.json["attachments"].toArray().isEmpty())
+        ids += object.id;
+    return ids;
+}
+
+/// As Neutron compares rules.
+bool isSameRule(const QJsonObject &asked, const QJsonObject &held)
+{
+    const auto spelling = [](const QJsonValue &json) {
+        return json == "0.0.0.0/0" || json == "::/0" ? QString() : json.toVariant().toString();
+    };
+    return std::ranges::all_of(
+        QStringList{"direction", "ethertype", "protocol", "port_range_min", "port_range_max",
+                    "remote_ip_prefix", "remote_group_id"},
+        [&](const QString &key) { return spelling(asked[key]) == spelling(held[key]); });
+}
+
+QString defaultNameAt(const QString &stack, QString address)
+{
+    static const QRegularExpression index(R"re(\["?(.*?)"?\]\z)re");
+    return QString(stack + '-' + address.replace(index, "-\\1")).replace('_', '-');
+}
+
+} // namespace
+
+Matcher::Matcher(const Reconciled &known, const Stack &stack)
+    : m_stack(known.state.stack), m_lineage(known.state.lineage)
+{
+    Diagnostics reportedByThePlan;
+    m_moves = movesOf(stack, reportedByThePlan);
+    for (const Record &record : known.state.records)
+        m_claimed.insert({record.kind, record.id});
+    for (const Removal &twin : known.twins)
+        m_claimed.insert({twin.record.kind, twin.record.id});
+    for (const RemoteObject &object : known.cloud.objects) {
+        const Identity identity = kindNamed(object.kind).identity;
+        if (identity == Identity::Name || identity == Identity::Natural)
+            m_unmarkableByName[object.attributes.value("name").asString()] += object;
+        if (object.kind == "security_group_rule")
+            m_rulesByGroup[object.json["security_group_id"].toString()] += object;
+        if (!object.mark || object.mark->lineage != m_lineage || object.health == Health::Leaving)
+            continue;
+        m_byAddress[object.mark->address] += object;
+        m_byMember[memberOfAddress(object.mark->address)] += object;
+        m_markedIds.insert(object.id);
+        for (const QString &id : idsUsedBy(object))
+            m_usedIds.insert(id);
+    }
+}
+
+std::optional<Match> Matcher::take(const Instance &instance)
+{
+    const Identity identity = instance.kind->identity;
+    std::optional<Match> match;
+    if (instance.kind->name == "security_group_rule")
+        match = byContent(instance);
+    else if (identity == Identity::Name || identity == Identity::Natural)
+        match = byName(instance);
+    else
+        match = byMark(instance);
+    if (match)
+        m_claimed.insert({match->object.kind, match->object.id});
+    return match;
+}
+
+QList<RemoteObject> Matcher::strays() const
+{
+    QList<RemoteObject> left;
+    for (const QList<RemoteObject> &objects : m_byAddress)
+        left += unclaimed(objects, {});
+    std::ranges::sort(left, {},
+                      [](const RemoteObject &object) { return std::pair(object.mark->address, object.id); });
+    return left;
+}
+
+QStringList Matcher::formerAddresses(const QString &member) const
+{
+    const QString key = keyOfAddress(member);
+    const QString index = member.mid(key.size());
+    QStringList former;
+    for (const MovedFrom &move : m_moves) {
+        if (move.block->key != key || (!move.to.isEmpty() && move.to != member))
+            continue;
+        if (move.takesWholeKey())
+            former << move.from + index << move.from + (index.isEmpty() ? "[0]" : "");
+        else
+            former << move.from;
+    }
+    return former;
+}
+
+QList<RemoteObject> Matcher::unclaimed(QList<RemoteObject> objects, const QString &kind) const
+{
+    objects.removeIf([&](const RemoteObject &object) {
+        return (!kind.isEmpty() && object.kind != kind) || m_claimed.contains({object.kind, object.id});
+    });
+    return objects;
+}
+
+std::optional<Match> Matcher::byMark(const Instance &instance) const
+{
+    const QString member = memberOfAddress(instance.address);
+    const QStringList members = QStringList{member} + formerAddresses(member);
+    for (const QString &builtAs : members) {
+        QList<RemoteObject> candidates;
+        for (const QString &spelling : Mark::spellingsOf(builtAs + instance.address.mid(member.size())))
+            candidates += unclaimed(m_byAddress.value(spelling), instance.kind->name);
+        // A port's address has its network's in it, which may have changed.
+        if (candidates.isEmpty() && !instance.owner.isEmpty()) {
+            candidates = unclaimed(m_byMember.value(builtAs), instance.kind->name);
+            candidates.removeIf([&](const RemoteObject &port) {
+                return port.attributes.value("network") != instance.fields.value("network");
+            });
+        }
+        if (!candidates.isEmpty())
+            return Match{likeliest(candidates), builtAs != member};
+    }
+    return std::nullopt;
+}
+
+/// An older token is that of a kept or forgotten predecessor. Within one token, the others are twins or
+/// copies.
+RemoteObject Matcher::likeliest(const QList<RemoteObject> &candidates) const
+{
+    QList<RemoteObject> oldestFirst = candidates;
+    std::ranges::sort(oldestFirst, {},
+                      [](const RemoteObject &object) { return std::pair(object.createdAt(), object.id); });
+    QStringList tokens;
+    for (const RemoteObject &object : std::as_const(oldestFirst))
+        tokens += object.mark->token;
+    tokens.removeDuplicates();
+    return *std::ranges::min_element(oldestFirst, {}, [&](const RemoteObject &object) {
+        return std::tuple(object.mark->token != tokens.last(), !m_usedIds.contains(object.id), object.health);
+    });
+}
+
+std::optional<Match> Matcher::byContent(const Instance &rule) const
+{
+    if (!Value(rule.fields).isKnown())
+        return std::nullopt;
+    const QJsonObject asked = encodeFields(*rule.kind, rule.fields, {}, 0);
+    for (const RemoteObject &held : m_rulesByGroup.value(asked["security_group_id"].toString())) {
+        if (isSameRule(asked, held.json))
+            return Match{.object = held, .borrowed = !m_markedIds.contains(held.id)};
+    }
+    return std::nullopt;
+}
+
+std::optional<Match> Matcher::byName(const Instance &instance) const
+{
+    Record wanted = recordFor(instance);
+    const QString name = wanted.fields.take("name").asString();
+    const bool hasDefaultName = name == instance.defaultName;
+    QStringList names{name};
+    for (const QString &address : hasDefaultName ? formerAddresses(instance.address) : QStringList())
+        names += defaultNameAt(m_stack, address);
+    const auto holdsOurServer = [this](const RemoteObject &group) {
+        return std::ranges::any_of(group.json["members"].toVariant().toStringList(),
+                                   [this](const QString &id) { return m_markedIds.contains(id); });
+    };
+    for (const QString &builtAs : std::as_const(names)) {
+        QList<RemoteObject> namesakes = unclaimed(m_unmarkableByName.value(builtAs), wanted.kind);
+        namesakes.removeIf([&](const RemoteObject &object) {
+            return !matchesFixedFields(wanted, object) || (object.mayHoldData && !holdsOurServer(object));
+        });
+        if (const auto used = std::ranges::find_if(namesakes, holdsOurServer); used != namesakes.end())
+            return Match{*used, builtAs != name};
+        // A user's own key pair is shared rather than made, and would be under a name of their choosing.
+        const bool mayBeTheUsers = instance.kind->namedId && !hasDefaultName && !generatesKey(instance);
+        if (namesakes.size() == 1)
+            return Match{namesakes.first(), builtAs != name, mayBeTheUsers};
+    }
+    return std::nullopt;
+}
+
+} // namespace sw

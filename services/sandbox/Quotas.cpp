@@ -1,0 +1,65 @@
+#include "services/sandbox/Quotas.h"
+
+namespace sw::simulation {
+namespace {
+
+QuotaRoom usageOf(Cloud &cloud)
+{
+    QuotaRoom usage{{"instances", qint64(cloud.all(Kind::Server).size())},
+                    {"server_groups", qint64(cloud.all(Kind::ServerGroup).size())},
+                    {"volumes", qint64(cloud.all(Kind::Volume).size())}};
+    // What a resize or a growth asks for counts from the request on.
+    for (const auto &[id, server] : cloud.all(Kind::Server)) {
+        const QJsonValue flavor = server[server.contains("_newFlavor") ? "_newFlavor" : "flavor"];
+        usage["cores"] += flavor["vcpus"].toInt();
+        usage["ram"] += flavor["ram"].toInt();
+    }
+    for (const auto &[id, volume] : cloud.all(Kind::Volume))
+        usage["gigabytes"] += volume["_size"].toInt();
+    const QMap<QString, Kind> networking{{"network", Kind::Network},
+                                         {"subnet", Kind::Subnet},
+                                         {"port", Kind::Port},
+                                         {"router", Kind::Router},
+                                         {"floatingip", Kind::FloatingIp},
+                                         {"security_group", Kind::SecurityGroup},
+                                         {"security_group_rule", Kind::Rule}};
+    for (const auto &[name, kind] : networking.asKeyValueRange())
+        usage[name] = cloud.count(kind, "project_id", projectId);
+    return usage;
+}
+
+[[noreturn]] void refuseOverQuota(const QString &name, qint64 requested, qint64 left)
+{
+    const QString message =
+        QString("Quota exceeded for %1: %2 requested, %3 left.").arg(name).arg(requested).arg(left);
+    if (name == "volumes" || name == "gigabytes")
+        refuse(413, message);
+    if (QStringList{"instances", "cores", "ram", "server_groups"}.contains(name))
+        refuse(403, message);
+    refuse(409, message, "OverQuota");
+}
+
+} // namespace
+
+void Quotas::allow(Cloud &cloud, const QuotaRoom &room)
+{
+    const QuotaRoom usage = usageOf(cloud);
+    m_limits = room;
+    for (auto limit = m_limits.begin(); limit != m_limits.end(); ++limit)
+        *limit += usage.value(limit.key());
+}
+
+void Quotas::enforce(Cloud &cloud, const std::function<void()> &work) const
+{
+    if (m_limits.isEmpty())
+        return work();
+    const QuotaRoom before = usageOf(cloud);
+    work();
+    const QuotaRoom after = usageOf(cloud);
+    for (const auto &[name, limit] : m_limits.asKeyValueRange()) {
+        if (after[name] > limit && after[name] > before[name])
+            refuseOverQuota(name, after[name] - before[name], std::max<qint64>(limit - before[name], 0));
+    }
+}
+
+} // namespace sw::simulation

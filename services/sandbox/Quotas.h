@@ -1,0 +1,19 @@
+#pragma once
+
+#include "services/sandbox/ProjectCopy.h"
+#include "services/sandbox/core/Cloud.h"
+
+namespace sw::simulation {
+
+/// Limits on what the project uses. They are not saved.
+class Quotas {
+public:
+    void allow(Cloud &cloud, const QuotaRoom &room);
+    /// Does the work, and refuses as the service would if that has taken any use past its limit.
+    void enforce(Cloud &cloud, const std::function<void()> &work) const;
+
+private:
+    QuotaRoom m_limits;
+};
+
+} // namespace sw::simulation

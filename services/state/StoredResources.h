@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/plan/State.h"
+#include "services/engine/Reports.h"
+
+namespace sw {
+
+/// The records as people see them.
+QList<StoredResource> resourcesIn(const State &state);
+
+} // namespace sw

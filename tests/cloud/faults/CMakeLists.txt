@@ -1,0 +1,6 @@
+stackwright_suites(cloud_tests FaultMatrixTest SimulationTest)
+stackwright_fault_suites(cloud_tests FaultMatrixTest)
+target_sources(cloud_tests PRIVATE RandomStack.cpp Simulation.cpp)
+if(STACKWRIGHT_SANITIZE)
+    set_property(TEST SimulationTest APPEND PROPERTY ENVIRONMENT STACKWRIGHT_SEEDS=1-10)
+endif()
