@@ -28,6 +28,7 @@ struct Removal {
     QString reason;
     bool replaced = false;
     bool twin = false; ///< It has no record in the state.
+    QString goesWith;  ///< The address of a removal that takes this one along, so that it needs no request.
 };
 
 struct PlannedOutput {

@@ -348,6 +348,7 @@ Plan makeDestroyPlan(const Plan &offline, const Reconciled &known)
             plan.state.records[record.key()].fields["ssh"] = ssh;
     }
     planRemovals(plan, current, {});
+    takeLinksAlong(plan.removals);
     plan.diagnostics = tidied(plan.diagnostics + checkFoundations(plan, current.state, current.cloud));
     labelIds(plan, current.state, Answers(Answers::Cloud::Offline));
     return plan;

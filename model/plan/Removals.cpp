@@ -127,4 +127,21 @@ void planRemovals(Plan &plan, const Reconciled &known, const QList<RemoteObject>
     plan.removals += known.twins;
 }
 
+void takeLinksAlong(QList<Removal> &removals)
+{
+    QHash<QString, QString> going;
+    for (const Removal &removal : std::as_const(removals))
+        going[removal.record.id] = removal.record.address;
+    for (Removal &removal : removals) {
+        const Record &link = removal.record;
+        const auto goingAs = [&](const QString &field) {
+            return going.value(link.fields.value(field).asString());
+        };
+        // A router does not take its interfaces along, and a volume that stays is detached properly.
+        if (link.kind != "router_interface"
+            && (link.kind != "volume_attachment" || !goingAs("volume").isEmpty()))
+            removal.goesWith = goingAs(kindNamed(link.kind).parentField);
+    }
+}
+
 } // namespace sw

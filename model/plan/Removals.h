@@ -11,4 +11,8 @@ bool rehomeOrphans(const Plan &plan, Reconciled &known);
 /// Adds what must be deleted, lets go of what must stay, and refuses what is protected.
 void planRemovals(Plan &plan, const Reconciled &known, const QList<RemoteObject> &lookedUp);
 
+/// For a destroy: lets rules go with their group, an association with its address, and the attachment of a
+/// volume that is deleted too with its server.
+void takeLinksAlong(QList<Removal> &removals);
+
 } // namespace sw

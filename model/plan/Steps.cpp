@@ -66,13 +66,23 @@ private:
             const int step =
                 add({Step::Work::Delete, record.shownAddress(), index, costOf(kindNamed(record.kind))});
             m_deleting[record.address] = step;
+            m_addresses[record.id] = record.address;
+            m_deletedKinds[record.address] = record.kind;
+            m_worksOnMachines = m_worksOnMachines || kindNamed(record.kind).offCloud;
             m_freedBy[record.id] += step;
             for (const QString &barrier : barriersOver(record.address, !record.parent.isEmpty()))
                 m_deletedBehind[barrier] += step;
             for (const QString &claim : claimsOf(record.kind, record.fields))
                 m_freedBy[claim] += step;
         }
+        for (const Removal &removal : m_plan.removals) {
+            if (!removal.goesWith.isEmpty())
+                m_carriers[m_deleting[removal.record.address]] = m_deleting[removal.goesWith];
+        }
     }
+
+    /// What must come before a link goes must come before what takes it along.
+    int carrierOf(int step) const { return m_carriers.value(step, step); }
 
     void noteFreedClaims(const PlannedObject &object, int step)
     {
@@ -99,9 +109,9 @@ private:
         if (!m_deleting.contains(dependency) && m_deletedBehind.contains(dependency)) {
             const int barrier = m_deleting[dependency] = add({.address = dependency});
             for (const int member : m_deletedBehind.value(dependency))
-                m_graph.order.require(barrier, member);
+                m_graph.order.require(barrier, carrierOf(member));
         }
-        return m_deleting.value(dependency, -1);
+        return carrierOf(m_deleting.value(dependency, -1));
     }
 
     void deleteDependenciesAfter(int step, const Record &record)
@@ -117,7 +127,21 @@ private:
         const int step = m_deleting[removal.record.address];
         if (removal.replaced)
             m_graph.order.require(step, m_making[removal.record.address]);
-        deleteDependenciesAfter(step, removal.record);
+        Record record = removal.record;
+        if (!removal.goesWith.isEmpty()) {
+            m_graph.order.require(carrierOf(step), step);
+            // Of all that it refers to, only a volume cannot be deleted while it is there.
+            record.dependencies =
+                record.kind == "volume_attachment"
+                    ? QStringList{m_addresses.value(record.fields.value("volume").asString())}
+                    : QStringList();
+        }
+        // Only steps on it need a server's way out to the last.
+        if (m_plan.mode == PlanMode::Destroy && record.kind == "server" && !m_worksOnMachines)
+            record.inferred.removeIf([this](const QString &address) {
+                return m_deletedKinds.value(address) == "router_interface";
+            });
+        deleteDependenciesAfter(step, record);
     }
 
     void deleteAfterLastUse(const PlannedObject &object)
@@ -151,6 +175,10 @@ private:
     StepGraph m_graph;
     QHash<QString, int> m_making;
     QHash<QString, int> m_deleting;
+    QHash<int, int> m_carriers;
+    QHash<QString, QString> m_addresses; ///< Of what is deleted, by ID.
+    QHash<QString, QString> m_deletedKinds;
+    bool m_worksOnMachines = false;
     QHash<QString, QList<int>> m_madeBehind;
     QHash<QString, QList<int>> m_deletedBehind;
     QHash<QString, QList<int>> m_freedBy; ///< By claim, and by the ID of what is deleted.

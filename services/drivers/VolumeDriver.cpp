@@ -97,7 +97,7 @@ Task<Status> VolumeDriver::remove(const Errand *errand, Record record) const
                     Tr::tr("Nothing was touched. Detach it, then run again."));
             }
             errand->report(volume.status);
-            if (Status waited = co_await errand->pause(2s); !waited)
+            if (Status waited = co_await errand->pause(500ms); !waited)
                 co_return waited;
             continue;
         }

@@ -11,10 +11,12 @@ using namespace std::chrono_literals;
 namespace sw {
 namespace {
 
+constexpr qsizetype manyObjects = 10;
+
 /// Quick at first, since much is done in a second; a long wait loses only a little by a slower pace.
 Duration paceAfter(Duration waited)
 {
-    return waited > 1min ? 5s : std::clamp<Duration>(waited / 10, 400ms, 1500ms);
+    return waited > 1min ? std::min<Duration>(waited / 60, 5s) : std::clamp<Duration>(waited / 10, 400ms, 1s);
 }
 
 Diagnostic stuck(const Errand &errand, const RemoteObject &object, QDateTime since)
@@ -84,10 +86,14 @@ Task<Done> Watcher::pump(Channel *channel, const Driver *driver)
 {
     while (channel->next) {
         // Whoever was in the last round joins this one meanwhile.
-        if (!co_await m_errand.clock->sleep(channel->pace, m_errand.caller.cancellation))
+        // A cloud that answers slowly is busy, and our looking takes from the time that it has for building.
+        const Duration rest = std::max(channel->pace, std::min<Duration>(3 * channel->lastLook, 5s));
+        if (!co_await m_errand.clock->sleep(rest, m_errand.caller.cancellation))
             break;
         const std::shared_ptr<Round> round = std::exchange(channel->next, nullptr);
+        const Duration begun = m_errand.clock->elapsed();
         co_await look(round.get(), driver);
+        channel->lastLook = round->sightings.size() > manyObjects ? m_errand.clock->elapsed() - begun : 0s;
         round->done.open();
     }
     co_return Done{};

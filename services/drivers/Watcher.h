@@ -30,6 +30,7 @@ private:
     struct Channel {
         std::shared_ptr<Round> next;
         Duration pace{0};
+        Duration lastLook{0};
         Task<Done> pump;
     };
 

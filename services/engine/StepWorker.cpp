@@ -245,6 +245,8 @@ Task<Status> StepWorker::remove(const Errand *errand, Removal removal)
 {
     const Record &record = removal.record;
     const Kind &kind = kindNamed(record.kind);
+    if (!removal.goesWith.isEmpty())
+        co_return removal.twin ? Done{} : m_journal->forget(record.address);
     const bool shared =
         (kind.stateless || kind.namedId)
         && std::ranges::any_of(m_journal->state().records, [&](const Record &other) {

@@ -17,8 +17,11 @@ QJsonObject ServiceApi::versionEntry() const
 
 QJsonObject faultBody(const Refusal &refusal)
 {
-    static const QMap<int, QString> keys{
-        {400, "badRequest"}, {403, "forbidden"}, {404, "itemNotFound"}, {409, "conflictingRequest"}};
+    static const QMap<int, QString> keys{{400, "badRequest"},
+                                         {403, "forbidden"},
+                                         {404, "itemNotFound"},
+                                         {409, "conflictingRequest"},
+                                         {413, "overLimit"}};
     return {{keys.value(refusal.status, "computeFault"),
              QJsonObject{{"code", refusal.status}, {"message", refusal.message}}}};
 }

@@ -42,7 +42,8 @@ void FailuresTest::f2SlowDetachIsFollowedNotRepeated()
         + server("web", "networks: [], volumes: [data]", "lab_boot_seconds: 0, lab_detach_seconds: 6"));
     VERIFY_SUCCEEDED(m_stack->apply());
     m_stack->cloud().clearRequestLog();
-    VERIFY_SUCCEEDED(m_stack->destroy());
+    m_stack->write(server("web", "networks: []", "lab_boot_seconds: 0, lab_detach_seconds: 6"));
+    VERIFY_SUCCEEDED(m_stack->apply());
 
     const QStringList story = m_stack->story("web.volumes[\"data\"]");
     QVERIFY2(story.contains("working: detaching"), qPrintable(story.join('\n')));
@@ -53,11 +54,13 @@ void FailuresTest::f2SlowDetachIsFollowedNotRepeated()
 
 void FailuresTest::f2StuckDetachSaysStatusTimeAndNextStep()
 {
-    m_stack->write("  data: {kind: volume, size: 1}\n"
-                   "  link: {kind: volume_attachment, server: web, volume: data, timeouts: {delete: 3s}}\n"
-                   + server("web", "networks: []", "lab_boot_seconds: 0, lab_detach_seconds: 15"));
+    // A volume that is deleted together with its server is not detached at all.
+    m_stack->someoneElse.create("data", "volume/volumes", "{'volume': {'size': 1, 'name': 'theirs'}}");
+    m_stack->write(
+        "  link: {kind: volume_attachment, server: web, volume: {existing: theirs}, timeouts: {delete: 3s}}\n"
+        + server("web", "networks: []", "lab_boot_seconds: 0, lab_detach_seconds: 15"));
     VERIFY_SUCCEEDED(m_stack->apply());
-    const QString volume = m_stack->stored("data").id;
+    const QString volume = m_stack->someoneElse.expand("$data");
     m_stack->cloud().clearRequestLog();
 
     const RunResult stuck = m_stack->destroy();
@@ -67,8 +70,7 @@ void FailuresTest::f2StuckDetachSaysStatusTimeAndNextStep()
                  QRegularExpression(volume + R"( has been "detaching" since 2[0-9 :-]+ UTC)")),
              qPrintable(problem.message));
     QVERIFY2(problem.hint.contains("openstack volume set --state STATE " + volume), qPrintable(problem.hint));
-    QCOMPARE(m_stack->story("data").last(), "skipped: because link failed");
-    QCOMPARE(m_stack->stored("data").id, volume);
+    QCOMPARE(m_stack->story("web").last(), "skipped: because link failed");
 
     m_stack->edit("3s", "2m");
     VERIFY_SUCCEEDED(m_stack->destroy());

@@ -10,21 +10,30 @@ using namespace std::chrono_literals;
 
 namespace {
 
+using Requests = QList<std::pair<QString, QString>>;
+
 const QString anyId = "[^/]+$";
 
 /// Each kind of request by which the cluster is built, or taken down: method and path.
-QList<std::pair<QString, QString>> changingRequests(PlanMode mode)
+Requests changingRequests(PlanMode mode)
 {
     const bool builds = mode == PlanMode::Apply;
-    QList<std::pair<QString, QString>> requests{
-        {"PUT", builds ? "/add_router_interface$" : "/remove_router_interface$"},
-        {"PUT", "/floatingips/" + anyId}};
-    for (const QString collection : {"/networks", "/subnets", "/routers", "/security-groups",
-                                     "/security-group-rules", "/ports", "/floatingips", "/os-keypairs",
-                                     "/os-server-groups", "/servers", "/volumes", "/os-volume_attachments"})
+    Requests requests{{"PUT", builds ? "/add_router_interface$" : "/remove_router_interface$"}};
+    for (const QString collection :
+         {"/networks", "/subnets", "/routers", "/security-groups", "/ports", "/floatingips", "/os-keypairs",
+          "/os-server-groups", "/servers", "/volumes"})
         requests.append({builds ? "POST" : "DELETE", collection + (builds ? "$" : '/' + anyId)});
+    if (builds)
+        requests += Requests{{"POST", "/security-group-rules$"},
+                             {"PUT", "/floatingips/" + anyId},
+                             {"POST", "/os-volume_attachments$"}};
     return requests;
 }
+
+/// A destroy lets links go with what they link, so only an apply sends these.
+const Requests unlinkingRequests{{"DELETE", "/security-group-rules/" + anyId},
+                                 {"PUT", "/floatingips/" + anyId},
+                                 {"DELETE", "/os-volume_attachments/" + anyId}};
 
 bool isRequest(const QJsonValue &entry, const std::pair<QString, QString> &request)
 {
@@ -44,22 +53,56 @@ class FaultMatrixTest : public EngineSuite {
     Q_OBJECT
 
     /// `inject` is called when the plan has been made, and `check` when it has been carried out.
-    void buildAndDestroy(const std::function<void(PlanMode)> &inject,
-                         const std::function<void(PlanMode)> &check, Duration stragglers = 0s)
+    void runUnder(PlanMode mode, const std::function<void()> &inject, const std::function<void()> &check,
+                  const QJsonObject &census, Duration stragglers = 0s)
+    {
+        VERIFY_OK(m_stack->plan(mode));
+        m_stack->cloud().clearRequestLog();
+        inject();
+        VERIFY_SUCCEEDED(m_stack->run());
+        check();
+        setFaults({});
+        runToEnd(m_stack->cloud().clock()->sleep(stragglers, {}));
+        QCOMPARE(m_stack->cloud().census(), census);
+        QCOMPARE(m_stack->planned(mode), QStringList());
+    }
+
+    void buildAndDestroy(const std::function<void()> &inject, const std::function<void()> &check)
     {
         m_stack->writeCluster();
-        for (const PlanMode mode : {PlanMode::Apply, PlanMode::Destroy}) {
-            VERIFY_OK(m_stack->plan(mode));
-            m_stack->cloud().clearRequestLog();
-            inject(mode);
-            VERIFY_SUCCEEDED(m_stack->run());
-            check(mode);
-            setFaults({});
-            runToEnd(m_stack->cloud().clock()->sleep(stragglers, {}));
-            QCOMPARE(m_stack->cloud().census(),
-                     mode == PlanMode::Apply ? Deployment::clusterCensus() : QJsonObject());
-            QCOMPARE(m_stack->planned(mode), QStringList());
+        runUnder(PlanMode::Apply, inject, check, Deployment::clusterCensus());
+        runUnder(PlanMode::Destroy, inject, check, {});
+    }
+
+    /// The rule fires once on each of the requests, and the run sends no other kind.
+    void runHitting(PlanMode mode, const Requests &requests, QJsonObject rule, const QJsonObject &census)
+    {
+        const QString fault = rule["fault"].toString();
+        QJsonArray rules;
+        for (const auto &[method, path] : requests) {
+            rule["method"] = method;
+            rule["path"] = path;
+            rule["times"] = 1;
+            rules += rule;
         }
+        const auto eachWasHit = [&] {
+            Requests unhit = requests;
+            // An apply deletes twins.
+            const Requests known = requests + changingRequests(PlanMode::Destroy);
+            for (const QJsonValue entry : m_stack->cloud().requestLog()) {
+                const auto matches = [&](const auto &request) { return isRequest(entry, request); };
+                const bool changes = entry["method"] != "GET" && entry["service"] != "identity";
+                QVERIFY2(!changes || std::ranges::any_of(known, matches),
+                         qPrintable(entry["path"].toString()));
+                // A delay is not logged.
+                if (entry["fault"].isString() || fault == "delay")
+                    unhit.removeIf(matches);
+            }
+            QVERIFY2(unhit.isEmpty(), qPrintable(unhit.value(0).second));
+        };
+        runUnder(
+            mode, [&] { m_stack->cloud().setFaults(QJsonDocument(rules).toJson()); }, eachWasHit, census,
+            std::chrono::seconds(fault == "late_request" ? rule["seconds"].toInt() : 0));
     }
 
     qsizetype faultsSeen() const
@@ -89,32 +132,17 @@ private slots:
     void eachFaultOnEachChange()
     {
         QFETCH(QJsonObject, rule);
-        const auto inject = [&](PlanMode mode) {
-            QJsonArray rules;
-            for (const auto &[method, path] : changingRequests(mode)) {
-                rule["method"] = method;
-                rule["path"] = path;
-                rule["times"] = 1;
-                rules += rule;
-            }
-            m_stack->cloud().setFaults(QJsonDocument(rules).toJson());
-        };
-        const auto eachWasHit = [&](PlanMode mode) {
-            auto unhit = changingRequests(mode);
-            for (const QJsonValue entry : m_stack->cloud().requestLog()) {
-                const auto matches = [&](const auto &request) { return isRequest(entry, request); };
-                const bool changes = entry["method"] != "GET" && entry["service"] != "identity";
-                QVERIFY2(!changes || std::ranges::any_of(changingRequests(mode), matches),
-                         qPrintable(entry["path"].toString()));
-                // A delay is not logged.
-                if (entry["fault"].isString() || rule.value("fault") == "delay")
-                    unhit.removeIf(matches);
-            }
-            QVERIFY2(unhit.isEmpty(), qPrintable(unhit.value(0).second));
-        };
-        buildAndDestroy(
-            inject, eachWasHit,
-            std::chrono::seconds(rule.value("fault") == "late_request" ? rule.value("seconds").toInt() : 0));
+        QJsonObject census = Deployment::clusterCensus();
+        m_stack->writeCluster();
+        runHitting(PlanMode::Apply, changingRequests(PlanMode::Apply), rule, census);
+
+        m_stack->edit("      - {protocol: tcp, port: 80, from: 10.77.0.0/22}\n", "");
+        m_stack->edit("server: ${node[count.index]}", "server: '${count.index == 0 ? node[0] : null}'");
+        m_stack->edit("kind: volume_attachment", "kind: volume_attachment\n    count: 0");
+        census["security_group_rules"] = 7;
+        runHitting(PlanMode::Apply, unlinkingRequests, rule, census);
+
+        runHitting(PlanMode::Destroy, changingRequests(PlanMode::Destroy), rule, {});
     }
 
     void widespreadFaults_data()
@@ -136,7 +164,7 @@ private slots:
     void widespreadFaults()
     {
         QFETCH(QByteArray, rules);
-        buildAndDestroy([&](PlanMode) { setFaults(rules); }, [&](PlanMode) { QCOMPARE_GE(faultsSeen(), 2); });
+        buildAndDestroy([&] { setFaults(rules); }, [&] { QCOMPARE_GE(faultsSeen(), 2); });
     }
 
     void serviceAwayForAMinute_data()
@@ -150,11 +178,11 @@ private slots:
     {
         QFETCH(QByteArray, service);
         QObject outage;
-        const auto inject = [&](PlanMode) {
+        const auto inject = [&] {
             setFaults("{'fault': 'refuse', 'skip': 1, 'service': '" + service + "'}");
             m_stack->cloud().clock()->after(1min, &outage, [this] { setFaults({}); });
         };
-        buildAndDestroy(inject, [&](PlanMode) { QCOMPARE_GE(faultsSeen(), 5); });
+        buildAndDestroy(inject, [&] { QCOMPARE_GE(faultsSeen(), 5); });
     }
 
     void quotaFailsAtOnce()

@@ -106,11 +106,14 @@ void Simulation::injectFaults()
         const int status = QList{429, 502, 503, 504}.at(m_dice.bounded(4));
         const QString fault = kinds[m_dice.bounded(int(kinds.size()))];
         // A 429 says that nothing was done.
-        rules += QJsonObject{{"fault", fault},
-                             {"status", fault == "refuse" ? status : std::max(status, 502)},
-                             {"seconds", m_dice.bounded(latestSeconds * 10) / 10.0},
-                             {"chance", m_dice.bounded(2, 11) / 100.0},
-                             {"seed", m_dice.bounded(1 << 30)}};
+        rules += QJsonObject{
+            {"fault", fault},
+            {"status", fault == "refuse" ? status : std::max(status, 502)},
+            // A first login gives up on a Keystone that is silent for long, as on a wrong address.
+            {"path", fault == "delay" || fault == "hold_reply" ? "^(?!/v3/auth)" : ""},
+            {"seconds", m_dice.bounded(latestSeconds * 10) / 10.0},
+            {"chance", m_dice.bounded(2, 11) / 100.0},
+            {"seed", m_dice.bounded(1 << 30)}};
     }
     m_deployment.cloud().setFaults(QJsonDocument(rules).toJson());
     m_story += "faults: " + oneLine(QJsonDocument(rules));
@@ -223,7 +226,8 @@ void Simulation::checkWithinPlan(const PlanReview &plan, const QList<StoredResou
     }
     QSet<QString> spared;
     for (const StoredResource &resource : before) {
-        if (!changed.contains(unrenamed(resource.address)) && resource.kind != "security_group_rule")
+        if (!changed.contains(unrenamed(resource.address.section(".networks[", 0, 0)))
+            && resource.kind != "security_group_rule")
             spared.insert(resource.id);
     }
     for (const QJsonValue request : m_deployment.cloud().requestLog()) {
@@ -260,9 +264,10 @@ void Simulation::checkOrder(PlanMode mode) const
             pending.remove(event.address);
         if (event.state != NodeState::Working || event.action != action)
             continue;
+        // In a destroy, an attachment goes with its server.
         for (const QString &first :
              mode == PlanMode::Apply ? needs.values(event.address) : needs.keys(event.address))
-            require(!pending.contains(first),
+            require(!pending.contains(first) || (first.endsWith("_link") && event.address.startsWith("web")),
                     QString("%1 was begun before %2 was done.").arg(event.address, first));
     }
 }

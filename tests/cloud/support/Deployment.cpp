@@ -148,6 +148,8 @@ QJsonObject Deployment::cleanUp()
 {
     onEvent = {};
     someoneElse.cleanUp();
+    if (!QFile::exists(options.file))
+        return cloud().census();
     if (const RunResult result = destroy(); hasErrors(result.diagnostics))
         qWarning("%s", qPrintable(toString(result.diagnostics)));
     return cloud().census();
