@@ -76,7 +76,7 @@ const QList<Option> &allOptions()
          Tr::tr("Confirm that FILE replaces the file that made the stack"),
          into(&StackOptions::takeOver)},
         {"--out", "PATH", Tr::tr("Where to save the plan or the export"), into(&Invocation::out)},
-        {"--lineage", "ID", Tr::tr("Whose objects to recover, if several states built this stack"),
+        {"--lineage", "ID", Tr::tr("Whose objects, if several states built this stack"),
          into(&Invocation::lineage)},
         {"--rerun",
          "ADDRESS",

@@ -89,9 +89,9 @@ const QList<Command> &allCommands()
          .examples = {"stackwright state recover web.yaml --cloud acme"},
          .run = runStateRecover},
         {.name = "state forget",
-         .summary = Tr::tr("Drop a resource from the state, and leave it in the cloud"),
+         .summary = Tr::tr("Drop a resource from the state, but not the cloud"),
          .details =
-             Tr::tr("A group's key stands for its members. Ports and shorthands go with their resource."),
+             Tr::tr("A group's key stands for its members. Ports and shorthands go too."),
          .options = changing,
          .toleratedOptions = {"--auto-approve"},
          .examples = {"stackwright state forget web.yaml 'data[0]' --cloud acme"},

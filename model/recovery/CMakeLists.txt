@@ -1,1 +1,1 @@
-target_sources(stackwright_model PRIVATE Matcher.cpp Recovery.cpp StateEdits.cpp)
+target_sources(stackwright_model PRIVATE Matcher.cpp Rebuilder.cpp StateEdits.cpp)

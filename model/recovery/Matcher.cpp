@@ -133,7 +133,7 @@ std::optional<Match> Matcher::byMark(const Instance &instance) const
             });
         }
         if (!candidates.isEmpty())
-            return Match{likeliest(candidates), builtAs != member};
+            return Match{likeliest(candidates)};
     }
     return std::nullopt;
 }
@@ -184,11 +184,11 @@ std::optional<Match> Matcher::byName(const Instance &instance) const
             return !matchesFixedFields(wanted, object) || (object.mayHoldData && !holdsOurServer(object));
         });
         if (const auto used = std::ranges::find_if(namesakes, holdsOurServer); used != namesakes.end())
-            return Match{*used, builtAs != name};
+            return Match{*used};
         // A user's own key pair is shared rather than made, and would be under a name of their choosing.
         const bool mayBeTheUsers = instance.kind->namedId && !hasDefaultName && !generatesKey(instance);
         if (namesakes.size() == 1)
-            return Match{namesakes.first(), builtAs != name, mayBeTheUsers};
+            return Match{namesakes.first(), mayBeTheUsers};
     }
     return std::nullopt;
 }

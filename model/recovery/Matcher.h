@@ -7,7 +7,6 @@ namespace sw {
 
 struct Match {
     RemoteObject object;
-    bool moved = false;    ///< It was built under another address.
     bool borrowed = false; ///< Nothing shows that the stack made it.
 };
 

@@ -92,7 +92,7 @@ Task<Done> Watcher::pump(Channel *channel, const Driver *driver)
             break;
         const std::shared_ptr<Round> round = std::exchange(channel->next, nullptr);
         const Duration begun = m_errand.clock->elapsed();
-        co_await look(round.get(), driver);
+        co_await look(round.get(), channel, driver);
         channel->lastLook = round->sightings.size() > manyObjects ? m_errand.clock->elapsed() - begun : 0s;
         round->done.open();
     }
@@ -105,12 +105,18 @@ Task<Found> Watcher::readFor(QList<Caller> callers, const Driver *driver, QStrin
     co_return co_await driver->read(&errand, id);
 }
 
-Task<Done> Watcher::look(Round *round, const Driver *driver)
+Task<Done> Watcher::look(Round *round, Channel *channel, const Driver *driver)
 {
-    if (round->sightings.size() > 1) {
+    // Measured on Nova: one read costs as much as ten entries of a list.
+    constexpr qsizetype entriesPerRead = 10;
+    constexpr qsizetype onePage = 100;
+    const qsizetype waiting = round->sightings.size();
+    if (waiting > 1 && channel->listed <= std::max(onePage, waiting * entriesPerRead)) {
         const Errand errand = m_errand.sharedBy(round->callers.values());
         const Objects listed = co_await driver->list(&errand);
-        if (!listed)
+        if (listed)
+            channel->listed = listed->size();
+        else
             std::ranges::fill(round->sightings, Found(listed.diagnostics()));
         for (const RemoteObject &object : listed ? *listed : QList<RemoteObject>()) {
             if (round->sightings.contains(object.id))

@@ -8,7 +8,8 @@ namespace sw {
 
 class Driver;
 
-/// Follows every object that is being waited for with one request per kind and round.
+/// Follows every object that is being waited for with one request per kind and round, unless a few reads
+/// cost less than a long list.
 class Watcher {
 public:
     using Condition = std::function<bool(const RemoteObject &)>;
@@ -31,12 +32,13 @@ private:
         std::shared_ptr<Round> next;
         Duration pace{0};
         Duration lastLook{0};
+        qsizetype listed = 0; ///< How long the last list was.
         Task<Done> pump;
     };
 
     Task<Found> nextSighting(const Errand *errand, const Driver *driver, QString id, Duration waited);
     Task<Done> pump(Channel *channel, const Driver *driver);
-    Task<Done> look(Round *round, const Driver *driver);
+    Task<Done> look(Round *round, Channel *channel, const Driver *driver);
     Task<Found> readFor(QList<Caller> callers, const Driver *driver, QString id) const;
 
     Errand m_errand;

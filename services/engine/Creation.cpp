@@ -81,6 +81,11 @@ private:
             }
             if (sent.object)
                 co_return share(*sent.object);
+            if (reply.outcome == ApiReply::Outcome::Refused) {
+                const Objects made = co_await madeByEarlierRun();
+                if (made && !made->isEmpty())
+                    co_return record(bestOf(*made), false);
+            }
             if (!inDoubt || m_errand->isOverdue()
                 || attempt >= (reply.status == 500 ? mostSendsAfterServiceError : mostSends))
                 co_return giveUp(reply.problem);
@@ -89,6 +94,27 @@ private:
                 !waited)
                 co_return waited.diagnostics();
         }
+    }
+
+    /// A crashed run's request may have landed since the plan, and be why ours is refused. If so, its token
+    /// becomes ours.
+    Task<Objects> madeByEarlierRun()
+    {
+        const Record wanted = m_intent.record;
+        const QList<Intent> intents = m_journal->state().intents;
+        for (const Intent &earlier : intents) {
+            if (earlier.settled || earlier.record.token == wanted.token
+                || earlier.record.address != wanted.address || earlier.record.kind != wanted.kind
+                || earlier.record.fields != wanted.fields)
+                continue;
+            Objects made = co_await madeBy(m_errand, m_journal, earlier);
+            if (made && !made->isEmpty()) {
+                m_intent.record.token = earlier.record.token;
+                ++m_unaccounted;
+                co_return made;
+            }
+        }
+        co_return QList<RemoteObject>();
     }
 
     Status noteSending()

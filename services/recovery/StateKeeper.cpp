@@ -2,7 +2,7 @@
 
 #include "model/Translation.h"
 #include "model/plan/Review.h"
-#include "model/recovery/Recovery.h"
+#include "model/recovery/Rebuilder.h"
 #include "model/recovery/StateEdits.h"
 #include "services/drivers/Driver.h"
 #include "services/engine/Refresh.h"
@@ -166,16 +166,16 @@ Task<Result<StoredStack>> StateKeeper::recover(QString lineage)
         co_return m_redactor.clean(chosen.diagnostics());
     known->state.lineage = *chosen;
 
-    Recovery recovery(std::move(*known), *m_inspection.inputs.stack);
-    const Result<Plan> plan = co_await takeInAll(&errand, &recovery);
+    Rebuilder rebuilder(std::move(*known), *m_inspection.inputs.stack);
+    const Result<Plan> plan = co_await takeInAll(&errand, &rebuilder);
     if (!plan)
         co_return m_redactor.clean(plan.diagnostics());
-    const Diagnostics losses = recovery.finish(*plan) + whatRemains(*plan);
-    const State &state = recovery.known().state;
+    const Diagnostics losses = rebuilder.finish(*plan) + whatRemains(*plan);
+    const State &state = rebuilder.known().state;
     if (const Status stored = co_await store(state, knownOutputs(*plan)); !stored)
         co_return stored.diagnostics();
     co_return Result<StoredStack>(
-        report(state, [&](const QString &address) { return recovery.hasRecovered(address); }),
+        report(state, [&](const QString &address) { return rebuilder.hasRecovered(address); }),
         m_redactor.clean(losses));
 }
 
@@ -192,25 +192,25 @@ Task<Result<Reconciled>> StateKeeper::readProject(const Errand *errand)
     co_return co_await refresh(errand, &m_site.journal(), kinds);
 }
 
-Task<Result<Plan>> StateKeeper::takeInAll(const Errand *errand, Recovery *recovery)
+Task<Result<Plan>> StateKeeper::takeInAll(const Errand *errand, Rebuilder *rebuilder)
 {
     Answers answers(Answers::Cloud::Online);
     for (;;) {
         Result<Plan> plan =
-            co_await planWithAnswers(errand, &m_inspection.inputs, &recovery->known(), &answers);
+            co_await planWithAnswers(errand, &m_inspection.inputs, &rebuilder->known(), &answers);
         if (!plan)
             co_return plan;
         std::vector<std::pair<QString, Task<Objects>>> searches;
-        for (const Record &link : recovery->linksToLookFor(*plan))
+        for (const Record &link : rebuilder->linksToLookFor(*plan))
             searches.emplace_back(link.address, driverFor(link.kind).findMade(errand, link, {}));
         for (auto &[address, search] : searches) {
             const Objects found = co_await search;
             if (!found)
                 co_return found.diagnostics();
             if (!found->isEmpty())
-                recovery->foundLink(address, found->first());
+                rebuilder->foundLink(address, found->first());
         }
-        if (!recovery->takeIn(*plan))
+        if (!rebuilder->takeIn(*plan))
             co_return plan;
     }
 }

@@ -5,7 +5,7 @@
 
 namespace sw {
 
-class Recovery;
+class Rebuilder;
 
 /// What a user does to a state itself. None of it changes the cloud, and each change is all or nothing.
 /// It does one thing, and outlives that task. Results hold the resources that were dealt with.
@@ -26,7 +26,7 @@ private:
     Status choose();
     Task<Status> enter(bool needsSecrets);
     Task<Result<Reconciled>> readProject(const Errand *errand);
-    Task<Result<Plan>> takeInAll(const Errand *errand, Recovery *recovery);
+    Task<Result<Plan>> takeInAll(const Errand *errand, Rebuilder *rebuilder);
     Task<Status> store(State state, QList<Output> outputs);
     StoredStack report(const State &state, const std::function<bool(const QString &)> &includes) const;
     QString passphrase() const;

@@ -1,4 +1,4 @@
-#include "model/recovery/Recovery.h"
+#include "model/recovery/Rebuilder.h"
 
 #include "model/Translation.h"
 #include "model/plan/Installations.h"
@@ -84,13 +84,13 @@ Result<QString> lineageToRecover(const Reconciled &known, const QString &chosen)
         Tr::tr("Choose one:\n%1").arg(choices.join('\n')));
 }
 
-Recovery::Recovery(Reconciled known, const Stack &stack)
+Rebuilder::Rebuilder(Reconciled known, const Stack &stack)
     : m_known(std::move(known)), m_matcher(m_known, stack), m_wasEmpty(m_known.state.records.isEmpty())
 {
     m_known.diagnostics.clear();
 }
 
-QList<Record> Recovery::linksToLookFor(const Plan &plan)
+QList<Record> Rebuilder::linksToLookFor(const Plan &plan)
 {
     QList<Record> links;
     for (const PlannedObject &object : plan.objects) {
@@ -104,7 +104,7 @@ QList<Record> Recovery::linksToLookFor(const Plan &plan)
     return links;
 }
 
-bool Recovery::takeIn(const Plan &plan)
+bool Rebuilder::takeIn(const Plan &plan)
 {
     bool tookAny = false;
     for (const PlannedObject &object : plan.objects) {
@@ -132,7 +132,7 @@ bool Recovery::takeIn(const Plan &plan)
     return taken != nullptr;
 }
 
-bool Recovery::takeIn(const PlannedObject &object)
+bool Rebuilder::takeIn(const PlannedObject &object)
 {
     const Instance &instance = object.instance;
     // The plan may have moved the record that is there, which must not be overwritten.
@@ -156,7 +156,7 @@ bool Recovery::takeIn(const PlannedObject &object)
 }
 
 /// No cloud can say what was done on a machine, and doing it again unasked could do harm.
-bool Recovery::takeAsDone(const PlannedObject &object, const Evaluation &evaluation)
+bool Rebuilder::takeAsDone(const PlannedObject &object, const Evaluation &evaluation)
 {
     const Instance &instance = object.instance;
     const QStringList needed = instance.machines + instance.parts;
@@ -185,7 +185,7 @@ bool Recovery::takeAsDone(const PlannedObject &object, const Evaluation &evaluat
     return true;
 }
 
-Record Recovery::recordOf(const PlannedObject &object, const Match &match)
+Record Rebuilder::recordOf(const PlannedObject &object, const Match &match)
 {
     const Instance &instance = object.instance;
     const RemoteObject &live = match.object;
@@ -209,7 +209,8 @@ Record Recovery::recordOf(const PlannedObject &object, const Match &match)
         else if (!asked.isKnown())
             record.fields.remove(field.key);
     }
-    if (match.moved && record.pins.contains(namePin) && record.fields.value("name") == instance.defaultName)
+    // It may have been built under another key, whose default name it keeps.
+    if (record.pins.contains(namePin) && record.fields.value("name") == instance.defaultName)
         record.pins[namePin] = record.fields["name"] = live.attributes.value("name");
     if (generatesKey(instance))
         record.memo = {{memo::publicKey, live.attributes.value("public_key")}, {memo::keyLost, true}};
@@ -218,7 +219,7 @@ Record Recovery::recordOf(const PlannedObject &object, const Match &match)
 
 /// What the name meant at the time is lost. Where a change would cost data, it is taken to have meant what is
 /// there.
-Value Recovery::pinFor(const PlannedObject &object, const Field &field, const Value &held)
+Value Rebuilder::pinFor(const PlannedObject &object, const Field &field, const Value &held)
 {
     const Instance &instance = object.instance;
     const Value asked = instance.fields.value(field.key);
@@ -239,7 +240,7 @@ Value Recovery::pinFor(const PlannedObject &object, const Field &field, const Va
         .withMarks({.sensitive = asked.holdsSecret()});
 }
 
-void Recovery::add(const Record &record, const RemoteObject &live)
+void Rebuilder::add(const Record &record, const RemoteObject &live)
 {
     m_known.state.records[record.address] = record;
     m_known.cloud.objects[{record.kind, record.id}] = live;
@@ -247,7 +248,7 @@ void Recovery::add(const Record &record, const RemoteObject &live)
     m_recovered.insert(record.address);
 }
 
-Diagnostics Recovery::finish(const Plan &plan)
+Diagnostics Rebuilder::finish(const Plan &plan)
 {
     for (const PlannedObject &object : plan.objects) {
         const Instance &instance = object.instance;
@@ -265,7 +266,7 @@ Diagnostics Recovery::finish(const Plan &plan)
     return m_notes + losses(plan);
 }
 
-Diagnostics Recovery::losses(const Plan &plan) const
+Diagnostics Rebuilder::losses(const Plan &plan) const
 {
     Diagnostics found;
     for (const PlannedObject &object : plan.objects) {

@@ -11,9 +11,9 @@ Result<QString> lineageToRecover(const Reconciled &known, const QString &chosen)
 
 /// Rebuilds records from marks, in rounds. Each round is given the plan for what is known so far, and takes
 /// in what that plan would create and the cloud already holds.
-class Recovery {
+class Rebuilder {
 public:
-    Recovery(Reconciled known, const Stack &stack);
+    Rebuilder(Reconciled known, const Stack &stack);
 
     const Reconciled &known() const { return m_known; }
     /// Links have no mark and no listing, so each must be looked for before the round that can take it in.
