@@ -90,8 +90,7 @@ const QList<Command> &allCommands()
          .run = runStateRecover},
         {.name = "state forget",
          .summary = Tr::tr("Drop a resource from the state, but not the cloud"),
-         .details =
-             Tr::tr("A group's key stands for its members. Ports and shorthands go too."),
+         .details = Tr::tr("A group's key stands for its members. Ports and shorthands go too."),
          .options = changing,
          .toleratedOptions = {"--auto-approve"},
          .examples = {"stackwright state forget web.yaml 'data[0]' --cloud acme"},

@@ -55,10 +55,13 @@ Status saveExportedState(const QString &path, const QByteArray &bytes)
 {
     // An empty file is what mktemp leaves.
     if (const QFileInfo there(path);
-        there.exists() && (!there.isFile() || (there.size() > 0 && !StateFile::read(path)))) {
-        return Diagnostic::error("export-would-overwrite",
-                                 Tr::tr("%1 is there already, and is not an earlier export").arg(path),
-                                 Tr::tr("Nothing was written. Give --out another path."));
+        there.exists()
+        && (!there.isFile() || (there.size() > 0 && !StateFile::isEarlierExport(path, bytes)))) {
+        return Diagnostic::error(
+            "export-would-overwrite",
+            Tr::tr("%1 is there already, and is not an earlier export of this stack in this project")
+                .arg(path),
+            Tr::tr("Nothing was written. Give --out another path."));
     }
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)

@@ -117,7 +117,7 @@ Notice Notice::aboutInterruption(const RunSummary &run)
     return {
         Tone::Warning,
         text.arg(run.target.cloud, QString::number(run.done.total()), QString::number(run.planned.total())),
-        Tr::tr("Nothing is lost. Resume finds what it had begun, and shows a plan for the rest."),
+        Tr::tr("Nothing is lost. Give any variables the values that it had, and Resume plans the rest."),
         Offer::Resume};
 }
 

@@ -303,14 +303,14 @@ void StackSession::onPlanned(const Result<PlanReview> &review, const QList<Outpu
                       ? tr("Planned %1. Changes: %2.").arg(m_target.stack, changes)
                       : tr("Planned %1 on %2. Changes: %3.").arg(m_target.stack, m_target.cloud, changes)});
     const bool retrying = std::exchange(m_retrying, false) && m_retry;
-    const bool hasNothingLeft = std::exchange(m_resuming, false) && review->isEmpty();
+    const bool resuming = std::exchange(m_resuming, false);
     enter(Phase::Reviewing);
     if (m_changedWhileBusy)
         reload();
     else if (retrying)
         carryOnRetry();
-    else if (hasNothingLeft)
-        apply();
+    else if (resuming)
+        carryOnResume();
 }
 
 void StackSession::discardPlan()

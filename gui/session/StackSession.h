@@ -127,6 +127,7 @@ private:
                      const QString &project);
     void onPlanned(const Result<PlanReview> &review, const QList<Output> &outputs);
     void carryOnRetry();
+    void carryOnResume();
     void setRetry(std::optional<Retry> retry);
     void onReported(const QList<RunEvent> &events);
     void onPrinted(const QHash<QString, Printed> &output);

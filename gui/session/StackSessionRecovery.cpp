@@ -54,6 +54,19 @@ void StackSession::resume()
     m_resuming = true;
 }
 
+void StackSession::carryOnResume()
+{
+    // With nothing left to change, an apply only brings the state and the outputs up to date.
+    if (m_review->isEmpty())
+        return apply();
+    const ChangeSummary now = summarize(m_review->changes);
+    const ChangeSummary &then = m_interrupted.planned;
+    if (now.remove + now.replace > then.remove + then.replace) {
+        setNotice({Tone::Warning, tr("This plan deletes or replaces more than the interrupted run was to."),
+                   tr("Check that the file and the variables are as they were for that run.")});
+    }
+}
+
 void StackSession::recover()
 {
     if (isBusy() || !isOpen())

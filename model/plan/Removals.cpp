@@ -129,18 +129,27 @@ void planRemovals(Plan &plan, const Reconciled &known, const QList<RemoteObject>
 
 void takeLinksAlong(QList<Removal> &removals)
 {
-    QHash<QString, QString> going;
-    for (const Removal &removal : std::as_const(removals))
-        going[removal.record.id] = removal.record.address;
+    QHash<QString, const Record *> going;
+    bool worksOnMachines = false;
+    for (const Removal &removal : removals) {
+        going[removal.record.id] = &removal.record;
+        worksOnMachines = worksOnMachines || kindNamed(removal.record.kind).offCloud;
+    }
     for (Removal &removal : removals) {
         const Record &link = removal.record;
         const auto goingAs = [&](const QString &field) {
             return going.value(link.fields.value(field).asString());
         };
-        // A router does not take its interfaces along, and a volume that stays is detached properly.
-        if (link.kind != "router_interface"
-            && (link.kind != "volume_attachment" || !goingAs("volume").isEmpty()))
-            removal.goesWith = goingAs(kindNamed(link.kind).parentField);
+        // Its server will go first, so the volume must not be one that has to go before anything.
+        const Record *volume = goingAs("volume");
+        const bool freesVolume = volume && volume->dependencies.isEmpty() && volume->inferred.isEmpty();
+        // Steps may rely on all that stands behind a link, so with those the order stays whole.
+        const bool goes = link.kind == "security_group_rule"
+                          || (!worksOnMachines
+                              && (link.kind == "floating_ip_association"
+                                  || (link.kind == "volume_attachment" && freesVolume)));
+        if (const Record *parent = goingAs(kindNamed(link.kind).parentField); parent && goes)
+            removal.goesWith = parent->address;
     }
 }
 

@@ -14,7 +14,8 @@ namespace {
 QStringList idsUsedBy(const RemoteObject &object)
 {
     QStringList ids = object.supports + object.json["security_groups"].toVariant().toStringList();
-    for (const char *key : {"network_id", "device_id", "security_group_id", "port_id", "router_id"})
+    for (const char *key :
+         {"network_id", "device_id", "security_group_id", "port_id", "router_id", "key_name"})
         ids += object.json[QLatin1String(key)].toString();
     // What is plugged in, bound or attached is in use itself.
     if (!object.json["device_id"].toString().isEmpty() || !object.json["port_id"].toString().isEmpty()
@@ -185,6 +186,9 @@ std::optional<Match> Matcher::byName(const Instance &instance) const
         });
         if (const auto used = std::ranges::find_if(namesakes, holdsOurServer); used != namesakes.end())
             return Match{*used};
+        // A key pair of this name may be why ours could never be made.
+        if (generatesKey(instance) && !hasDefaultName && !m_usedIds.contains(builtAs))
+            continue;
         // A user's own key pair is shared rather than made, and would be under a name of their choosing.
         const bool mayBeTheUsers = instance.kind->namedId && !hasDefaultName && !generatesKey(instance);
         if (namesakes.size() == 1)

@@ -36,7 +36,7 @@ QString lossOfWork(const QString &kind)
 {
     if (kind == "provision")
         return Tr::tr(
-            "What its steps captured is null now. If they did not all run, or those values are needed, apply with --rerun.");
+            "What its steps captured is null now. If they did not all run, or those values are needed, apply with --rerun. First give any server whose user data has them \"ignore_changes: [user_data]\", or it is replaced.");
     if (kind == "docker_host")
         return Tr::tr(
             "Its attributes and any certificates are lost. Apply with --rerun to read them again and make new ones. It cannot take back a place in a swarm.");

@@ -121,7 +121,11 @@ Result<QStringList> moveAddress(State &state, const QString &from, const QString
     Reconciled moved{.state = state};
     readdress(renames, moved);
     state = moved.state;
-    return {moves.values(), found.mid(0, 1)};
+    return {moves.values(),
+            found.mid(0, 1) << Diagnostic::note(
+                "marks-unmoved",
+                Tr::tr("The marks in the cloud keep the old address, which a recovery would go by."),
+                Tr::tr("Make a new backup with \"stackwright state export\"."))};
 }
 
 } // namespace sw

@@ -77,6 +77,15 @@ Result<StateFile> StateFile::read(const QString &path)
     return file;
 }
 
+bool StateFile::isEarlierExport(const QString &path, const QByteArray &bytes)
+{
+    const Result<StateFile> earlier = read(path);
+    const QJsonObject later = QJsonDocument::fromJson(bytes).object();
+    return earlier
+           && std::ranges::all_of(QStringList{"stack", "keystone", "project", "region"},
+                                  [&](const QString &key) { return earlier->m_json[key] == later[key]; });
+}
+
 QByteArray StateFile::wrappedKey() const
 {
     return QByteArray::fromBase64(m_json["key"].toString().toLatin1());

@@ -10,6 +10,8 @@ public:
     static QByteArray write(const Journal &journal, const DataKey *key);
     /// Checks all that can be checked without the key.
     static Result<StateFile> read(const QString &path);
+    /// Whether the file is an export of the same stack and project as `bytes`, which write() made.
+    static bool isEarlierExport(const QString &path, const QByteArray &bytes);
 
     const StackPlace &place() const { return m_place; }
     bool hasSecrets() const { return m_hasSecrets; }

@@ -83,6 +83,36 @@ Status checkNothingIsLost(const State &present, const State &imported, const QSt
         {path});
 }
 
+/// An older export must not lift a protection, or forget what has been done on a machine since.
+Diagnostics keepWhatIsNewer(const State &present, State &imported)
+{
+    if (present.lineage != imported.lineage || present.serial <= imported.serial)
+        return {};
+    QHash<CloudView::Key, Record> held;
+    for (const Record &record : present.records)
+        held[{record.kind, record.id}] = record;
+    QStringList returning;
+    for (Record &record : imported.records) {
+        const auto newer = held.constFind({record.kind, record.id});
+        if (newer == held.cend()) {
+            returning += record.shownAddress();
+            continue;
+        }
+        record.protect = record.protect || newer->protect;
+        record.keep = record.keep || newer->keep;
+        record.memo = newer->memo;
+        record.ready = newer->ready;
+    }
+    returning.removeDuplicates();
+    if (returning.isEmpty())
+        return {};
+    return {Diagnostic::warning(
+        "import-brings-back",
+        Tr::tr("This export is older than the state, and brings back %1.").arg(returning.join(", ")),
+        Tr::tr(
+            "If any of those was kept or forgotten on purpose, forget it again, or a plan may delete it."))};
+}
+
 } // namespace
 
 StateKeeper::StateKeeper(const Destination &destination, Cancellation cancellation)
@@ -298,15 +328,16 @@ Task<Result<StoredStack>> StateKeeper::import(QString path)
             co_return opened.diagnostics();
         key = *opened;
     }
-    const auto contents = file->contents(key ? &*key : nullptr);
+    auto contents = file->contents(key ? &*key : nullptr);
     if (!contents)
         co_return contents.diagnostics();
+    const Diagnostics warnings = keepWhatIsNewer(m_site.journal().state(), contents->first);
     Status step = checkNothingIsLost(m_site.journal().state(), contents->first, path);
     if (step)
         step = co_await store(contents->first, contents->second);
     if (!step)
         co_return step.diagnostics();
-    co_return report(contents->first, [](const QString &) { return true; });
+    co_return Result<StoredStack>(report(contents->first, [](const QString &) { return true; }), warnings);
 }
 
 } // namespace sw

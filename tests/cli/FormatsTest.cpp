@@ -30,6 +30,15 @@ private slots:
         VERIFY_CONTAINS(project.run("destroy --auto-approve").out, "6 deleted");
     }
 
+    void exportOpensWhole()
+    {
+        Project project(readFile(TESTS_DIRECTORY "/formats/state-2-machines/stack.yaml"));
+        project.environment.insert("STACKWRIGHT_PASSPHRASE", "open sesame");
+        writeFile(project.path("export.json"), readFile(TESTS_DIRECTORY "/formats/export-1/machines.json"));
+        VERIFY_CONTAINS(project.run("state import export.json").out, "Imported: 6.");
+        VERIFY_CONTAINS(project.run("output key").out, "BEGIN OPENSSH PRIVATE KEY");
+    }
+
     void stateAndSavedPlanOpenWhole_data()
     {
         QTest::addColumn<QString>("folder");

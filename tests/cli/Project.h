@@ -31,7 +31,7 @@ public:
     bool waitForLine(const QString &pattern);
     bool waitForError(const QString &text);
     qint64 processId() const { return m_process.processId(); }
-    bool hasEnded() { return m_process.state() == QProcess::NotRunning || m_process.waitForFinished(0); }
+    bool hasEnded() const { return m_process.state() == QProcess::NotRunning; }
     void kill() { m_process.kill(); }
     Outcome finish(const QByteArray &input = {});
 

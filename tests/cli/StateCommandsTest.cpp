@@ -70,9 +70,10 @@ private slots:
 
         const Outcome moved = m_project->run("state move wall fence");
         VERIFY_CONTAINS(moved.out, "Moved: 2.");
-        QCOMPARE(moved.codes(), QStringList());
+        QCOMPARE(moved.codes(), {"marks-unmoved"});
         VERIFY_STATUS(m_project->run("plan --detailed-exitcode"), 0);
-        QCOMPARE(m_project->run("state move fence[1] spare").codes(), {"not-in-file"});
+        QCOMPARE(m_project->run("state move fence[1] spare").codes(),
+                 QStringList({"not-in-file", "marks-unmoved"}));
     }
 
     void exportComesBackAndStalesSavedPlans()
@@ -101,6 +102,19 @@ private slots:
         VERIFY_CONTAINS(older.err, "wall[2]");
         m_project->write(QByteArray(twoWalls).replace("shop", "blog"));
         QCOMPARE(m_project->run("state import backup.json").codes(), {"import-other-stack"});
+        VERIFY_STATUS(m_project->run("apply --auto-approve"), 0);
+        QCOMPARE(m_project->run("state export --out backup.json").codes(), {"export-would-overwrite"});
+    }
+
+    void olderExportLiftsNoProtection()
+    {
+        VERIFY_STATUS(m_project->run("state export --out backup.json"), 0);
+        m_project->write(QByteArray(twoWalls).replace("kind: network", "kind: network, protect: true"));
+        VERIFY_STATUS(m_project->run("apply --auto-approve"), 0);
+        VERIFY_STATUS(m_project->run("state forget wall[1]"), 0);
+        QCOMPARE(m_project->run("state import backup.json").codes(), {"import-brings-back"});
+        m_project->write(twoWalls);
+        QCOMPARE(m_project->run("plan --destroy").codes(), {"protected"});
     }
 
     void damagedExportsAreRefused()

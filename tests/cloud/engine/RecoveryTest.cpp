@@ -147,6 +147,18 @@ private slots:
         QVERIFY(someone.send("GET network/security-group-rules/$rule").ok());
     }
 
+    void keyPairThatWasInTheWayIsNotTaken()
+    {
+        m_stack->someoneElse.remember("key", Deployment::publicKey);
+        m_stack->someoneElse.send("POST compute/os-keypairs",
+                                  "{'keypair': {'name': 'deploy', 'public_key': '$key'}}");
+        m_stack->write("  net: {kind: network}\n  key: {kind: keypair, name: deploy}\n");
+        QCOMPARE(m_stack->apply().failed, 1);
+        m_stack->loseState();
+        QCOMPARE(codes(m_stack->recover().diagnostics()), {"changes-remain"});
+        QCOMPARE(m_stack->planned(PlanMode::Destroy), {"delete net outage"});
+    }
+
     void twoStatesOfOneStackAreToldApart()
     {
         if (TestCloud::isLab())

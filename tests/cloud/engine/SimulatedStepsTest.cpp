@@ -13,6 +13,23 @@ class SimulatedStepsTest : public EngineSuite {
     }
 
 private slots:
+    void destroyRunsStepsBeforeTheirServerGoes()
+    {
+        m_stack->write(server("web", "networks: [], ssh: {user: debian, via: gate}")
+                       + "  gate: {kind: host, address: gate.invalid}\n"
+                         "  prep: {kind: provision, hosts: [web], steps: [id], on_destroy: [sync]}\n"
+                         "  data: {kind: volume, size: 1, depends_on: [prep]}\n"
+                         "  att: {kind: volume_attachment, server: web, volume: data}\n");
+        VERIFY_SUCCEEDED(m_stack->apply());
+        VERIFY_SUCCEEDED(m_stack->destroy());
+        QStringList order;
+        for (const RunEvent &event : m_stack->events()) {
+            if (event.state == NodeState::Done && event.address != "gate")
+                order += event.address;
+        }
+        QCOMPARE(order, QStringList({"att", "data", "prep", "web"}));
+    }
+
     void stepsAreShownAsNotRun()
     {
         m_stack->write(

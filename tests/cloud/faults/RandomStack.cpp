@@ -164,7 +164,8 @@ QString RandomStack::fieldsOf(int number) const
     case Type::Server:
         return serverFields(item);
     case Type::Volume:
-        return QString("kind: volume, size: %1").arg(item.size) + description;
+        return QString("kind: volume, size: %1").arg(item.size) + description
+               + (item.flag || item.links.isEmpty() ? "" : ", depends_on: [" + key(item.links[0]) + ']');
     case Type::Address:
         return "kind: floating_ip, pool: public" + description
                + (item.links.isEmpty() ? "" : ", server: '" + key(item.links[0]) + "[0]'");

@@ -31,7 +31,9 @@ private:
         int size = 1;     ///< A change resizes it, or gives it other rules.
         int label = 0;    ///< A change touches nothing else.
         int count = 1;
-        bool flag = false; ///< A network is routed, a firewall trusts itself, a server has the other image.
+        /// A network is routed, a firewall trusts itself, a server has the other image, a volume is
+        /// independent.
+        bool flag = false;
         QList<int> links;
     };
 
