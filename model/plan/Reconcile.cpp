@@ -25,6 +25,25 @@ void dropVanished(Reconciled &result)
     });
 }
 
+/// Of two servers that were asked for with one port, the later takes it and the earlier fails.
+void yieldToPortHolders(Reconciled &result)
+{
+    for (const Intent &intent : QList(result.state.intents)) {
+        const Record record = result.state.records.value(intent.record.address);
+        if (record.ready || record.fields != intent.record.fields)
+            continue;
+        const QString port = record.fields.value("ports").asList().value(0).asString();
+        const QString holder = result.cloud.objects.value({"port", port}).json.value("device_id").toString();
+        for (const RemoteObject &twin : result.cloud.madeBy.value(intent.record.token)) {
+            if (twin.id == holder && twin.id != record.id
+                && result.cloud.objects.contains({twin.kind, twin.id})) {
+                result.cloud.madeBy[record.token] += *result.cloud.find(record);
+                yieldToTwin(result.state, intent.record, twin.id);
+            }
+        }
+    }
+}
+
 void followIntent(Intent &intent, QSet<CloudView::Key> &held, Reconciled &result)
 {
     QList<RemoteObject> made = result.cloud.madeBy.value(intent.record.token);
@@ -99,6 +118,19 @@ RemoteObject bestOf(const QList<RemoteObject> &made)
     });
 }
 
+void yieldToTwin(State &state, const Record &asked, const QString &twin)
+{
+    Record &record = state.records[asked.address];
+    for (Intent &intent : state.intents) {
+        if (intent.record.address != asked.address)
+            continue;
+        intent.seen.removeAll(record.id);
+        intent.seen += twin;
+    }
+    record.id = twin;
+    record.token = asked.token;
+}
+
 Diagnostic twinLeftAlone(const Record &record, const RemoteObject &twin)
 {
     Diagnostic warning = Diagnostic::warning(
@@ -114,6 +146,7 @@ Reconciled reconcile(State state, CloudView cloud)
 {
     Reconciled result{.state = std::move(state), .cloud = std::move(cloud)};
     dropVanished(result);
+    yieldToPortHolders(result);
     QSet<CloudView::Key> held;
     for (const Record &record : std::as_const(result.state.records))
         held.insert({record.kind, record.id});

@@ -20,6 +20,8 @@ Reconciled reconcile(State state, CloudView cloud);
 
 /// Of several objects from one intent, the one to go on with.
 RemoteObject bestOf(const QList<RemoteObject> &made);
+/// Makes a twin the object of the record that `asked` was an intent for, and the object that it had a twin.
+void yieldToTwin(State &state, const Record &asked, const QString &twin);
 Diagnostic twinLeftAlone(const Record &record, const RemoteObject &twin);
 
 } // namespace sw

@@ -152,8 +152,12 @@ private:
         record.id = object.id;
         record.borrowed = borrowed;
         record.ready = false;
-        const Status stored = m_journal->recordCreated(
-            record, m_unaccounted > 0 && m_driver.kind().identity != Identity::Natural);
+        const bool hasRival = std::ranges::count(m_journal->state().intents, record.address,
+                                                 [](const Intent &intent) { return intent.record.address; })
+                              > 1;
+        const Status stored =
+            m_journal->recordCreated(record, (m_unaccounted > 0 || (hasRival && record.kind == "server"))
+                                                 && m_driver.kind().identity != Identity::Natural);
         return stored ? Result<RemoteObject>(object) : Result<RemoteObject>(stored.diagnostics());
     }
 
@@ -195,6 +199,25 @@ Task<Objects> awaitLanding(const Errand *errand, const Journal *journal, Intent 
         if (const Status waited = co_await errand->pause(std::min({delay, left, Duration(3s)})); !waited)
             co_return waited.diagnostics();
     }
+}
+
+Task<std::optional<RemoteObject>> takeSurvivingTwin(const Errand *errand, Journal *journal, QString address)
+{
+    const QList<Intent> intents = journal->state().intents;
+    for (const Intent &intent : intents) {
+        if (intent.record.address != address
+            || intent.record.fields != journal->state().records.value(address).fields)
+            continue;
+        const Objects twins = co_await madeBy(errand, journal, intent);
+        for (const RemoteObject &twin : twins ? *twins : QList<RemoteObject>()) {
+            if (twin.health > Health::Busy)
+                continue;
+            State state = journal->state();
+            yieldToTwin(state, intent.record, twin.id);
+            co_return journal->catchUp(state) ? std::optional(twin) : std::nullopt;
+        }
+    }
+    co_return std::nullopt;
 }
 
 bool hasExpired(const Intent &intent, const QDateTime &now)

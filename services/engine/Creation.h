@@ -19,5 +19,8 @@ bool hasExpired(const Intent &intent, const QDateTime &now);
 
 /// Deletes the twins that this run's repeated requests have made, and warns of those that may hold data.
 Task<Diagnostics> removeTwins(const Errand *errand, const Journal *journal, QDateTime runStart);
+/// For a new object that has failed: records in its place a twin that has not, such as one that took its
+/// port.
+Task<std::optional<RemoteObject>> takeSurvivingTwin(const Errand *errand, Journal *journal, QString address);
 
 } // namespace sw

@@ -165,6 +165,10 @@ Task<Status> StepWorker::create(const Errand *errand, const PlannedObject *objec
     Result<RemoteObject> made = co_await createInTurn(errand, wanted);
     if (made)
         made = co_await driverFor(wanted.kind).finish(errand, *made, wanted);
+    if (!made && made.diagnostics().first().code == "server-failed") {
+        if (const auto twin = co_await takeSurvivingTwin(errand, m_journal, wanted.address))
+            made = co_await driverFor(wanted.kind).finish(errand, *twin, wanted);
+    }
     co_return made ? publish(*object, *made) : Status(made.diagnostics());
 }
 
@@ -247,6 +251,13 @@ Task<Status> StepWorker::remove(const Errand *errand, Removal removal)
     const Kind &kind = kindNamed(record.kind);
     if (!removal.goesWith.isEmpty())
         co_return removal.twin ? Done{} : m_journal->forget(record.address);
+    // A server that loses a port while it is being built fails. If it fails anyway, its own step says so.
+    if (const Record owner = m_journal->state().records.value(record.owner);
+        owner.kind == "server" && !owner.ready) {
+        const auto built = co_await driverFor(owner.kind).finish(errand, {owner.kind, owner.id}, owner);
+        if (!built && isCancellation(built.diagnostics()))
+            co_return built.diagnostics();
+    }
     const bool shared =
         (kind.stateless || kind.namedId)
         && std::ranges::any_of(m_journal->state().records, [&](const Record &other) {

@@ -106,7 +106,8 @@ Status Journal::catchUp(const State &found)
                                             [](const Intent &intent) { return intent.record.token; });
         if (kept == found.intents.end())
             edit.droppedIntents += stored.record.token;
-        else if (kept->settled != stored.settled || kept->record != stored.record)
+        else if (kept->settled != stored.settled || kept->seen != stored.seen
+                 || kept->record != stored.record)
             edit.intents += *kept;
     }
     const bool changes = !edit.records.isEmpty() || !edit.droppedRecords.isEmpty() || !edit.intents.isEmpty()

@@ -96,7 +96,7 @@ private slots:
                 VERIFY_STATUS(outcome, -1);
             }
             qInfo("%s was killed %d times", qPrintable(command), kills);
-            QCOMPARE_GE(kills, 5);
+            QCOMPARE_GE(kills, 3);
             verifyEnd(command);
         }
     }

@@ -104,7 +104,7 @@ void Simulation::injectFaults()
     QJsonArray rules;
     for (int count = m_dice.bounded(4); count > 0; --count) {
         const int status = QList{429, 502, 503, 504}.at(m_dice.bounded(4));
-        const QString fault = kinds[m_dice.bounded(int(kinds.size()))];
+        const QString &fault = kinds[m_dice.bounded(int(kinds.size()))];
         // A 429 says that nothing was done.
         rules += QJsonObject{
             {"fault", fault},

@@ -16,6 +16,19 @@ private slots:
             qputenv("TMPDIR", "/dev/shm");
     }
 
+    void rareRacesEndWell_data()
+    {
+        QTest::addColumn<int>("seed");
+        QTest::newRow("a late server takes the port") << 1104;
+        QTest::newRow("a port is replaced under a server that is being built") << 740;
+    }
+
+    void rareRacesEndWell()
+    {
+        QFETCH(int, seed);
+        QCOMPARE(Simulation(seed).run().section('\n', 0, 0), "");
+    }
+
     void randomStacksKeepEveryPromise()
     {
         const QStringList range = qEnvironmentVariable("STACKWRIGHT_SEEDS", "1-200").split('-');
