@@ -30,7 +30,7 @@ void yieldToPortHolders(Reconciled &result)
 {
     for (const Intent &intent : QList(result.state.intents)) {
         const Record record = result.state.records.value(intent.record.address);
-        if (record.ready || record.fields != intent.record.fields)
+        if (record.ready)
             continue;
         const QString port = record.fields.value("ports").asList().value(0).asString();
         const QString holder = result.cloud.objects.value({"port", port}).json.value("device_id").toString();
@@ -44,12 +44,26 @@ void yieldToPortHolders(Reconciled &result)
     }
 }
 
-void followIntent(Intent &intent, QSet<CloudView::Key> &held, Reconciled &result)
+QList<RemoteObject> unheld(const Intent &intent, const QSet<CloudView::Key> &held, const Reconciled &result)
 {
     QList<RemoteObject> made = result.cloud.madeBy.value(intent.record.token);
     made.removeIf([&](const RemoteObject &object) {
         return held.contains({object.kind, object.id}) || object.health == Health::Gone;
     });
+    return made;
+}
+
+QSet<CloudView::Key> heldBy(const State &state)
+{
+    QSet<CloudView::Key> held;
+    for (const Record &record : state.records)
+        held.insert({record.kind, record.id});
+    return held;
+}
+
+void takeInMade(Intent &intent, QSet<CloudView::Key> &held, Reconciled &result)
+{
+    const QList<RemoteObject> made = unheld(intent, held, result);
     if (!intent.settled && !made.isEmpty() && !result.state.records.contains(intent.record.address)) {
         const RemoteObject found = bestOf(made);
         Record record = intent.record;
@@ -64,7 +78,11 @@ void followIntent(Intent &intent, QSet<CloudView::Key> &held, Reconciled &result
         intent.seen += found.id;
         intent.settled = true;
     }
-    for (const RemoteObject &twin : std::as_const(made)) {
+}
+
+void findTwins(const Intent &intent, QSet<CloudView::Key> &held, Reconciled &result)
+{
+    for (const RemoteObject &twin : unheld(intent, held, result)) {
         // Where there is no mark and only one object can exist, what is found later may be anyone's.
         if (held.contains({twin.kind, twin.id}) || kindNamed(twin.kind).identity == Identity::Natural)
             continue;
@@ -129,6 +147,8 @@ void yieldToTwin(State &state, const Record &asked, const QString &twin)
     }
     record.id = twin;
     record.token = asked.token;
+    record.fields = asked.fields;
+    record.pins = asked.pins;
 }
 
 Diagnostic twinLeftAlone(const Record &record, const RemoteObject &twin)
@@ -146,12 +166,13 @@ Reconciled reconcile(State state, CloudView cloud)
 {
     Reconciled result{.state = std::move(state), .cloud = std::move(cloud)};
     dropVanished(result);
-    yieldToPortHolders(result);
-    QSet<CloudView::Key> held;
-    for (const Record &record : std::as_const(result.state.records))
-        held.insert({record.kind, record.id});
+    QSet<CloudView::Key> held = heldBy(result.state);
     for (Intent &intent : result.state.intents)
-        followIntent(intent, held, result);
+        takeInMade(intent, held, result);
+    yieldToPortHolders(result);
+    held = heldBy(result.state);
+    for (const Intent &intent : std::as_const(result.state.intents))
+        findTwins(intent, held, result);
     checkLineage(held, result);
     return result;
 }

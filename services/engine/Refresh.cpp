@@ -21,7 +21,17 @@ Task<Status> firstFailure(std::vector<Task<Status>> tasks)
 
 Task<Status> traceIntent(const Errand *errand, const Journal *journal, Intent intent, CloudView *view)
 {
-    const Objects made = co_await (intent.settled ? madeBy : awaitLanding)(errand, journal, intent);
+    Objects made = co_await (intent.settled ? madeBy : awaitLanding)(errand, journal, intent);
+    // Until Nova has plugged it in, a twin may yet take the port of the server that we have.
+    const auto isUnplugged = [](const RemoteObject &server) {
+        return server.status.startsWith("BUILD") && !server.status.contains("spawning");
+    };
+    const Duration until = errand->clock->elapsed() + settlingPeriod;
+    while (made && std::ranges::any_of(*made, isUnplugged) && errand->clock->elapsed() < until) {
+        if (Status waited = co_await errand->pause(std::chrono::seconds(1)); !waited)
+            co_return waited;
+        made = co_await madeBy(errand, journal, intent);
+    }
     if (!made)
         co_return made.diagnostics();
     view->madeBy[intent.record.token] = *made;

@@ -20,6 +20,7 @@ private slots:
     {
         QTest::addColumn<int>("seed");
         QTest::newRow("a late server takes the port") << 1104;
+        QTest::newRow("it does so after the next plan") << 6206;
         QTest::newRow("a port is replaced under a server that is being built") << 740;
     }
 
