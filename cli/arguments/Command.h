@@ -22,6 +22,7 @@ struct Command {
     bool printsEvents = false; ///< Its JSON is one event a line.
     bool takesCommand = false; ///< It needs its subject, and what follows `--` is a command to run.
     QStringList operands;      ///< What must follow the file, in place of a subject.
+    bool takesFile = true;
     Task<ExitCode> (*run)(Context *context) = nullptr;
 };
 

@@ -26,6 +26,7 @@ struct Invocation {
     bool terminal = false;
     bool waitOnError = false;
     bool json = false;
+    bool markdown = false;
     bool help = false;
     bool version = false;
     /// With any of these, the rest says only how to report them.

@@ -24,6 +24,8 @@ struct EvaluationBudget {
     qint64 weight = limits::stackWeight;
 };
 
+class FileQueries;
+
 /// Everything that an evaluation may see.
 struct Scope {
     /// The value of a root name, or nothing if there is no such name.
@@ -33,6 +35,11 @@ struct Scope {
     EvaluationBudget *budget = nullptr; ///< When null, the evaluation has a whole budget of its own.
     /// Told of each secret that becomes part of a longer text. May be empty.
     std::function<void(const QString &secret)> onSecret;
+    /// Makes a path absolute as `readFile` does, for the functions that ask `files`.
+    std::function<QString(const QString &path)> absolutePath;
+    FileQueries *files = nullptr;
+    /// Text that differs for each call of `uuid()`, and is the same in the next run. May be unknown.
+    std::function<Value()> nextSeed;
 };
 
 namespace syntax {

@@ -11,11 +11,20 @@ Evaluation::Evaluation(Inputs inputs) : m_inputs(std::move(inputs)), m_variables
 Value Evaluation::evaluate(const Template &what, const Block &block, const Member &member,
                            Diagnostics &diagnostics)
 {
+    int seeds = 0;
+    const auto nextSeed = [&] {
+        const QStringList parts{m_lineage, block.title(), QString::number(int(block.role)), member.address,
+                                QString::number(seeds++)};
+        return m_lineage.isEmpty() ? Value::unknown() : Value(parts.join('\n'));
+    };
     const Scope scope{
         .lookup = [&](const QString &root) { return std::optional(lookup(root, block, member)); },
         .readFile = [this](const QString &path) { return m_inputs.files->read(path); },
         .budget = &m_budget,
-        .onSecret = [this](const QString &secret) { m_embeddedSecrets.insert(secret); }};
+        .onSecret = [this](const QString &secret) { m_embeddedSecrets.insert(secret); },
+        .absolutePath = [this](const QString &path) { return m_inputs.files->absolute(path); },
+        .files = m_inputs.files->queries(),
+        .nextSeed = std::cref(nextSeed)};
     return sw::evaluate(what, scope, diagnostics);
 }
 

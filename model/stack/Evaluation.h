@@ -36,6 +36,8 @@ public:
 
     QString stackName() const { return m_stackName.asString(); }
     void setStackName(const Value &name) { m_stackName = name; }
+    /// What `uuid()` is derived from. Until it is set, that function gives an unknown.
+    void setLineage(const QString &lineage) { m_lineage = lineage; }
     void defineLocal(const Block &block, Diagnostics &diagnostics);
     /// Evaluates again those locals that were not yet known.
     void refreshLocals(Diagnostics &diagnostics);
@@ -56,6 +58,7 @@ private:
     Value m_variables;
     std::set<QString> m_embeddedSecrets;
     Value m_stackName = Value::unknown();
+    QString m_lineage;
     QHash<QString, Value> m_locals;
     QList<const Block *> m_unknownLocals;
     QHash<QString, Group> m_groups;

@@ -2,6 +2,7 @@
 
 #include "model/Translation.h"
 #include "model/diagnostics/Suggestion.h"
+#include "model/expressions/FileQueries.h"
 #include "model/values/ValueText.h"
 
 #include <QCryptographicHash>
@@ -29,7 +30,9 @@ public:
             m_names += variable.name;
         m_scope = {.lookup = [this](const QString &root) { return lookup(root); },
                    .readFile = [&inputs](const QString &path) { return inputs.files->read(path); },
-                   .budget = &m_budget};
+                   .budget = &m_budget,
+                   .absolutePath = [&inputs](const QString &path) { return inputs.files->absolute(path); },
+                   .files = inputs.files->queries()};
     }
 
     void bind()
@@ -206,7 +209,8 @@ private:
 } // namespace
 
 StackFiles::StackFiles(const QString &stackFile, const QProcessEnvironment &process)
-    : m_directory(QFileInfo(stackFile).absolutePath()), m_home(process.value("HOME", QDir::homePath()))
+    : m_directory(QFileInfo(stackFile).absolutePath()), m_home(process.value("HOME", QDir::homePath())),
+      m_queries(std::make_shared<FileQueries>())
 {
 }
 
@@ -242,6 +246,7 @@ QByteArray StackFiles::digest() const
     QCryptographicHash hash(QCryptographicHash::Sha256);
     for (const QString &text : m_texts)
         hash.addData(QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256));
+    hash.addData(m_queries->digest());
     return hash.result();
 }
 

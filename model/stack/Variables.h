@@ -24,6 +24,7 @@ public:
     /// A path as the file has it, made absolute.
     QString absolute(const QString &path) const;
     Result<QString> read(const QString &path);
+    FileQueries *queries() const { return m_queries.get(); }
     /// A digest of all that has been read.
     QByteArray digest() const;
 
@@ -31,6 +32,7 @@ private:
     QString m_directory;
     QString m_home;
     QMap<QString, QString> m_texts;
+    std::shared_ptr<FileQueries> m_queries;
     qint64 m_size = 0;
 };
 

@@ -43,6 +43,18 @@ struct Target {
     bool withoutCloud = false; ///< The stack has only machines that exist already.
 };
 
+/// One of the project's quotas that a plan draws on.
+struct QuotaUse {
+    QString name;  ///< As the service calls it: "instances".
+    QString title; ///< For people: "Servers".
+    qint64 limit = 0;
+    qint64 used = 0;
+    qint64 needed = 0; ///< At the plan's peak, beyond what is used now.
+
+    qint64 headroom() const { return limit - used - needed; }
+    bool fits() const { return headroom() >= 0; }
+};
+
 struct PlanReview {
     PlanMode mode = PlanMode::Apply;
     Target target;
@@ -51,6 +63,8 @@ struct PlanReview {
     QStringList forgotten; ///< What is left in the cloud and dropped from the state.
     /// Key files that the run needs. Open each with unlockKey() before applying.
     QStringList lockedKeys;
+    /// Those with a limit that it needs more of. Unless all fit, it cannot be applied.
+    QList<QuotaUse> quotas;
 
     bool isEmpty() const { return changes.isEmpty() && forgotten.isEmpty(); }
 };
