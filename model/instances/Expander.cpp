@@ -116,7 +116,8 @@ void Expander::expand(const Block &block, const Sink &sink)
 void Expander::expandMember(const Block &block, const Member &member, const Sink &sink)
 {
     Draft draft = draftResource(block, member);
-    m_timeouts[member.address] = draft.instance.lifecycle.timeouts;
+    m_inherited[member.address] = {.timeouts = draft.instance.lifecycle.timeouts,
+                                   .region = draft.instance.lifecycle.region};
     for (Draft &part : draftParts(draft)) {
         draft.instance.parts += part.instance.address;
         sink(finish(std::move(part)));
@@ -135,6 +136,7 @@ void Expander::refresh(Instance &instance)
         origin.member = currentMember(origin);
     Draft draft;
     if (origin.item >= 0) {
+        m_inherited[origin.member.address] = instance.lifecycle;
         for (Draft &candidate : draftShorthands(*origin.block, origin.member)) {
             if (candidate.instance.origin.item == origin.item)
                 draft = std::move(candidate);
@@ -182,6 +184,8 @@ Expander::Draft Expander::draftResource(const Block &block, const Member &member
                              .defaultName = defaultName(m_evaluation.stackName(), block, member)},
                 .at = block.body.get(),
                 .awaited = m_options.dependsOn(block, member)};
+    draft.instance.lifecycle = m_options.lifecycle(block, member);
+    m_fields.setRegion(draft.instance.lifecycle.region);
     if (const TemplatePtr existing = block.options.value("existing")) {
         const Value query = m_evaluation.evaluate(*existing, block, member, m_diagnostics);
         draft.instance.lookup = m_fields.lookup(*block.kind, query, *existing);
@@ -190,7 +194,6 @@ Expander::Draft Expander::draftResource(const Block &block, const Member &member
     if (const QString pinned = m_pinnedNames ? m_pinnedNames(member.address, *block.kind) : QString();
         !pinned.isEmpty())
         draft.instance.defaultName = pinned;
-    draft.instance.lifecycle = m_options.lifecycle(block, member);
     draft.settings =
         m_fields.record(block.kind->fields, m_evaluation.evaluate(*block.body, block, member, m_diagnostics),
                         *block.body, Tr::tr("the %1 \"%2\"").arg(block.kind->name, block.key));
@@ -232,7 +235,8 @@ QList<Expander::Draft> Expander::draftParts(const Draft &owner, int only)
                               QString(whole.defaultName + '-' + part.content).replace('_', '-').left(255),
                           .lifecycle = {.protect = whole.lifecycle.protect && whole.kind->offCloud,
                                         .keep = whole.lifecycle.keep,
-                                        .timeouts = whole.lifecycle.timeouts}};
+                                        .timeouts = whole.lifecycle.timeouts,
+                                        .region = whole.lifecycle.region}};
         instance.origin.part = int(drafts.size());
         for (const QString &key : whole.lifecycle.ignored) {
             if (const Field *field = whole.kind->field(key);
@@ -280,6 +284,7 @@ QList<Expander::Draft> Expander::draftShorthands(const Block &block, const Membe
 {
     const Field &field = *block.shorthand;
     const Kind &kind = *block.kind;
+    m_fields.setRegion(m_inherited.value(member.address).region);
     const Value given = m_evaluation.evaluate(*block.body, block, member, m_diagnostics);
     if (field.isList() && given.isUnknown()) {
         m_options.requireKnown(field.key, given, block.body->location);
@@ -301,7 +306,7 @@ QList<Expander::Draft> Expander::draftShorthands(const Block &block, const Membe
                                  .origin = {&block, member, index},
                                  .location = at->location,
                                  .parent = member.address,
-                                 .lifecycle = {.timeouts = m_timeouts.value(member.address)}},
+                                 .lifecycle = m_inherited.value(member.address)},
                     .settings = field.bareKey.isEmpty() ? item.asMap() : Value::Map{{field.bareKey, item}},
                     .at = at};
         draft.settings[kind.parentField] = m_evaluation.value(member.address);

@@ -47,7 +47,7 @@ private:
     OptionReader m_options;
     DependencyTable m_dependencies;
     Names m_pinnedNames;
-    QHash<QString, Timeouts> m_timeouts;
+    QHash<QString, Lifecycle> m_inherited; ///< By member: what its shorthands take over.
     int m_objects = 0;
     bool m_pastLimit = false;
 };

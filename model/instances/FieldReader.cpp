@@ -296,7 +296,7 @@ Lookup FieldReader::lookup(const Kind &kind, const Value &query, const Template 
     if (query.isNull() || query == Value::Map() || query.isList() || !query.resourceAddress().isEmpty())
         return {&kind, wrongType(name, query, at, Tr::tr("a name, an ID or a map of filters"))};
     if (!query.isMap())
-        return {&kind, item(name, query, at)};
+        return {&kind, item(name, query, at), m_region};
 
     std::vector<Field> filters{{.key = "id"}, {.key = "newest", .type = FieldType::Bool}};
     for (const Field &field : kind.fields) {
@@ -310,7 +310,7 @@ Lookup FieldReader::lookup(const Kind &kind, const Value &query, const Template 
     Value::Map checked = record(filters, query, at, Tr::tr("the filters for a %1").arg(kind.name));
     for (auto filter = checked.begin(); filter != checked.end(); ++filter)
         *filter = withIds(*findField(filters, filter.key()), *filter);
-    return {&kind, checked.isEmpty() ? Value::unknown() : Value(checked)};
+    return {&kind, checked.isEmpty() ? Value::unknown() : Value(checked), m_region};
 }
 
 Value::Map FieldReader::find(const Lookup &lookup, const SourceLocation &location)

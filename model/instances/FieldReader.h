@@ -14,6 +14,9 @@ public:
     {
     }
 
+    /// Where the names that it meets from now on are looked up.
+    void setRegion(const QString &region) { m_region = region; }
+
     /// Null entries count as absent. `what` names the map in messages.
     Value::Map record(const std::vector<Field> &fields, const Value &map, const Template &at,
                       const QString &what);
@@ -41,6 +44,7 @@ private:
     Evaluation &m_evaluation;
     Answers &m_answers;
     Diagnostics &m_diagnostics;
+    QString m_region;
 };
 
 /// A setting with IDs in place of its references.

@@ -19,6 +19,10 @@ struct Lifecycle {
     bool keep = false;
     QStringList ignored;
     Timeouts timeouts;
+    QString region; ///< Empty for the stack's own.
+    bool createBeforeDestroy = false;
+    int rolling = 0; ///< How many members may be disrupted at a time; 0 for all.
+    QString adopt;   ///< The ID of an object to take over.
 };
 
 /// Where in the file an instance comes from, so that an apply can evaluate it again.

@@ -6,7 +6,7 @@ namespace sw {
 
 QString Lookup::key() const
 {
-    return kind->name + ' ' + displayText(query.revealed());
+    return kind->name + ' ' + displayText(query.revealed()) + region;
 }
 
 QString Lookup::label() const

@@ -11,6 +11,7 @@ namespace sw {
 struct Lookup {
     const Kind *kind = nullptr;
     Value query;
+    QString region; ///< Empty for the stack's own.
 
     QString key() const;
     /// For messages; never a secret.
@@ -23,8 +24,12 @@ class Answers {
 public:
     enum class Cloud { Offline, Online };
 
-    explicit Answers(Cloud cloud) : m_cloud(cloud) {}
+    explicit Answers(Cloud cloud, QString ownRegion = {}) : m_cloud(cloud), m_ownRegion(std::move(ownRegion))
+    {
+    }
 
+    /// The region that the stack's cloud is configured for.
+    QString ownRegion() const { return m_ownRegion; }
     bool isOffline() const { return m_cloud == Cloud::Offline; }
     /// Nothing while the answer is open, or while the query is not known.
     std::optional<Result<RemoteObject>> ask(const Lookup &lookup);
@@ -35,6 +40,7 @@ public:
 
 private:
     Cloud m_cloud;
+    QString m_ownRegion;
     QMap<QString, Lookup> m_questions;
     QHash<QString, std::optional<Result<RemoteObject>>> m_answers;
 };

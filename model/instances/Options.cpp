@@ -117,8 +117,29 @@ Lifecycle OptionReader::lifecycle(const Block &block, const Member &member)
 {
     static const Field protect{.key = "protect", .type = FieldType::Bool};
     static const Field keep{.key = "keep", .type = FieldType::Bool};
-    return {option(protect, block, member).asBool(), option(keep, block, member).asBool(),
-            ignoredFields(block, member), timeouts(block, member)};
+    static const Field region{.key = "region", .maximum = 255};
+    static const Field createFirst{.key = "create_before_destroy", .type = FieldType::Bool};
+    static const Field rolling{.key = "rolling", .type = FieldType::Integer, .minimum = 1};
+    static const Field adopt{.key = "adopt", .maximum = 255};
+    const auto publicText = [&](const Field &field) {
+        const Value text = option(field, block, member);
+        if (!text.holdsSecret())
+            return text.asString();
+        m_diagnostics += Diagnostic::error(
+            "sensitive-name",
+            Tr::tr("\"%1\" cannot be sensitive: it shows wherever the object does.").arg(field.key),
+            Tr::tr("Use another value, or wrap it in nonsensitive()."), block.options[field.key]->location);
+        return QString();
+    };
+    const QString regionName = publicText(region);
+    return {.protect = option(protect, block, member).asBool(),
+            .keep = option(keep, block, member).asBool(),
+            .ignored = ignoredFields(block, member),
+            .timeouts = timeouts(block, member),
+            .region = regionName == m_ownRegion ? QString() : regionName,
+            .createBeforeDestroy = option(createFirst, block, member).asBool(),
+            .rolling = int(option(rolling, block, member).asNumber()),
+            .adopt = publicText(adopt)};
 }
 
 QStringList OptionReader::ignoredFields(const Block &block, const Member &member)

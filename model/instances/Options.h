@@ -10,7 +10,7 @@ class OptionReader {
 public:
     OptionReader(Evaluation &evaluation, Answers &answers, Diagnostics &diagnostics)
         : m_evaluation(evaluation), m_fields(evaluation, answers, diagnostics), m_diagnostics(diagnostics),
-          m_offline(answers.isOffline())
+          m_offline(answers.isOffline()), m_ownRegion(answers.ownRegion())
     {
     }
 
@@ -34,6 +34,7 @@ private:
     FieldReader m_fields;
     Diagnostics &m_diagnostics;
     bool m_offline;
+    QString m_ownRegion;
 };
 
 } // namespace sw

@@ -36,6 +36,8 @@ struct Change {
     QString reason; ///< A sentence, such as "It was deleted outside Stackwright."
     QList<FieldChange> fields;
     SourceLocation location;
+    bool rolls = false;   ///< It takes its turn in a rollout.
+    bool savable = false; ///< It loses data of which a run can save a copy first.
 };
 
 struct ChangeSummary {

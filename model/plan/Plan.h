@@ -18,6 +18,7 @@ struct PlannedObject {
     std::optional<RemoteObject> live;
     /// Its work on machines is done again whatever its fields say: it was asked for, or one is rebuilt.
     bool startsOver = false;
+    bool createsFirst = false; ///< It is replaced, and the old one goes only when the new one works.
 
     bool keepsObject() const { return action == Action::None || action == Action::Update; }
 };

@@ -27,6 +27,7 @@ struct Record {
     bool protect = false;
     bool keep = false;
     bool borrowed = false; ///< It was there already, so it is never deleted.
+    QString region;        ///< Empty for the stack's own.
 
     QString shownAddress() const { return owner.isEmpty() ? address : owner; }
     bool operator==(const Record &) const = default;
@@ -54,12 +55,19 @@ struct State {
 struct CloudView {
     using Key = std::pair<QString, QString>; ///< Kind and ID.
 
+    /// An ID that is a name can mean another object in each region.
+    static Key keyOf(const QString &kind, const QString &id, const QString &region)
+    {
+        return {kind, !region.isEmpty() && kindNamed(kind).namedId ? region + '/' + id : id};
+    }
+    static Key keyOf(const Record &record) { return keyOf(record.kind, record.id, record.region); }
+
     QHash<Key, RemoteObject> objects;           ///< A recorded object that is not here is confirmed gone.
     QHash<QString, QList<RemoteObject>> madeBy; ///< By an intent's token.
 
     const RemoteObject *find(const Record &record) const
     {
-        const auto found = objects.constFind({record.kind, record.id});
+        const auto found = objects.constFind(keyOf(record));
         return found == objects.cend() ? nullptr : &*found;
     }
 };

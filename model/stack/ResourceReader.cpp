@@ -60,18 +60,18 @@ void checkLookup(DocumentReader &reader, const YamlNode &node, const Block &bloc
                      Tr::tr("To search by it, write \"existing: {%1: ...}\".").arg(entry.key),
                      entry.keyLocation);
     }
-    reader.checkKeys(node, Tr::tr("the lookup \"%1\"").arg(block.key), known << "kind", {"region"});
+    reader.checkKeys(node, Tr::tr("the lookup \"%1\"").arg(block.key), known << "kind");
 }
 
 } // namespace
 
 QList<Block> readResource(DocumentReader &reader, const YamlEntry &entry)
 {
-    static const QStringList lookupOptions{"existing", "count",      "for_each",
-                                           "enabled",  "depends_on", "moved_from"};
+    static const QStringList lookupOptions{"existing",   "count",      "for_each", "enabled",
+                                           "depends_on", "moved_from", "region"};
     static const QStringList allOptions =
-        lookupOptions + QStringList{"timeouts", "ignore_changes", "protect", "keep"};
-    static const QStringList laterOptions{"region", "create_before_destroy", "rolling", "adopt"};
+        lookupOptions + QStringList{"timeouts", "ignore_changes", "protect", "keep", "create_before_destroy",
+                                    "rolling",  "adopt"};
 
     Block block{.role = Block::Role::Resource, .key = entry.key, .location = entry.keyLocation};
     if (!reader.expectMap(entry.value, '"' + entry.key + '"', entry.key + ": {kind: network}"))
@@ -87,8 +87,7 @@ QList<Block> readResource(DocumentReader &reader, const YamlEntry &entry)
     }
 
     reader.checkKeys(node, Tr::tr("the %1 \"%2\"").arg(block.kind->name, entry.key),
-                     fieldKeys(block.kind->fields) + allOptions << "kind",
-                     block.kind->laterKeys + laterOptions);
+                     fieldKeys(block.kind->fields) + allOptions << "kind", block.kind->laterKeys);
     readOptions(reader, node, allOptions, block);
     Template body{.form = Template::Form::Map, .location = entry.keyLocation};
     QList<Block> shorthands;

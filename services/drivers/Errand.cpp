@@ -9,6 +9,13 @@ using namespace std::chrono_literals;
 
 namespace sw {
 
+Errand Errand::inRegion(const QString &region) const
+{
+    Errand errand = *this;
+    errand.cloud = cloud ? cloud->inRegion(region) : nullptr;
+    return errand;
+}
+
 Errand Errand::sharedBy(const QList<Caller> &callers) const
 {
     Errand errand = *this;

@@ -28,6 +28,8 @@ struct Errand {
     Duration startedAt{0};
     Duration timeout = std::chrono::minutes(10);
 
+    /// A copy that speaks to another region, or to the stack's own for an empty name.
+    Errand inRegion(const QString &region) const;
     /// A copy whose retries and calls are credited to all who wait for its answer.
     Errand sharedBy(const QList<Caller> &callers) const;
     void report(const QString &status) const;

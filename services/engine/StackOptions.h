@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/plan/Selection.h"
+
 #include <QMap>
 #include <QProcessEnvironment>
 #include <QStringList>
@@ -27,6 +29,7 @@ struct StackOptions {
     std::shared_ptr<SessionSecrets> secrets;     ///< What the user has typed for logging in; may be null.
     std::shared_ptr<KeyPassphrases> passphrases; ///< Of SSH keys; may be null.
     QStringList rerun; ///< Keys or addresses whose steps or installer are to run again.
+    Selection selection;
     QProcessEnvironment processEnvironment = QProcessEnvironment::systemEnvironment();
 };
 

@@ -2,6 +2,7 @@
 
 #include "model/diagnostics/Result.h"
 #include "services/engine/Reports.h"
+#include "services/engine/RunControls.h"
 #include "services/engine/StackOptions.h"
 
 #include <functional>
@@ -32,6 +33,8 @@ public:
     Task<Status> savePlan(QString path);
     /// Takes a saved plan as the last plan, unless it is stale.
     Task<Result<PlanReview>> loadPlan(QString path, Cancellation cancellation, ProgressSink progress = {});
+    /// For the runs and rehearsals that follow.
+    void setControls(RunControls controls);
     /// Carries out the last plan and no more. Even an empty one brings state and outputs up to date.
     /// A run with changes is kept in the history.
     Task<RunResult> apply(Cancellation cancellation, EventSink events = {},

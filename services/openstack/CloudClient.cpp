@@ -32,22 +32,62 @@ ApiReply incompleteList(Service service, const QString &collection, const ApiRep
 
 } // namespace
 
-struct CloudClient::Parts {
-    Parts(CloudConfig config, Clock *clock, const ClientOptions &options)
-        : session(config, clock, options), endpoints(std::move(config), &session)
+struct CloudClient::Project {
+    Project(CloudClient *first, const CloudConfig &config, Clock *clock, const ClientOptions &options)
+        : first(first), config(config), singleRegion(options.singleRegion), session(config, clock, options)
     {
     }
 
+    CloudClient *first;
+    CloudConfig config;
+    bool singleRegion;
     Session session;
+    std::map<QString, std::unique_ptr<CloudClient>> others;
+};
+
+struct CloudClient::Parts {
+    Parts(Project *project, CloudConfig config)
+        : project(project), session(project->session), endpoints(std::move(config), &session)
+    {
+    }
+
+    Project *project;
+    Session &session;
     Endpoints endpoints;
 };
 
 CloudClient::CloudClient(CloudConfig config, Clock *clock, ClientOptions options)
-    : m_parts(std::make_unique<Parts>(std::move(config), clock, options))
+    : m_project(std::make_unique<Project>(this, config, clock, options)),
+      m_parts(std::make_unique<Parts>(m_project.get(), std::move(config)))
 {
 }
 
+CloudClient::CloudClient(Project *project, const QString &region)
+{
+    // What overrides a service's place is about the configured region.
+    CloudConfig config = project->config;
+    config.region = region;
+    for (const Service service : config.services.keys()) {
+        if (service == Service::Identity)
+            continue;
+        config.services[service].endpoint.clear();
+        config.services[service].region.clear();
+    }
+    m_parts = std::make_unique<Parts>(project, config);
+}
+
 CloudClient::~CloudClient() = default;
+
+CloudClient *CloudClient::inRegion(const QString &region)
+{
+    Project *project = m_parts->project;
+    if (region.isEmpty() || project->singleRegion)
+        return project->first;
+    std::unique_ptr<CloudClient> &client = project->others[region];
+    if (!client)
+        client.reset(new CloudClient(project, region));
+    return client.get();
+}
 
 Task<Result<CloudIdentity>> CloudClient::login(Caller caller)
 {

@@ -20,6 +20,7 @@ struct ClientOptions {
     NetworkFactory network;                        ///< The sandbox's way in. Real managers when empty.
     qint64 replyBytes = qint64(64) << 20;          ///< A longer reply is abandoned.
     std::shared_ptr<SessionSecrets> secrets; ///< Shares a passcode's login, and refusals, between clients.
+    bool singleRegion = false;               ///< Every region's name means the same one, as on the sandbox.
 };
 
 /// One project of one cloud. It belongs to one thread, and outlives the tasks that it returns.
@@ -27,6 +28,10 @@ class CloudClient {
 public:
     CloudClient(CloudConfig config, Clock *clock, ClientOptions options = {});
     ~CloudClient();
+
+    /// The same login in another region, or in the configured one for an empty name. The first client owns
+    /// them all.
+    CloudClient *inRegion(const QString &region);
 
     /// Gives up within seconds on a cloud that was never reached. Other calls log in by themselves.
     Task<Result<CloudIdentity>> login(Caller caller);
@@ -41,6 +46,11 @@ public:
 
 private:
     struct Parts;
+    struct Project;
+
+    CloudClient(Project *project, const QString &region);
+
+    std::unique_ptr<Project> m_project; ///< Null in another region's client.
     std::unique_ptr<Parts> m_parts;
 };
 

@@ -128,7 +128,8 @@ Task<Result<Endpoint>> Endpoints::discover(Service service, Caller caller)
     if (!grant)
         co_return grant.diagnostics();
     const CloudIdentity &identity = grant->identity;
-    const auto listed = findService(service, grant->catalog, m_config, identity.region, identity.projectId);
+    const QString region = m_config.region.isEmpty() ? identity.region : m_config.region;
+    const auto listed = findService(service, grant->catalog, m_config, region, identity.projectId);
     if (!listed)
         co_return listed.diagnostics();
 
