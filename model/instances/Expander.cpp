@@ -138,7 +138,8 @@ void Expander::refresh(Instance &instance)
     if (origin.item >= 0) {
         m_inherited[origin.member.address] = instance.lifecycle;
         for (Draft &candidate : draftShorthands(*origin.block, origin.member)) {
-            if (candidate.instance.origin.item == origin.item)
+            if (candidate.instance.origin.item == origin.item
+                && candidate.instance.origin.part == origin.part)
                 draft = std::move(candidate);
         }
     } else if (draft = draftResource(*origin.block, origin.member); origin.part >= 0) {
@@ -310,13 +311,22 @@ QList<Expander::Draft> Expander::draftShorthands(const Block &block, const Membe
                     .settings = field.bareKey.isEmpty() ? item.asMap() : Value::Map{{field.bareKey, item}},
                     .at = at};
         draft.settings[kind.parentField] = m_evaluation.value(member.address);
+        QList<Offshoot> offshoots;
+        if (kind.hooks.offshoots) {
+            // How many there are must not wait for the apply.
+            for (const Field &inner : field.fields) {
+                if (inner.type == FieldType::Record && item[inner.key].isUnknown())
+                    m_options.requireKnown(inner.key, item[inner.key], at->part(inner.key).location);
+            }
+            offshoots = kind.hooks.offshoots(draft.settings, complaintsAbout(draft));
+        }
         normalize(draft);
         const QString content =
             kind.hooks.content ? kind.hooks.content(draft.settings) : referenceLabel(item);
         // Items that are written alike are one. Those that only look alike, being symbolic, are numbered.
         const bool symbolic = kind.hooks.content ? !item.isKnown() || !item.deepMarks().isEmpty()
                                                  : !item.isMap() || item.holdsSecret();
-        if (!symbolic && seen.contains(content))
+        if (!symbolic && !kind.hooks.offshoots && seen.contains(content))
             continue;
         seen.insert(content);
         draft.instance.address = uniqueAddress(member.address + '.' + field.key, content, uses);
@@ -324,18 +334,47 @@ QList<Expander::Draft> Expander::draftShorthands(const Block &block, const Membe
         draft.instance.label =
             kind.hooks.content ? content : member.address + QStringLiteral(" → ") + content;
         drafts += draft;
+        drafts += draftOffshoots(draft, offshoots, uses);
     }
     return drafts;
 }
 
+QList<Expander::Draft> Expander::draftOffshoots(const Draft &item, const QList<Offshoot> &offshoots,
+                                                QHash<QString, int> &uses)
+{
+    const QString base = item.instance.parent + '.' + item.instance.origin.block->shorthand->key;
+    QList<Draft> drafts;
+    for (const Offshoot &offshoot : offshoots) {
+        const Draft &stem = offshoot.stem < 0 ? item : drafts[offshoot.stem];
+        Draft draft{.instance = item.instance,
+                    .settings = offshoot.settings,
+                    .at = &item.at->part(offshoot.field),
+                    .stems = {{offshoot.stemField, stem.instance.address}}};
+        Instance &instance = draft.instance;
+        instance.kind = &kindNamed(offshoot.kind);
+        instance.origin.part = int(drafts.size());
+        instance.location = draft.at->location;
+        instance.label += ' ' + offshoot.content;
+        instance.address = uniqueAddress(base, instance.label, uses);
+        draft.settings[offshoot.stemField] = Value::unknown();
+        normalize(draft);
+        drafts += draft;
+    }
+    return drafts;
+}
+
+Complain Expander::complaintsAbout(const Draft &draft)
+{
+    return [this, at = draft.at](const QString &field, Diagnostic problem) {
+        problem.location = placeOf(*at, field).location;
+        m_diagnostics += problem;
+    };
+}
+
 void Expander::normalize(Draft &draft)
 {
-    if (const auto hook = draft.instance.kind->hooks.normalize) {
-        hook(draft.settings, [&](const QString &field, Diagnostic problem) {
-            problem.location = placeOf(*draft.at, field).location;
-            m_diagnostics += problem;
-        });
-    }
+    if (const auto hook = draft.instance.kind->hooks.normalize)
+        hook(draft.settings, complaintsAbout(draft));
 }
 
 void Expander::assemble(Draft &draft) const
@@ -352,6 +391,8 @@ void Expander::assemble(Draft &draft) const
 Instance Expander::finish(Draft draft)
 {
     Instance &instance = draft.instance;
+    for (const auto &[key, address] : std::as_const(draft.stems).asKeyValueRange())
+        draft.settings[key] = m_evaluation.value(address);
     const Value sources = instance.lookup ? instance.lookup->query : Value(draft.settings);
     instance.dependencies = m_dependencies.dependencies(sources.deepMarks().sources, draft.awaited);
     instance.networks = m_dependencies.networks(*instance.kind, draft.settings);

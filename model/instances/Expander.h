@@ -27,6 +27,8 @@ private:
         Value::Map settings;
         const Template *at = nullptr;
         QStringList awaited;
+        /// By reference field: an earlier shorthand, which has no value until it has been through the sink.
+        QMap<QString, QString> stems;
     };
 
     void expandMember(const Block &block, const Member &member, const Sink &sink);
@@ -36,6 +38,9 @@ private:
     QList<Draft> draftParts(const Draft &owner, int only = -1);
     void addPerHostFields(Draft &part, const Kind &ownerKind);
     QList<Draft> draftShorthands(const Block &block, const Member &member);
+    QList<Draft> draftOffshoots(const Draft &item, const QList<Offshoot> &offshoots,
+                                QHash<QString, int> &uses);
+    Complain complaintsAbout(const Draft &draft);
     void normalize(Draft &draft);
     void assemble(Draft &draft) const;
     Instance finish(Draft draft);

@@ -137,9 +137,11 @@ Value FieldReader::item(const Field &field, const Value &value, const Template &
 
 Value FieldReader::text(const Field &field, const Value &value, const Template &at)
 {
-    const auto text = scalarText(value);
+    auto text = scalarText(value);
     if (!text)
         return wrongType(field, value, at, Tr::tr("text"));
+    if (field.anyCase)
+        text = text->toUpper();
     if (!field.choices.isEmpty() && !field.choices.contains(*text)) {
         return refuse("invalid-value", Tr::tr("\"%1\" cannot be %2.").arg(field.key, briefly(value)),
                       suggestion(value.holdsSecret() ? QString() : *text, field.choices), at);
@@ -286,7 +288,9 @@ Value FieldReader::recordItem(const Field &field, const Value &value, const Temp
                                                  .arg(fieldKeys(field.fields).mid(0, 4).join(", ")));
     // A resource of another kind than the bare field's goes to the field that takes that kind.
     const Kind *kind = m_evaluation.kindOf(value.resourceAddress());
-    const QString key = kind && findField(field.fields, kind->name) ? kind->name : field.bareKey;
+    QString key = kind && findField(field.fields, kind->name) ? kind->name : field.bareKey;
+    if (findField(field.fields, "address") && (value.isUnknown() || IpAddress::parse(value.asString())))
+        key = "address";
     return record(field.fields, Value::Map{{key, value}}, at, what);
 }
 

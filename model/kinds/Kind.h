@@ -16,6 +16,7 @@ enum class Identity {
     Description, ///< A mark at the end of its description.
     Metadata,    ///< A mark in its metadata.
     Tags,        ///< A mark in its description and tags to filter by; metadata on old clouds.
+    OneTag,      ///< A mark as one of its tags, for want of a description.
     Name,        ///< Its name, less the IDs that were there before the request.
     Natural,     ///< Its fields make its ID, so there can be only one.
 };
@@ -38,6 +39,16 @@ struct Part {
     Value::Map settings;
 };
 
+/// A further resource that one item of a shorthand field stands for, such as a listener's pool.
+struct Offshoot {
+    QString kind;
+    QString field;   ///< The item's key that asks for it.
+    QString content; ///< What follows the item's own content in its address.
+    Value::Map settings;
+    QString stemField; ///< The reference to what it grows from:
+    int stem = -1;     ///< an earlier offshoot, or the item itself.
+};
+
 /// Reports a problem with one field or a place within it, such as "steps/0/timeout", or with the whole
 /// resource when `field` is empty.
 using Complain = std::function<void(const QString &field, Diagnostic problem)>;
@@ -52,6 +63,8 @@ struct KindHooks {
     Value::Map (*assemble)(Value::Map &settings, const Value::List &parts) = nullptr;
     /// What tells a shorthand from its siblings, where its one reference does not.
     QString (*content)(const Value::Map &settings) = nullptr;
+    /// Takes out of a shorthand's settings what belongs to its offshoots.
+    QList<Offshoot> (*offshoots)(Value::Map &settings, const Complain &complain) = nullptr;
     /// What only one object may hold at a time. A create waits for the delete that frees its claim.
     QStringList (*claims)(const Value::Map &fields) = nullptr;
     /// Finishes a request's body. For an update, `fields` has only those that change.
@@ -76,6 +89,7 @@ struct Kind {
     bool offCloud = false;          ///< No cloud holds it: the state alone knows it.
     bool replaceWhenFailed = false; ///< Even one that once worked.
     QString parentField;            ///< As a shorthand: the field that names its parent.
+    QString holderField;            ///< The reference below whose path it lives. Its ID is "HOLDER/OWN".
     QString exclusiveField;         ///< A reference that no two resources of this kind may share.
     QString after;                  ///< Hidden ordering: it waits for resources of this kind on its networks.
     QStringList facts;              ///< Fields and attributes to show on its node; the first two known are.

@@ -9,7 +9,6 @@ namespace sw {
 namespace {
 
 constexpr int idDigits = 10;
-constexpr int longestDescription = 255;
 constexpr QLatin1String markOpening("[stackwright ");
 
 QString markDigest(const QString &text)
@@ -47,16 +46,16 @@ QString Mark::tokenTag() const
     return tagPrefix + QStringLiteral("token:") + token;
 }
 
-QString Mark::appendedTo(const QString &description) const
+QString Mark::appendedTo(const QString &description, int longest) const
 {
     const auto written = [&](const QString &stackPart, const QString &addressPart) {
         return description + (description.isEmpty() ? "" : " ") + markOpening + lineage + '.' + token + ' '
                + stackPart + '/' + addressPart + ']';
     };
     QString text = written(asciiOnly(stack, {}), asciiOnly(address, "[]\" /:"));
-    if (text.size() > longestDescription)
+    if (text.size() > longest)
         text = written(asciiOnly(stack, {}), '#' + markDigest(address));
-    if (text.size() > longestDescription)
+    if (text.size() > longest)
         text = written('#' + markDigest(stack), '#' + markDigest(address));
     return text;
 }

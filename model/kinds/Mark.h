@@ -27,7 +27,7 @@ struct Mark {
     static QString stackTag(const QString &stack);
     QString tokenTag() const;
 
-    QString appendedTo(const QString &description) const;
+    QString appendedTo(const QString &description, int longest = 255) const;
     /// Takes the mark off the end of a description. Its stack and address may be digests.
     static std::optional<Mark> takeFrom(QString &description);
     bool belongsTo(const QString &stackName) const;

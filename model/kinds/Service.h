@@ -2,6 +2,6 @@
 
 namespace sw {
 
-enum class Service { Identity, Compute, Network, Volume, Image };
+enum class Service { Identity, Compute, Network, Volume, Image, LoadBalancer, Dns };
 
 } // namespace sw

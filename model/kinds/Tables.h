@@ -11,6 +11,8 @@ std::vector<Kind> securityKinds();
 std::vector<Kind> computeKinds();
 Kind serverKind();
 std::vector<Kind> volumeKinds();
+std::vector<Kind> balancerKinds();
+std::vector<Kind> dnsKinds();
 std::vector<Kind> catalogKinds();
 Kind hostKind();
 Kind provisionKind();

@@ -81,7 +81,13 @@ void takeMark(RemoteObject &object)
     }
     if (attributes.contains("tags")) {
         Value::List tags = attributes["tags"].asList();
-        tags.removeIf([](const Value &tag) { return tag.asString().startsWith(Mark::tagPrefix); });
+        tags.removeIf([&](const Value &tag) {
+            QString text = tag.asString();
+            const auto mark = Mark::takeFrom(text);
+            if (mark && !object.mark)
+                object.mark = mark;
+            return mark || text.startsWith(Mark::tagPrefix);
+        });
         attributes["tags"] = tags;
     }
 }
@@ -95,6 +101,8 @@ void writeMark(Identity identity, const Mark &mark, bool onlyWherePresent, QJson
         body["description"] = mark.appendedTo(body.value("description").toString());
     if (identity == Identity::Tags && wanted("tags"))
         body["tags"] = body.value("tags").toArray() << Mark::stackTag(mark.stack) << mark.tokenTag();
+    if (identity == Identity::OneTag && wanted("tags"))
+        body["tags"] = body.value("tags").toArray() << mark.appendedTo({});
     if (identity == Identity::Metadata && wanted("metadata")) {
         QJsonObject metadata = body.value("metadata").toObject();
         metadata[Mark::metadataKey] = mark.appendedTo({});

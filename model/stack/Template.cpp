@@ -2,6 +2,7 @@
 
 #include "model/Translation.h"
 #include "model/kinds/Field.h"
+#include "model/values/Cidr.h"
 #include "model/values/ValueText.h"
 
 #include <QRegularExpression>
@@ -99,7 +100,8 @@ Template TemplateCompiler::scalar(const YamlPtr &node, const Field *field)
         text.written = node->text;
         return text;
     }
-    if (node->isNull() || !takesBareWords(field))
+    if (node->isNull() || !takesBareWords(field)
+        || (findField(field->fields, "address") && IpAddress::parse(node->text)))
         return {.location = node->location, .constant = untypedValue(*node)};
     if (!address.match(node->text).hasMatch()) {
         m_diagnostics += Diagnostic::error(

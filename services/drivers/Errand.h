@@ -27,6 +27,8 @@ struct Errand {
     std::function<void()> onWaiting;
     Duration startedAt{0};
     Duration timeout = std::chrono::minutes(10);
+    /// By the ID of what takes one change at a time: the end of the last turn asked for. Copies share it.
+    std::shared_ptr<QHash<QString, Gate>> turns = std::make_shared<QHash<QString, Gate>>();
 
     /// A copy that speaks to another region, or to the stack's own for an empty name.
     Errand inRegion(const QString &region) const;

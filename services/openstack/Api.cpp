@@ -17,6 +17,10 @@ QString serviceTitle(Service service)
         return Tr::tr("Block Storage");
     case Service::Image:
         return Tr::tr("Image");
+    case Service::LoadBalancer:
+        return Tr::tr("Load Balancing");
+    case Service::Dns:
+        return Tr::tr("DNS");
     }
     return {};
 }

@@ -102,6 +102,10 @@ QStringList serviceTypes(Service service)
         return {"block-storage", "volumev3", "block-store", "volume"};
     case Service::Image:
         return {"image"};
+    case Service::LoadBalancer:
+        return {"load-balancer"};
+    case Service::Dns:
+        return {"dns"};
     }
     return {};
 }

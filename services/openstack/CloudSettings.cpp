@@ -71,8 +71,8 @@ public:
         readMethod();
         readTls();
         readTimeout();
-        for (const Service service :
-             {Service::Identity, Service::Compute, Service::Network, Service::Volume, Service::Image})
+        for (const Service service : {Service::Identity, Service::Compute, Service::Network, Service::Volume,
+                                      Service::Image, Service::LoadBalancer, Service::Dns})
             readService(service);
         if (hasErrors(m_diagnostics))
             return m_diagnostics;

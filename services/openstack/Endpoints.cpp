@@ -26,6 +26,8 @@ Dialect dialectOf(Service service)
     case Service::Network:
         return {"v2.0"};
     case Service::Image:
+    case Service::LoadBalancer:
+    case Service::Dns:
         return {"v2"};
     case Service::Identity:
         break;

@@ -26,7 +26,7 @@ QString nextLink(const QJsonObject &body)
                 return link["href"].toString();
         }
     }
-    return body["next"].toString();
+    return body["links"]["next"].toString(body["next"].toString());
 }
 
 /// The rest of a link is of no use: it may name a host behind the proxy.

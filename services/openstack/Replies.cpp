@@ -62,6 +62,15 @@ void readServiceError(Service service, const QByteArray &bytes, ApiReply &reply)
         reply.errorType = inner["type"].toString();
         reply.message = inner.isString() ? inner.toString() : inner["message"].toString();
         ownShape = reply.errorType != u"HTTPNotFound";
+    } else if (body.contains("faultstring")) {
+        // Octavia's. An unknown route has the same shape, with other words.
+        reply.errorType = body["faultcode"].toString();
+        reply.message = body["faultstring"].toString();
+        ownShape = reply.message.endsWith(u" not found.");
+    } else if (service == Service::Dns && body["type"].isString()) {
+        reply.errorType = body["type"].toString();
+        reply.message = body["errors"]["errors"][0]["message"].toString(body["message"].toString());
+        ownShape = reply.errorType.endsWith(u"_not_found");
     } else if (inner["message"].isString()) {
         reply.errorType = key == u"error" ? inner["title"].toString() : key;
         reply.message = inner["message"].toString();
@@ -83,9 +92,11 @@ bool isOverQuota(Service service, const ApiReply &reply)
     static const QRegularExpression quotaWords("quota exceeded|exceeds? .*quota|maximum number of .* exceed",
                                                QRegularExpression::CaseInsensitiveOption);
     if (reply.status == 403)
-        return service == Service::Compute && reply.message.contains(quotaWords);
+        return (service == Service::Compute && reply.message.contains(quotaWords))
+               || (service == Service::LoadBalancer && reply.message.startsWith(u"Quota has been met"));
     if (reply.status == 413)
-        return reply.errorType == u"overLimit" || (service == Service::Image && !reply.errorType.isEmpty());
+        return reply.errorType == u"overLimit" || reply.errorType == u"over_quota"
+               || (service == Service::Image && !reply.errorType.isEmpty());
     return reply.errorType == u"OverQuota";
 }
 

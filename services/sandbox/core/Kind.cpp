@@ -25,6 +25,13 @@ const std::map<Kind, KindInfo> &kindTable()
         {Kind::Volume, {"volumes", "Volume %1 could not be found."}},
         {Kind::VolumeType, {"volume_types", "Volume type %1 could not be found."}},
         {Kind::Image, {"images", "No image found with ID %1"}},
+        {Kind::LoadBalancer, {"load_balancers", "Load Balancer %1 not found."}},
+        {Kind::Listener, {"lb_listeners", "Listener %1 not found."}},
+        {Kind::Pool, {"lb_pools", "Pool %1 not found."}},
+        {Kind::Member, {"lb_members", "Member %1 not found."}},
+        {Kind::Monitor, {"lb_monitors", "Health Monitor %1 not found."}},
+        {Kind::Zone, {"dns_zones", "Could not find Zone %1", "zone_not_found"}},
+        {Kind::Recordset, {"dns_recordsets", "Could not find RecordSet %1", "recordset_not_found"}},
         {Kind::Event, {"events"}},
         {Kind::Counter, {"counters"}},
     };

@@ -23,6 +23,13 @@ enum class Kind {
     Volume,
     VolumeType,
     Image,
+    LoadBalancer,
+    Listener,
+    Pool,
+    Member,
+    Monitor,
+    Zone,
+    Recordset,
     Event,
     Counter,
 };
