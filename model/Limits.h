@@ -25,5 +25,8 @@ constexpr qint64 evaluationSteps = 20'000'000;
 constexpr int groupSize = 10'000;
 /// Objects in a stack, shorthands and servers' ports included.
 constexpr int objects = 50'000;
+constexpr int moduleDepth = 16;
+/// Instances of modules in a stack, at all depths.
+constexpr int moduleInstances = 10'000;
 
 } // namespace sw::limits

@@ -19,6 +19,7 @@ struct GraphNode {
     bool existing = false; ///< A lookup: read, never changed.
     SourceLocation location;
     QList<GraphEdge> dependencies;
+    QString module; ///< The instance of a module that it is in, such as `pool["eu"]`; else empty.
 };
 
 /// The dependency graph as people see it: one node for each address, dependencies first.

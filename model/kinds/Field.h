@@ -61,6 +61,7 @@ struct Field {
     bool perHost = false;      ///< Evaluated for each of the resource's parts, with its host as `self`.
     bool multiline = false;    ///< Text such as a script.
     bool anyCase = false;      ///< It may be written in any case, and is read as capitals.
+    bool localPath = false;    ///< A path on this machine. A module's is made relative to the stack's folder.
     QStringList choices;
     int minimum = 0;
     int maximum = 0; ///< The largest number or longest text; 0 for no limit.

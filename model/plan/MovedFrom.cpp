@@ -2,7 +2,6 @@
 
 #include "model/Translation.h"
 
-#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
@@ -44,13 +43,6 @@ void readMoves(const Block &block, const Template &written, QList<MovedFrom> &mo
 }
 
 } // namespace
-
-bool isMemberAddress(const QString &text)
-{
-    static const QRegularExpression address(
-        R"(\A[A-Za-z_][A-Za-z0-9_-]*(\[(0|[1-9][0-9]*|"([^"\\]|\\.)*")\])?\z)");
-    return address.match(text).hasMatch();
-}
 
 QList<MovedFrom> movesOf(const Stack &stack, Diagnostics &diagnostics)
 {

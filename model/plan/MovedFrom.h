@@ -15,8 +15,6 @@ struct MovedFrom {
     bool takesWholeKey() const { return to.isEmpty() && from == keyOfAddress(from) && from != block->key; }
 };
 
-/// Whether it is written as `web`, `web[0]` or `web["eu"]` are.
-bool isMemberAddress(const QString &text);
 /// All of a file's moves. What is no address is reported and left out.
 QList<MovedFrom> movesOf(const Stack &stack, Diagnostics &diagnostics);
 /// Reports old addresses that are malformed, still in the file, or claimed twice.

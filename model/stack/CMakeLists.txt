@@ -1,4 +1,5 @@
 target_sources(stackwright_model PRIVATE
+    Address.cpp
     BlockOrder.cpp
     DocumentReader.cpp
     Evaluation.cpp

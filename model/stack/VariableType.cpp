@@ -47,7 +47,8 @@ private:
             {"any", Base::Any}, {"string", Base::String}, {"number", Base::Number}, {"bool", Base::Bool}};
         const QString name = word();
         if (simple.contains(name) || findResourceKind(name))
-            return VariableType{.base = simple.value(name, Base::Any)};
+            return VariableType{.base = simple.value(name, Base::Any),
+                                .kind = simple.contains(name) ? QString() : name};
         if (depth > limits::yamlNesting || !take('('))
             return std::nullopt;
         auto inner = name == "object" ? object(depth + 1) : type(depth + 1);
@@ -135,6 +136,11 @@ std::optional<Value> convertMap(const VariableType &type, const Value &map, QStr
 std::optional<VariableType> VariableType::parse(const QString &text)
 {
     return TypeParser(text).whole();
+}
+
+bool VariableType::takesResources() const
+{
+    return !kind.isEmpty() || std::ranges::any_of(parts, &VariableType::takesResources);
 }
 
 std::optional<Value> VariableType::convert(const Value &value, QString &problem) const

@@ -85,6 +85,13 @@ Value Value::resource(const QString &address, Map attributes)
     return value;
 }
 
+Value Value::outputsOf(const QString &address, Map outputs)
+{
+    Value value(std::move(outputs));
+    value.m_text = address;
+    return value;
+}
+
 const Value::List &Value::asList() const
 {
     static const List none;

@@ -38,6 +38,8 @@ public:
     static Value unknown();
     /// A map of attributes that remembers whose they are, so that it can fill a reference field.
     static Value resource(const QString &address, Map attributes);
+    /// A module's outputs. Unlike a resource it is no source: each output has its own.
+    static Value outputsOf(const QString &address, Map outputs);
 
     Type type() const { return m_type; }
     bool isNull() const { return m_type == Type::Null; }

@@ -29,6 +29,7 @@ struct StackOverview {
     QList<VariableSummary> variables;
     ResourceGraph graph;
     Diagnostics diagnostics;
+    QStringList moduleFiles; ///< At any depth, and also those that could not be read.
 };
 
 /// Where a stack is, or will be.
