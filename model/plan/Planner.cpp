@@ -2,6 +2,7 @@
 
 #include "model/Translation.h"
 #include "model/instances/Expander.h"
+#include "model/instances/NamedValues.h"
 #include "model/plan/Advice.h"
 #include "model/plan/Diff.h"
 #include "model/plan/Foundations.h"
@@ -46,6 +47,8 @@ public:
         for (const Block &block : m_evaluation.inputs().stack->blocks) {
             if (block.role == Block::Role::Resource || block.role == Block::Role::Shorthand)
                 expander.expand(block, [this](Instance instance) { add(std::move(instance)); });
+            else if (NamedValues::handles(block))
+                NamedValues(m_evaluation, m_answers, m_plan.diagnostics).define(block);
             else if (!block.cyclic)
                 evaluateBlock(block);
         }
@@ -62,10 +65,6 @@ public:
 private:
     void evaluateBlock(const Block &block)
     {
-        if (block.role == Block::Role::Local) {
-            m_evaluation.defineLocal(block, m_plan.diagnostics);
-            return;
-        }
         const Value value = m_evaluation.evaluate(*block.body, block, {}, m_plan.diagnostics);
         const Field setting{.key = block.key, .maximum = longestStackName};
         if (block.role == Block::Role::Output) {

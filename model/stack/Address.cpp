@@ -88,7 +88,8 @@ QString withoutSubscripts(const QString &address)
 bool isWithin(const QString &address, const QString &outer)
 {
     return address.startsWith(outer)
-           && (address.size() == outer.size() || address[outer.size()] == '.' || address[outer.size()] == '[');
+           && (address.size() == outer.size() || address[outer.size()] == '.'
+               || address[outer.size()] == '[');
 }
 
 bool isMemberAddress(const QString &text)

@@ -31,24 +31,11 @@ Value Evaluation::evaluate(const Template &what, const Block &block, const Membe
     return sw::evaluate(what, scope, diagnostics);
 }
 
-void Evaluation::defineLocal(const Block &block, Diagnostics &diagnostics)
-{
-    const Value value = evaluate(*block.body, block, {}, diagnostics);
-    define(block, {}, value);
-    if (!value.isKnown())
-        m_openValues += OpenValue{&block};
-}
-
-void Evaluation::refreshLocals(Diagnostics &diagnostics)
-{
-    for (const OpenValue &open : std::exchange(m_openValues, {}))
-        defineLocal(*open.block, diagnostics);
-}
-
 void Evaluation::define(const Block &block, const QString &module, const Value &value)
 {
     if (block.role != Block::Role::Output) {
-        m_named[qualified(module, (block.role == Block::Role::Local ? "local." : "var.") + block.key)] = value;
+        m_named[qualified(module, (block.role == Block::Role::Local ? "local." : "var.") + block.key)] =
+            value;
         return;
     }
     Value::Map outputs = m_values.value(module).asMap();
@@ -99,7 +86,8 @@ QStringList Evaluation::membersWithin(const QString &module) const
 QString Evaluation::rebased(const QString &path, const SourceLocation &writtenAt) const
 {
     const QString folder = m_folders.value(writtenAt.file);
-    if (folder.isEmpty() || path.isEmpty() || path == "~" || path.startsWith("~/") || QDir::isAbsolutePath(path))
+    if (folder.isEmpty() || path.isEmpty() || path == "~" || path.startsWith("~/")
+        || QDir::isAbsolutePath(path))
         return path;
     // A slash at the end says that a folder is meant.
     return QDir::cleanPath(folder + '/' + path) + (path.endsWith('/') ? "/" : "");

@@ -23,7 +23,7 @@ struct Group {
 
     Shape shape = Shape::Unknown;
     const Kind *kind = nullptr; ///< Null for a module.
-    QList<Member> members; ///< While the shape is unknown, one that stands for all.
+    QList<Member> members;      ///< While the shape is unknown, one that stands for all.
 };
 
 struct ModuleInstance {
@@ -58,9 +58,6 @@ public:
     void setStackName(const Value &name) { m_stackName = name; }
     /// What `uuid()` is derived from. Until it is set, that function gives an unknown.
     void setLineage(const QString &lineage) { m_lineage = lineage; }
-    void defineLocal(const Block &block, Diagnostics &diagnostics);
-    /// Evaluates again those locals that were not yet known.
-    void refreshLocals(Diagnostics &diagnostics);
 
     /// Of a block whose role is Local, Input, or Output within a module.
     void define(const Block &block, const QString &module, const Value &value);

@@ -2,6 +2,7 @@
 
 #include "model/Translation.h"
 #include "model/graph/PlanGraph.h"
+#include "model/instances/NamedValues.h"
 #include "model/plan/Review.h"
 #include "services/async/Wakeup.h"
 #include "services/engine/Creation.h"
@@ -34,7 +35,7 @@ QString openingWords(const Plan &plan, const Step &step)
 
 Run::Run(Plan *plan, Answers *answers, Journal *journal, Redactor *redactor, Errand errand, int parallelism,
          Progress::Sink events, RunRecorder *recorder, std::unique_ptr<Access> access)
-    : m_plan(plan), m_journal(journal), m_redactor(redactor), m_recorder(recorder),
+    : m_plan(plan), m_answers(answers), m_journal(journal), m_redactor(redactor), m_recorder(recorder),
       m_errand(std::move(errand)), m_graph(stepsOf(*plan)), m_scheduler(m_graph, parallelism),
       m_forecast(*plan, m_graph, m_scheduler, *m_errand.clock, parallelism),
       m_progress(m_graph, m_scheduler, changesOf(*plan), *redactor, *m_errand.clock,
@@ -188,7 +189,7 @@ QList<Output> Run::evaluateOutputs(Diagnostics &diagnostics)
     QList<Output> outputs;
     evaluation.budget() = {};
     if (m_plan->mode == PlanMode::Apply)
-        evaluation.refreshLocals(problems);
+        NamedValues(evaluation, *m_answers, problems).refresh();
     for (const PlannedOutput &planned : std::as_const(m_plan->outputs)) {
         const Block &block = *planned.block;
         const Value value =

@@ -30,6 +30,7 @@ private:
     QList<Output> evaluateOutputs(Diagnostics &diagnostics);
 
     Plan *m_plan;
+    Answers *m_answers;
     Journal *m_journal;
     Redactor *m_redactor;
     RunRecorder *m_recorder;

@@ -2,6 +2,7 @@
 
 #include "model/Translation.h"
 #include "model/instances/Expander.h"
+#include "model/instances/NamedValues.h"
 #include "model/plan/Diff.h"
 #include "model/plan/Memo.h"
 #include "model/plan/Pins.h"
@@ -109,7 +110,7 @@ Task<Status> StepWorker::resolve(const Errand *errand, PlannedObject *object)
         Diagnostics ofLocals;
         Diagnostics problems;
         evaluation.budget() = {};
-        evaluation.refreshLocals(ofLocals);
+        NamedValues(evaluation, *m_answers, ofLocals).refresh();
         Expander(evaluation, *m_answers, problems).refresh(instance);
         m_redactor->learn(instance.fields);
         if (instance.lookup)
