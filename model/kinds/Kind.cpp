@@ -1,5 +1,6 @@
 #include "model/kinds/Kind.h"
 
+#include "model/Translation.h"
 #include "model/kinds/Tables.h"
 #include "model/values/ValueText.h"
 
@@ -76,6 +77,16 @@ bool isLaterKind(const QString &name)
     static const QStringList later{"load_balancer", "lb_listener", "lb_pool", "lb_member",  "lb_monitor",
                                    "router_route",  "image",       "random",  "local_file", "module"};
     return later.contains(name);
+}
+
+QString partField(const QString &kind)
+{
+    return kind == "volume" ? "boot_volume" : "networks";
+}
+
+QString partTitle(const QString &kind, const QString &label)
+{
+    return kind == "volume" ? Tr::tr("boot volume") : Tr::tr("port on %1").arg(label);
 }
 
 QString referenceLabel(const Value &reference)

@@ -28,6 +28,7 @@ struct Attribute {
     QString follows;  ///< The fields whose update changes it, with spaces between.
     QString onlyWith; ///< A field without which it is null.
     bool sensitive = false;
+    bool generated = false; ///< A secret that we make up before the create, and keep in the memo.
     const char *help = "";
 };
 
@@ -37,6 +38,8 @@ struct Part {
     QString field;   ///< The owner's field that asks for it.
     QString content; ///< What tells it from its siblings.
     Value::Map settings;
+    /// By a field of its owner's: its own that come from that, and are ignored with it.
+    QMap<QString, QStringList> inherited;
 };
 
 /// A further resource that one item of a shorthand field stands for, such as a listener's pool.
@@ -88,6 +91,7 @@ struct Kind {
     bool hasStatus = false;         ///< It is built and deleted over time, and must be watched.
     bool offCloud = false;          ///< No cloud holds it: the state alone knows it.
     bool replaceWhenFailed = false; ///< Even one that once worked.
+    bool lookupOnly = false;        ///< Only the cloud's operator makes them.
     QString parentField;            ///< As a shorthand: the field that names its parent.
     QString holderField;            ///< The reference below whose path it lives. Its ID is "HOLDER/OWN".
     QString exclusiveField;         ///< A reference that no two resources of this kind may share.
@@ -102,6 +106,9 @@ struct Kind {
     bool isLink() const { return path.isEmpty() && !offCloud; }
 };
 
+/// In a kind's path: the ID of whoever is logged in.
+inline constexpr QLatin1String ownUserSegment("{user}");
+
 /// The kinds that a file may use.
 const std::vector<Kind> &resourceKinds();
 const Kind *findResourceKind(const QString &name);
@@ -111,6 +118,11 @@ const Kind *findStoredKind(const QString &name);
 const Kind &kindNamed(const QString &name);
 /// Whether the file format has a kind that this release does not.
 bool isLaterKind(const QString &name);
+
+/// The field of a server that asks for a part of this kind.
+QString partField(const QString &kind);
+/// A server's part in a sentence: "port on app", "boot volume".
+QString partTitle(const QString &kind, const QString &label);
 
 /// The address behind a reference among settings, or the name by which it was looked up.
 QString referenceLabel(const Value &reference);

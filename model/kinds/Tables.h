@@ -11,6 +11,10 @@ std::vector<Kind> securityKinds();
 std::vector<Kind> computeKinds();
 Kind serverKind();
 std::vector<Kind> volumeKinds();
+Kind routeKind();
+Kind imageKind();
+Kind flavorKind();
+Kind credentialKind();
 std::vector<Kind> balancerKinds();
 std::vector<Kind> dnsKinds();
 std::vector<Kind> catalogKinds();
@@ -28,6 +32,10 @@ Field metadataField();
 Field adminStateField();
 /// A reference that cannot change in place.
 Field fixedReference(const QString &key, const QString &target, bool required, const char *help);
+
+Field addressPairsField();
+/// Spells a port's "allowed_address_pairs" as Neutron does.
+void normalizeAddressPairs(Value::Map &settings, const Complain &complain);
 
 /// A reference to a server or a host.
 Field machineField(const QString &key, Plurality plurality, bool required, const char *help);

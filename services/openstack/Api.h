@@ -3,8 +3,10 @@
 #include "model/diagnostics/Diagnostic.h"
 #include "model/kinds/Service.h"
 #include "services/async/Clock.h"
+#include "services/openstack/FileUpload.h"
 
 #include <QJsonObject>
+#include <QMap>
 
 #include <functional>
 #include <optional>
@@ -23,6 +25,10 @@ struct ApiRequest {
     std::optional<QJsonObject> body;
     /// Whether the request may be sent again when its outcome is unknown. By default, all but POST may.
     std::optional<bool> repeatable;
+    QMap<QByteArray, QByteArray> headers;
+    // In place of `body`:
+    QByteArray content;
+    std::optional<FileUpload> upload;
 };
 
 struct ApiReply {

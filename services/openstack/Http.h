@@ -2,9 +2,12 @@
 
 #include "model/diagnostics/Diagnostic.h"
 #include "services/async/Clock.h"
+#include "services/openstack/FileUpload.h"
 
 #include <QMap>
 #include <QUrl>
+
+#include <optional>
 
 namespace sw {
 
@@ -15,7 +18,8 @@ struct HttpRequest {
     QUrl url;
     HttpHeaders headers;
     QByteArray body;
-    Duration deadline{0};
+    Duration deadline{0}; ///< With an upload, for each pause in it.
+    std::optional<FileUpload> upload;
 
     bool isRead() const { return method == "GET" || method == "HEAD"; }
 };

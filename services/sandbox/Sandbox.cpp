@@ -94,6 +94,14 @@ Result<QString> Sandbox::addImage(const QString &name)
     return id;
 }
 
+Status Sandbox::widen(const QString &volumeType)
+{
+    return m_parts->region.transact([&](simulation::Cloud &cloud) {
+        cloud.markAsCopy();
+        cloud.put(simulation::Kind::VolumeType, {{"id", cloud.newId()}, {"name", volumeType}});
+    });
+}
+
 Status Sandbox::removeImage(const QString &id)
 {
     return m_parts->region.transact(

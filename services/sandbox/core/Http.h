@@ -13,7 +13,8 @@ struct Request {
     QUrl url;
     QByteArray token;
     QByteArray microversion; ///< The OpenStack-API-Version header.
-    QByteArray content;
+    QByteArray ifMatch;
+    QByteArray content; ///< For an upload, JSON with its "size" and "sha512" in place of the data.
     /// What the route's wildcards matched.
     QStringList arguments;
 
