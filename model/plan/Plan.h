@@ -37,6 +37,12 @@ struct PlannedOutput {
     Value value;
 };
 
+/// Steps that take room under a quota only once others have made it, by their numbers in stepsOf().
+struct RoomOrder {
+    QList<int> freeing;
+    QList<int> taking;
+};
+
 struct Plan {
     PlanMode mode = PlanMode::Apply;
     std::shared_ptr<Evaluation> evaluation;
@@ -49,6 +55,8 @@ struct Plan {
     QList<PlannedOutput> outputs;
     QHash<QString, QString> labels; ///< What people call each ID.
     Diagnostics diagnostics;
+    QList<RoomOrder> roomOrders;
+    bool rehearsed = false; ///< It is only played, so no file is written.
 };
 
 /// Whether it is a key pair whose key we make.
