@@ -18,23 +18,21 @@ function(stackwright_suites program)
     endforeach()
 endfunction()
 
-# stackwright_lab_suites(PROGRAM SUITE...): runs suites of PROGRAM again, inside the lab and against it.
+# stackwright_lab_suites(PROGRAM [FAULTS] SUITE...): runs suites of PROGRAM again, inside the lab and against it.
+# Those with FAULTS take too long for every change.
 function(stackwright_lab_suites program)
-    foreach(name ${ARGN})
-        add_test(NAME ${name}.lab CONFIGURATIONS lab
+    cmake_parse_arguments(PARSE_ARGV 1 arg "FAULTS" "" "")
+    set(group lab)
+    set(seconds 900)
+    if(arg_FAULTS)
+        set(group faults)
+        set(seconds 3600)
+    endif()
+    foreach(name ${arg_UNPARSED_ARGUMENTS})
+        add_test(NAME ${name}.lab CONFIGURATIONS ${group}
                  COMMAND "${PROJECT_SOURCE_DIR}/tests/lab/lab" run $<TARGET_FILE:${program}> ${name})
-        set_tests_properties(${name}.lab PROPERTIES LABELS lab RUN_SERIAL ON TIMEOUT 900
-                             ENVIRONMENT "STACKWRIGHT_TEST_CLOUD=lab;QT_QPA_PLATFORM=offscreen")
-    endforeach()
-endfunction()
-
-# stackwright_fault_suites(PROGRAM SUITE...): as that, for suites that take too long for every change.
-function(stackwright_fault_suites program)
-    foreach(name ${ARGN})
-        add_test(NAME ${name}.lab CONFIGURATIONS faults
-                 COMMAND "${PROJECT_SOURCE_DIR}/tests/lab/lab" run $<TARGET_FILE:${program}> ${name})
-        set_tests_properties(${name}.lab PROPERTIES LABELS faults RUN_SERIAL ON TIMEOUT 3600
-                             ENVIRONMENT "STACKWRIGHT_TEST_CLOUD=lab;QTEST_FUNCTION_TIMEOUT=3000000")
+        set_tests_properties(${name}.lab PROPERTIES LABELS ${group} RUN_SERIAL ON TIMEOUT ${seconds} ENVIRONMENT
+                             "STACKWRIGHT_TEST_CLOUD=lab;QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=${seconds}000")
     endforeach()
 endfunction()
 

@@ -23,6 +23,7 @@ struct Invocation {
     bool destroy = false;
     bool detailedExitCode = false;
     bool autoApprove = false;
+    bool saveFirst = false;
     bool terminal = false;
     bool waitOnError = false;
     bool json = false;

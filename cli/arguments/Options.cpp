@@ -14,6 +14,8 @@ Owner &partOf(Invocation &invocation)
 {
     if constexpr (std::is_same_v<Owner, StackOptions>)
         return invocation.stack;
+    else if constexpr (std::is_same_v<Owner, Selection>)
+        return invocation.stack.selection;
     else
         return invocation;
 }
@@ -84,6 +86,25 @@ const QList<Option> &allOptions()
          into(&StackOptions::rerun),
          {},
          true},
+        {"--target",
+         "ADDRESS",
+         Tr::tr("Change only this and what it needs; may be repeated"),
+         into(&Selection::targets),
+         {},
+         true},
+        {"--exclude",
+         "ADDRESS",
+         Tr::tr("Leave out this and what needs it; may be repeated"),
+         into(&Selection::excluded),
+         {},
+         true},
+        {"--replace",
+         "ADDRESS",
+         Tr::tr("Replace it although nothing calls for that; may be repeated"),
+         into(&Selection::replaced),
+         {},
+         true},
+        {"--save-first", {}, Tr::tr("Copy each disk before its data is lost"), into(&Invocation::saveFirst)},
         {"--tty", {}, Tr::tr("Give COMMAND a terminal, as a shell has"), into(&Invocation::terminal)},
         {"--wait-on-error",
          {},

@@ -60,6 +60,7 @@ Task<ExitCode> planAndApply(Context *context, PlanMode mode)
 
     const Cancellation cancellation = context->cancelOnInterrupt();
     Workspace workspace(invocation.stack, &context->clock());
+    workspace.setControls({.saveFirst = invocation.saveFirst});
     const auto plan = co_await obtainPlan(context, &workspace, mode, cancellation);
     if (!plan)
         co_return context->fail(plan.diagnostics());

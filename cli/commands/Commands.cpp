@@ -10,6 +10,7 @@ const QList<Command> &allCommands()
     static const QStringList place{"--cloud", "--state-dir"};
     static const QStringList reading = place + inputs + QStringList{"--json"};
     static const QStringList changing = reading + QStringList{"--take-over"};
+    static const QStringList planning = QStringList{"--target", "--exclude"} + changing;
     static const QStringList exporting = QStringList{"--out"} + reading;
     static const QString hostExportDetails =
         Tr::tr("Pinned host keys and any generated private key go into files beside --out.\n"
@@ -26,7 +27,8 @@ const QList<Command> &allCommands()
         {.name = "plan",
          .summary = Tr::tr("Show what apply would change, and why"),
          .details = Tr::tr("It reads the file, the state and the cloud, and changes none of them."),
-         .options = QStringList{"--out", "--destroy", "--detailed-exitcode", "--rerun"} + changing,
+         .options =
+             QStringList{"--out", "--destroy", "--detailed-exitcode", "--rerun", "--replace"} + planning,
          .examples = {"stackwright plan web.yaml --cloud acme --var servers=3",
                       "stackwright plan web.yaml --cloud acme --out web.plan"},
          .run = runPlan},
@@ -34,7 +36,9 @@ const QList<Command> &allCommands()
          .summary = Tr::tr("Make the cloud match the file"),
          .details = Tr::tr("It shows the plan and asks first. Ctrl-C stops it cleanly, and the next apply\n"
                            "goes on from there. --json needs --auto-approve or --plan."),
-         .options = QStringList{"--plan", "--auto-approve", "--parallelism", "--rerun"} + changing,
+         .options =
+             QStringList{"--plan", "--auto-approve", "--parallelism", "--save-first", "--rerun", "--replace"}
+             + planning,
          .examples = {"stackwright apply web.yaml --cloud sandbox",
                       "stackwright apply web.yaml --cloud acme --plan web.plan",
                       "stackwright apply web.yaml --env prod --auto-approve --json"},
@@ -44,7 +48,7 @@ const QList<Command> &allCommands()
          .summary = Tr::tr("Delete all that the stack made"),
          .details = Tr::tr("It shows the plan and asks first. What the stack only looks up is left alone.\n"
                            "--json needs --auto-approve."),
-         .options = QStringList{"--auto-approve", "--parallelism"} + changing,
+         .options = QStringList{"--auto-approve", "--parallelism", "--save-first"} + planning,
          .examples = {"stackwright destroy web.yaml --cloud sandbox"},
          .printsEvents = true,
          .run = runDestroy},

@@ -1,4 +1,5 @@
 target_sources(stackwright_model PRIVATE
+    Adoption.cpp
     Advice.cpp
     Change.cpp
     Diff.cpp
@@ -7,6 +8,7 @@ target_sources(stackwright_model PRIVATE
     MachineWork.cpp
     MovedFrom.cpp
     Moves.cpp
+    Narrowing.cpp
     Pins.cpp
     Plan.cpp
     Planner.cpp
@@ -14,6 +16,10 @@ target_sources(stackwright_model PRIVATE
     ProvisionSteps.cpp
     Reachability.cpp
     Reconcile.cpp
+    Regions.cpp
     Removals.cpp
+    Retirement.cpp
     Review.cpp
-    Steps.cpp)
+    Rollouts.cpp
+    Steps.cpp
+    TakenIn.cpp)

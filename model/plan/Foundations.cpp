@@ -126,6 +126,11 @@ QHash<QString, QString> underminedObjects(const Plan &plan, const CloudView &clo
         if (object.instance.kind->name == "server" && !object.keepsObject())
             keysOfNewServers.insert(referenceIn(object.instance.fields, "keypair"));
     }
+    QHash<QString, bool> createsFirst; // By the address of each that is replaced.
+    for (const PlannedObject &object : plan.objects) {
+        if (object.action == Action::Replace)
+            createsFirst[object.instance.address] = object.createsFirst;
+    }
     QHash<QString, QString> undermined;
     for (const PlannedObject &object : plan.objects) {
         if (!object.live || !object.keepsObject())
@@ -133,6 +138,10 @@ QHash<QString, QString> underminedObjects(const Plan &plan, const CloudView &clo
         const RemoteObject &live = *object.live;
         if (std::ranges::any_of(live.supports, [&](const QString &id) { return doomed.contains(id); }))
             undermined[live.id] = Tr::tr("Its subnet is going away.");
+        else if (const auto owner = createsFirst.constFind(object.instance.owner);
+                 owner != createsFirst.cend()
+                 && (*owner || object.record->memo.contains(memo::goesWithOwner)))
+            undermined[live.id] = Tr::tr("It stays with the old server.");
         else if (routerPorts.contains(live.id))
             undermined[live.id] = Tr::tr("Neutron deletes it together with its router interface.");
         else if (object.record->memo.contains(memo::keyLost) && keysOfNewServers.contains(live.id))
@@ -150,6 +159,7 @@ Diagnostics checkFoundations(const Plan &plan, const State &before, const CloudV
     QSet<QString> ours;
     for (const Record &record : plan.state.records)
         ours.insert(record.id);
+    const QHash<QString, QString> doomed = doomedObjects(plan);
     QSet<QString> checkedNetworks;
     for (const PlannedObject &object : plan.objects) {
         const Instance &instance = object.instance;
@@ -163,8 +173,9 @@ Diagnostics checkFoundations(const Plan &plan, const State &before, const CloudV
         }
         const QString network = referenceIn(instance.fields, "network");
         if (instance.kind->name != "port" || object.action != Action::Replace
-            || object.live->supports.isEmpty() || object.live->attributes.value("network") != network
-            || checkedNetworks.contains(network))
+            || std::ranges::none_of(object.live->supports,
+                                    [&](const QString &id) { return doomed.contains(id); })
+            || object.live->attributes.value("network") != network || checkedNetworks.contains(network))
             continue;
         checkedNetworks.insert(network);
         if (!hasSubnetLeft(network, plan, cloud)) {

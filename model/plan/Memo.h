@@ -11,6 +11,11 @@ inline const QString publicKey = QStringLiteral("public_key");
 /// Of a generated key pair that was recovered without its private half.
 inline const QString keyLost = QStringLiteral("key_lost");
 
+/// Of an adopted object, until our mark is on it.
+inline const QString unmarked = QStringLiteral("unmarked");
+/// Of an adopted server's port. If Nova made it, Nova deletes it with the server.
+inline const QString goesWithOwner = QStringLiteral("goes_with_owner");
+
 // Of servers and hosts.
 inline const QString hostKeys = QStringLiteral("host_keys");
 inline const QString formerHostKeys = QStringLiteral("former_host_keys"); ///< From before a rebuild.

@@ -62,7 +62,7 @@ Value::Map pinCatalogFields(const Instance &instance, const Record *kept, Answer
         if (ignored || asked.isNull())
             continue;
 
-        const Lookup lookup{&kindNamed(instance.kind->field(key)->target), asked};
+        const Lookup lookup{&kindNamed(instance.kind->field(key)->target), asked, instance.lifecycle.region};
         const auto answer = answers.ask(lookup);
         if (!answer)
             continue;

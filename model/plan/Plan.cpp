@@ -22,12 +22,19 @@ bool rebuilds(const PlannedObject &object)
            || object.pins.value("image")["id"] != object.record->pins.value("image")["id"];
 }
 
-QSet<QString> kindsMadeBy(const Plan &plan)
+bool hasDisk(const Record &record)
 {
-    QSet<QString> kinds;
+    return record.ready
+           && (record.kind == "volume"
+               || (record.kind == "server" && !record.fields.contains("boot_volume")));
+}
+
+KindsByRegion kindsMadeBy(const Plan &plan)
+{
+    KindsByRegion kinds;
     for (const PlannedObject &object : plan.objects) {
         if (!object.instance.lookup)
-            kinds.insert(object.instance.kind->name);
+            kinds[object.instance.lifecycle.region].insert(object.instance.kind->name);
     }
     return kinds;
 }
@@ -44,7 +51,8 @@ Record recordFor(const Instance &instance)
             .inferred = instance.inferred,
             .deleteTimeout = instance.lifecycle.timeouts.remove,
             .protect = instance.lifecycle.protect,
-            .keep = instance.lifecycle.keep};
+            .keep = instance.lifecycle.keep,
+            .region = instance.lifecycle.region};
 }
 
 Record recordFor(const PlannedObject &object, const RemoteObject &live, const Value::Map &memo)

@@ -63,8 +63,12 @@ struct Plan {
 bool generatesKey(const Instance &instance);
 /// Whether the plan may put another system behind a machine's ID: a new root disk, or a host's new address.
 bool rebuilds(const PlannedObject &object);
+/// Whether it is a volume, or a server with a root disk of its own, that has ever worked.
+bool hasDisk(const Record &record);
+
+using KindsByRegion = QMap<QString, QSet<QString>>;
 /// The kinds of all but its lookups.
-QSet<QString> kindsMadeBy(const Plan &plan);
+KindsByRegion kindsMadeBy(const Plan &plan);
 
 /// What the file says about an instance, as a record with no object yet.
 Record recordFor(const Instance &instance);

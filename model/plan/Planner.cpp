@@ -3,6 +3,7 @@
 #include "model/Translation.h"
 #include "model/instances/Expander.h"
 #include "model/instances/NamedValues.h"
+#include "model/plan/Adoption.h"
 #include "model/plan/Advice.h"
 #include "model/plan/Diff.h"
 #include "model/plan/Foundations.h"
@@ -11,10 +12,14 @@
 #include "model/plan/Memo.h"
 #include "model/plan/MovedFrom.h"
 #include "model/plan/Moves.h"
+#include "model/plan/Narrowing.h"
 #include "model/plan/Pins.h"
 #include "model/plan/ProvisionSteps.h"
 #include "model/plan/Reachability.h"
+#include "model/plan/Regions.h"
 #include "model/plan/Removals.h"
+#include "model/plan/Retirement.h"
+#include "model/plan/Rollouts.h"
 #include "model/values/ValueText.h"
 
 #include <algorithm>
@@ -28,8 +33,8 @@ constexpr int longestStackName = 120;
 class PlanningPass {
 public:
     PlanningPass(const Inputs &inputs, const Reconciled &known, const QHash<QString, QString> &undermined,
-                 Answers &answers)
-        : m_known(known), m_undermined(undermined), m_answers(answers),
+                 Answers &answers, const Selection &selection)
+        : m_known(known), m_undermined(undermined), m_selection(selection), m_answers(answers),
           m_plan{.evaluation = std::make_shared<Evaluation>(inputs),
                  .state = known.state,
                  .diagnostics = known.diagnostics},
@@ -59,6 +64,7 @@ public:
         followSurroundings(m_plan);
         m_plan.diagnostics += checkMoves(m_evaluation);
         m_plan.diagnostics += checkMachines(m_plan);
+        m_plan.diagnostics += checkRegions(m_plan, m_answers);
         return std::move(m_plan);
     }
 
@@ -154,6 +160,14 @@ private:
             m_machineWork.decide(object);
             return;
         }
+        if (record.region != instance.lifecycle.region) {
+            object.reason = Tr::tr("It moves to another region.");
+            return;
+        }
+        // One that was adopted without a name stays without.
+        if (record.pins.value(namePin).asString().isEmpty() && record.pins.contains(namePin)
+            && instance.fields.value("name") == instance.defaultName)
+            instance.fields["name"] = instance.defaultName = QString("");
         Diagnostics aboutPins;
         restoreDefaultReferences(instance, record);
         object.pins = pinCatalogFields(instance, &record, m_answers, aboutPins);
@@ -185,7 +199,7 @@ private:
                 || !field.cleared->isString())
                 continue;
             const bool unfiltered = instance.fields.value("port_security_enabled") == false;
-            const Lookup fallback{&kindNamed(field.target), *field.cleared};
+            const Lookup fallback{&kindNamed(field.target), *field.cleared, instance.lifecycle.region};
             instance.fields[field.key] =
                 unfiltered ? Value::List() : Value::List{m_fields.find(fallback, instance.location)["id"]};
         }
@@ -215,6 +229,8 @@ private:
         if (!object.instance.owner.isEmpty() && live.supports.isEmpty()
             && live.json["device_id"].toString().isEmpty() && live.json["ip_allocation"] != "deferred")
             return Tr::tr("It has no address.");
+        if (isAskedToReplace(object.instance, m_selection))
+            return Tr::tr("It was asked to be replaced.");
         return m_undermined.value(live.id);
     }
 
@@ -247,6 +263,7 @@ private:
 
     const Reconciled &m_known;
     const QHash<QString, QString> &m_undermined;
+    const Selection &m_selection;
     Answers &m_answers;
     Plan m_plan;
     Evaluation &m_evaluation;
@@ -267,28 +284,37 @@ void labelIds(Plan &plan, const State &state, const Answers &answers)
 
 } // namespace
 
-Plan makePlan(const Inputs &inputs, const Reconciled &known, Answers &answers)
+Plan makePlan(const Inputs &inputs, const Reconciled &known, Answers &answers, const Selection &selection)
 {
     Reconciled current = known;
+    reinstate(current.state);
     applyMoves(
         *inputs.stack, [&](const QString &key) { return checkOffline(inputs).evaluation->group(key); },
         current);
     QHash<QString, QString> undermined;
-    // Each further pass has moved an orphan or undermined an object, and there are only so many of those.
+    Adoption adoption(current, answers);
+    // Each further pass has adopted, moved or undermined an object, and there are only so many of those.
     for (;;) {
-        Plan plan = PlanningPass(inputs, current, undermined, answers).run();
+        Plan plan = PlanningPass(inputs, current, undermined, answers, selection).run();
+        if (!answers.hasQuestions() && !hasErrors(plan.diagnostics) && adoption.takeIn(plan)
+            && !answers.hasQuestions())
+            continue;
         if (!answers.hasQuestions() && !hasErrors(plan.diagnostics)) {
             if (rehomeOrphans(plan, current))
                 continue;
+            chooseCreatingFirst(plan);
             planRemovals(plan, current, answers.found());
             if (const auto more = underminedObjects(plan, current.cloud); !more.isEmpty()) {
                 undermined.insert(more);
                 continue;
             }
-            plan.diagnostics += checkFoundations(plan, current.state, current.cloud);
             if (!answers.isOffline())
                 plan.diagnostics += adviceOn(plan) + adviceOnUnrecorded(plan, current)
                                     + adviceOnReaching(plan) + checkReruns(plan) + checkInstallations(plan);
+            plan.diagnostics += checkSelection(plan, current.state, selection);
+            narrow(plan, current.state, selection);
+            plan.diagnostics += checkProtection(plan) + checkFoundations(plan, current.state, current.cloud)
+                                + checkCreatingFirst(plan) + checkRollouts(plan) + adoption.check(plan);
         }
         labelIds(plan, current.state, answers);
         plan.diagnostics = tidied(plan.diagnostics);
@@ -311,9 +337,10 @@ Reconciled afterMoves(const Plan &offline, Reconciled known)
     return known;
 }
 
-Plan makeDestroyPlan(const Plan &offline, const Reconciled &known)
+Plan makeDestroyPlan(const Plan &offline, const Reconciled &known, const Selection &selection)
 {
     Reconciled current = afterMoves(offline, known);
+    reinstate(current.state);
     Plan plan{.mode = PlanMode::Destroy,
               .evaluation = offline.evaluation,
               .state = current.state,
@@ -347,8 +374,11 @@ Plan makeDestroyPlan(const Plan &offline, const Reconciled &known)
             plan.state.records[record.key()].fields["ssh"] = ssh;
     }
     planRemovals(plan, current, {});
+    plan.diagnostics += checkSelection(offline, current.state, selection);
+    narrow(plan, current.state, selection);
     takeLinksAlong(plan.removals);
-    plan.diagnostics = tidied(plan.diagnostics + checkFoundations(plan, current.state, current.cloud));
+    plan.diagnostics = tidied(plan.diagnostics + checkProtection(plan)
+                              + checkFoundations(plan, current.state, current.cloud));
     labelIds(plan, current.state, Answers(Answers::Cloud::Offline));
     return plan;
 }

@@ -48,7 +48,8 @@ QList<RemoteObject> unheld(const Intent &intent, const QSet<CloudView::Key> &hel
 {
     QList<RemoteObject> made = result.cloud.madeBy.value(intent.record.token);
     made.removeIf([&](const RemoteObject &object) {
-        return held.contains({object.kind, object.id}) || object.health == Health::Gone;
+        return held.contains(CloudView::keyOf(object.kind, object.id, intent.record.region))
+               || object.health == Health::Gone;
     });
     return made;
 }
@@ -57,7 +58,7 @@ QSet<CloudView::Key> heldBy(const State &state)
 {
     QSet<CloudView::Key> held;
     for (const Record &record : state.records)
-        held.insert({record.kind, record.id});
+        held.insert(CloudView::keyOf(record));
     return held;
 }
 
@@ -71,10 +72,10 @@ void takeInMade(Intent &intent, QSet<CloudView::Key> &held, Reconciled &result)
         record.attributes = guardedAttributes(found, record.fields, {});
         record.ready = false;
         result.state.records[record.address] = record;
-        result.cloud.objects.insert({found.kind, found.id},
-                                    result.cloud.objects.value({found.kind, found.id}, found));
+        const CloudView::Key key = CloudView::keyOf(record);
+        result.cloud.objects.insert(key, result.cloud.objects.value(key, found));
         result.vanished.remove(record.address);
-        held.insert({found.kind, found.id});
+        held.insert(key);
         intent.seen += found.id;
         intent.settled = true;
     }

@@ -3,6 +3,7 @@
 #include "model/Translation.h"
 #include "model/plan/Diff.h"
 #include "model/plan/ProvisionSteps.h"
+#include "model/plan/Retirement.h"
 
 #include <algorithm>
 
@@ -59,7 +60,8 @@ bool rehomeOrphans(const Plan &plan, Reconciled &known)
 {
     QMultiHash<QString, Record> candidates;
     for (const Record &orphan : orphansOf(plan, known.state)) {
-        if (const QString key = likeness(orphan); !key.isEmpty())
+        if (const QString key = likeness(orphan);
+            !key.isEmpty() && unretiredAddress(orphan.address) == orphan.address)
             candidates.insert(key, orphan);
     }
     bool moved = false;
@@ -70,7 +72,7 @@ bool rehomeOrphans(const Plan &plan, Reconciled &known)
         const QString key = likeness(recordFor(instance));
         for (auto orphan = candidates.find(key); orphan != candidates.end() && orphan.key() == key;
              ++orphan) {
-            if (orphan->kind != instance.kind->name
+            if (orphan->kind != instance.kind->name || orphan->region != instance.lifecycle.region
                 || diff(instance, {}, *orphan, *known.cloud.find(*orphan)).replaces)
                 continue;
             Record record = known.state.records.take(orphan->address);
@@ -91,9 +93,6 @@ void planRemovals(Plan &plan, const Reconciled &known, const QList<RemoteObject>
             plan.removals += {.record = *object.record, .reason = object.reason, .replaced = true};
             takeOverOnDestroy(plan.removals.last().record, object.instance);
         }
-        if (object.record && (object.instance.lifecycle.protect || object.record->protect)
-            && (object.action == Action::Replace || object.effect == Effect::DataLoss))
-            plan.diagnostics += protectedError(*object.record, object.reason, object.instance.location);
     }
 
     QMap<QString, Record> orphans = orphansOf(plan, known.state);
@@ -117,14 +116,31 @@ void planRemovals(Plan &plan, const Reconciled &known, const QList<RemoteObject>
                         : Tr::tr("%1 stays in the cloud as %2, and is forgotten.")
                               .arg(orphan.address, orphan.id),
                     Tr::tr("From then on it is yours to delete."));
+                plan.diagnostics.last().address = orphan.address;
             }
-        } else if (orphan.protect) {
-            plan.diagnostics += protectedError(orphan, reason, {});
         } else {
-            plan.removals += {.record = orphan, .reason = reason};
+            const bool isRetired = unretiredAddress(orphan.address) != orphan.address;
+            plan.removals +=
+                {.record = orphan,
+                 .reason = isRetired ? Tr::tr("An earlier run has made its successor.") : reason};
         }
     }
     plan.removals += known.twins;
+}
+
+Diagnostics checkProtection(const Plan &plan)
+{
+    Diagnostics errors;
+    for (const PlannedObject &object : plan.objects) {
+        if (object.record && (object.instance.lifecycle.protect || object.record->protect)
+            && (object.action == Action::Replace || object.effect == Effect::DataLoss))
+            errors += protectedError(*object.record, object.reason, object.instance.location);
+    }
+    for (const Removal &removal : plan.removals) {
+        if (removal.record.protect && !removal.replaced && !removal.twin)
+            errors += protectedError(removal.record, removal.reason, {});
+    }
+    return errors;
 }
 
 void takeLinksAlong(QList<Removal> &removals)

@@ -3,6 +3,7 @@
 #include "model/Translation.h"
 #include "model/plan/Installations.h"
 #include "model/plan/ProvisionReview.h"
+#include "model/plan/Rollouts.h"
 #include "model/values/ValueText.h"
 
 #include <algorithm>
@@ -149,6 +150,18 @@ QList<Change> changesOf(const Plan &plan)
             whole.action = Action::Update;
             whole.reason = Tr::tr("Its port on %1 is no longer needed.").arg(removal.record.label);
         }
+    }
+    for (const QString &member : rollingMembers(plan))
+        changes[index[member]].rolls = true;
+    for (const PlannedObject &object : plan.objects) {
+        if (object.action == Action::Update && object.effect == Effect::DataLoss && hasDisk(*object.record))
+            changes[index[object.instance.shownAddress()]].savable = true;
+        if (object.createsFirst && object.instance.owner.isEmpty())
+            changes[index[object.instance.address]].reason += ' ' + Tr::tr("The new one is made first.");
+    }
+    for (const Removal &removal : plan.removals) {
+        if (!removal.twin && hasDisk(removal.record))
+            changes[index[removal.record.shownAddress()]].savable = true;
     }
     changes.removeIf([](const Change &change) { return change.action == Action::None; });
     return changes;

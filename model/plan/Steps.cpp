@@ -1,6 +1,10 @@
 #include "model/plan/Steps.h"
 
 #include "model/instances/Dependencies.h"
+#include "model/plan/Retirement.h"
+#include "model/plan/Rollouts.h"
+
+#include <algorithm>
 
 namespace sw {
 namespace {
@@ -30,6 +34,8 @@ public:
             for (const QString &dependency : object.instance.dependencies + object.instance.inferred)
                 m_graph.order.require(making(dependency), making(object.instance.address));
         }
+        for (const PlannedObject &object : m_plan.objects)
+            orderHalvesOf(object);
         for (const Removal &removal : m_plan.removals)
             orderRemoval(removal);
         for (const PlannedObject &object : m_plan.objects)
@@ -38,6 +44,7 @@ public:
             deleteAfterLastUse(object);
         for (const PlannedObject &object : m_plan.objects)
             replaceOnlyWhenPrepared(object);
+        retireAfterTakeover();
         return std::move(m_graph);
     }
 
@@ -56,6 +63,8 @@ private:
             const int step = add({work, instance.shownAddress(), index,
                                   work == Step::Work::Keep ? 0 : costOf(*instance.kind)});
             m_making[instance.address] = step;
+            if (instance.lifecycle.rolling > 0 || instance.lifecycle.createBeforeDestroy)
+                m_overlapping.insert(instance.address);
             if (work == Step::Work::Update)
                 noteFreedClaims(m_plan.objects[index], step);
             for (const QString &barrier : barriersOver(instance.address, !instance.parent.isEmpty()))
@@ -65,12 +74,15 @@ private:
             const Record &record = m_plan.removals[index].record;
             const int step =
                 add({Step::Work::Delete, record.shownAddress(), index, costOf(kindNamed(record.kind))});
+            const QString address = unretiredAddress(record.address);
             m_deleting[record.address] = step;
+            if (address != record.address)
+                m_retired[address] += step;
             m_addresses[record.id] = record.address;
             m_deletedKinds[record.address] = record.kind;
             m_worksOnMachines = m_worksOnMachines || kindNamed(record.kind).offCloud;
             m_freedBy[record.id] += step;
-            for (const QString &barrier : barriersOver(record.address, !record.parent.isEmpty()))
+            for (const QString &barrier : barriersOver(address, !record.parent.isEmpty()))
                 m_deletedBehind[barrier] += step;
             for (const QString &claim : claimsOf(record.kind, record.fields))
                 m_freedBy[claim] += step;
@@ -117,17 +129,70 @@ private:
     void deleteDependenciesAfter(int step, const Record &record)
     {
         for (const QString &dependency : record.dependencies + record.inferred) {
+            if (m_overlapping.contains(record.address) && isOnlyForCreating(record, dependency))
+                continue;
             if (const int later = deleting(dependency); later >= 0)
                 m_graph.order.prefer(step, later);
+            for (const int later : m_retired.value(dependency))
+                m_graph.order.prefer(step, later);
+        }
+    }
+
+    /// A running server does not miss its key pair, so the members of a group need not all go before that
+    /// does.
+    bool isOnlyForCreating(const Record &record, const QString &dependency) const
+    {
+        const QString kind = m_deletedKinds.value(dependency);
+        return std::ranges::any_of(kindNamed(record.kind).fields, [&](const Field &field) {
+            return field.type == FieldType::Reference && field.role == FieldRole::WriteOnly
+                   && field.target == kind && kindNamed(kind).immutable;
+        });
+    }
+
+    void orderHalvesOf(const PlannedObject &object)
+    {
+        if (object.action != Action::Replace)
+            return;
+        const QString &address = object.instance.address;
+        if (object.createsFirst)
+            m_graph.order.require(m_making[address], m_deleting[address]);
+        else
+            m_graph.order.require(m_deleting[address], m_making[address]);
+    }
+
+    /// A predecessor serves until its successor is there, and so is all that uses the successor.
+    void retireAfterTakeover()
+    {
+        QHash<QString, QList<int>> predecessors = m_retired;
+        for (const PlannedObject &object : m_plan.objects) {
+            if (object.createsFirst)
+                predecessors[object.instance.address] += m_deleting[object.instance.address];
+        }
+        if (predecessors.isEmpty())
+            return;
+        for (const QString &address : predecessors.keys()) {
+            for (const QString &barrier : barriersOver(address, false))
+                predecessors[barrier] += predecessors.value(address);
+        }
+        for (const PlannedObject &object : m_plan.objects) {
+            const Instance &user = object.instance;
+            for (const QString &address : user.dependencies + QStringList{user.address}) {
+                for (const int later : predecessors.value(address))
+                    m_graph.order.prefer(m_making[user.address], later);
+            }
         }
     }
 
     void orderRemoval(const Removal &removal)
     {
         const int step = m_deleting[removal.record.address];
-        if (removal.replaced)
-            m_graph.order.require(step, m_making[removal.record.address]);
         Record record = removal.record;
+        // What is left of an owner that is gone goes before that is made anew.
+        if (const int owner = m_making.value(record.owner, -1);
+            owner >= 0 && m_graph.steps[owner].subject >= 0 && !removal.replaced
+            && !kindNamed(record.kind).offCloud
+            && m_plan.objects[m_graph.steps[owner].subject].action == Action::Create)
+            m_graph.order.prefer(step, owner);
         if (!removal.goesWith.isEmpty()) {
             m_graph.order.require(carrierOf(step), step);
             // Of all that it refers to, only a volume cannot be deleted while it is there.
@@ -175,6 +240,9 @@ private:
     StepGraph m_graph;
     QHash<QString, int> m_making;
     QHash<QString, int> m_deleting;
+    QHash<QString, QList<int>>
+        m_retired;               ///< By the address that they had: the deletes of what earlier runs retired.
+    QSet<QString> m_overlapping; ///< What is to stay in service while others, or its successor, are made.
     QHash<int, int> m_carriers;
     QHash<QString, QString> m_addresses; ///< Of what is deleted, by ID.
     QHash<QString, QString> m_deletedKinds;
@@ -195,9 +263,16 @@ QStringList claimsOf(const QString &kind, const Value::Map &fields)
     return claims;
 }
 
-StepGraph stepsOf(const Plan &plan)
+StepGraph dependencySteps(const Plan &plan)
 {
     return StepBuilder(plan).build();
+}
+
+StepGraph stepsOf(const Plan &plan)
+{
+    StepGraph graph = dependencySteps(plan);
+    (void)orderRollouts(plan, graph); // Planning has reported what it finds.
+    return graph;
 }
 
 } // namespace sw

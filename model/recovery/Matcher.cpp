@@ -2,6 +2,7 @@
 
 #include "model/plan/Diff.h"
 #include "model/plan/Moves.h"
+#include "model/plan/TakenIn.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -24,18 +25,6 @@ QStringList idsUsedBy(const RemoteObject &object)
     return ids;
 }
 
-/// As Neutron compares rules.
-bool isSameRule(const QJsonObject &asked, const QJsonObject &held)
-{
-    const auto spelling = [](const QJsonValue &json) {
-        return json == "0.0.0.0/0" || json == "::/0" ? QString() : json.toVariant().toString();
-    };
-    return std::ranges::all_of(
-        QStringList{"direction", "ethertype", "protocol", "port_range_min", "port_range_max",
-                    "remote_ip_prefix", "remote_group_id"},
-        [&](const QString &key) { return spelling(asked[key]) == spelling(held[key]); });
-}
-
 QString defaultNameAt(const QString &stack, QString address)
 {
     static const QRegularExpression index(R"re(\["?(.*?)"?\]\z)re");
@@ -53,10 +42,12 @@ Matcher::Matcher(const Reconciled &known, const Stack &stack)
         m_claimed.insert({record.kind, record.id});
     for (const Removal &twin : known.twins)
         m_claimed.insert({twin.record.kind, twin.record.id});
-    for (const RemoteObject &object : known.cloud.objects) {
+    for (const auto &[key, object] : known.cloud.objects.asKeyValueRange()) {
         const Identity identity = kindNamed(object.kind).identity;
         if (identity == Identity::Name || identity == Identity::Natural)
-            m_unmarkableByName[object.attributes.value("name").asString()] += object;
+            m_unmarkableByName[kindNamed(object.kind).namedId ? key.second
+                                                              : object.attributes.value("name").asString()] +=
+                object;
         if (object.kind == "security_group_rule")
             m_rulesByGroup[object.json["security_group_id"].toString()] += object;
         if (!object.mark || object.mark->lineage != m_lineage || object.health == Health::Leaving)
@@ -180,7 +171,9 @@ std::optional<Match> Matcher::byName(const Instance &instance) const
                                    [this](const QString &id) { return m_markedIds.contains(id); });
     };
     for (const QString &builtAs : std::as_const(names)) {
-        QList<RemoteObject> namesakes = unclaimed(m_unmarkableByName.value(builtAs), wanted.kind);
+        QList<RemoteObject> namesakes =
+            unclaimed(m_unmarkableByName.value(CloudView::keyOf(wanted.kind, builtAs, wanted.region).second),
+                      wanted.kind);
         namesakes.removeIf([&](const RemoteObject &object) {
             return !matchesFixedFields(wanted, object) || (object.mayHoldData && !holdsOurServer(object));
         });

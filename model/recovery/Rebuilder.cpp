@@ -4,8 +4,8 @@
 #include "model/plan/Installations.h"
 #include "model/plan/MachineWork.h"
 #include "model/plan/Memo.h"
-#include "model/plan/Pins.h"
 #include "model/plan/ProvisionSteps.h"
+#include "model/plan/TakenIn.h"
 
 #include <algorithm>
 
@@ -187,63 +187,25 @@ bool Rebuilder::takeAsDone(const PlannedObject &object, const Evaluation &evalua
 
 Record Rebuilder::recordOf(const PlannedObject &object, const Match &match)
 {
-    const Instance &instance = object.instance;
-    const RemoteObject &live = match.object;
-    Record record = recordFor(instance);
-    record.id = live.id;
-    record.token = live.mark && !match.borrowed ? live.mark->token : Mark::randomId();
+    auto [record, assumedPins] = sw::takeIn(object, match.object);
+    if (match.object.mark && !match.borrowed)
+        record.token = match.object.mark->token;
     record.borrowed = match.borrowed;
-    // A volume that is not ready is replaced if it then fails, and this one may hold data.
-    record.ready = live.health != Health::Busy || live.kind == "volume";
-    record.attributes = guardedAttributes(live, instance.fields, {});
-    record.pins = object.pins;
-    for (const Field &field : instance.kind->fields) {
-        const Value asked = record.fields.value(field.key);
-        const Value held = record.attributes.value(field.key);
-        const bool cloudTells = field.type == FieldType::Reference && field.role == FieldRole::WriteOnly
-                                && !instance.kind->immutable && !held.isNull();
-        if (field.type == FieldType::Catalog && !asked.isNull() && !held.isNull())
-            record.pins[field.key] = pinFor(object, field, held);
-        if (cloudTells || (!asked.isKnown() && !held.isNull()))
-            record.fields[field.key] = held;
-        else if (!asked.isKnown())
-            record.fields.remove(field.key);
-    }
-    // It may have been built under another key, whose default name it keeps.
-    if (record.pins.contains(namePin) && record.fields.value("name") == instance.defaultName)
-        record.pins[namePin] = record.fields["name"] = live.attributes.value("name");
-    if (generatesKey(instance))
-        record.memo = {{memo::publicKey, live.attributes.value("public_key")}, {memo::keyLost, true}};
-    return record;
-}
-
-/// What the name meant at the time is lost. Where a change would cost data, it is taken to have meant what is
-/// there.
-Value Rebuilder::pinFor(const PlannedObject &object, const Field &field, const Value &held)
-{
-    const Instance &instance = object.instance;
-    const Value asked = instance.fields.value(field.key);
-    const Value resolved = object.pins.value(field.key);
-    if (resolved["id"] == held || resolved["name"] == held)
-        return resolved;
-    const bool costly = field.effect == Effect::DataLoss || field.onChange == OnChange::Replace;
-    const bool stays = asked.isKnown() && (costly || resolved.isNull());
-    if (stays) {
+    for (const QString &key : std::as_const(assumedPins)) {
         m_notes += Diagnostic::warning(
             "pin-assumed",
             Tr::tr("The %1 of %2 is not the one that the file's value means today. It stays as it is.")
-                .arg(field.key, instance.address),
+                .arg(key, record.address),
             Tr::tr("If the file was edited since the last apply, undo that, recover, and edit it again."),
-            instance.catalogLocations.value(field.key));
+            object.instance.catalogLocations.value(key));
     }
-    return Value(Value::Map{{"asked", stays ? asked : held}, {"id", held}, {"name", held}})
-        .withMarks({.sensitive = asked.holdsSecret()});
+    return record;
 }
 
 void Rebuilder::add(const Record &record, const RemoteObject &live)
 {
     m_known.state.records[record.address] = record;
-    m_known.cloud.objects[{record.kind, record.id}] = live;
+    m_known.cloud.objects[CloudView::keyOf(record)] = live;
     m_known.vanished.remove(record.address);
     m_recovered.insert(record.address);
 }

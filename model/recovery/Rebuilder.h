@@ -29,7 +29,6 @@ private:
     bool takeIn(const PlannedObject &object);
     bool takeAsDone(const PlannedObject &object, const Evaluation &evaluation);
     Record recordOf(const PlannedObject &object, const Match &match);
-    Value pinFor(const PlannedObject &object, const Field &field, const Value &held);
     void add(const Record &record, const RemoteObject &live);
     Diagnostics losses(const Plan &plan) const;
 

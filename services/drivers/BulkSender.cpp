@@ -12,7 +12,7 @@ constexpr Duration gatheringTime{10};
 
 Task<ApiReply> BulkSender::create(const Errand *errand, const Kind *kind, QString group, QJsonObject object)
 {
-    const Key key{kind, group};
+    const Key key{errand->cloud, kind, group};
     std::shared_ptr<Batch> batch = m_gathering.value(key);
     const bool isFirst = !batch;
     if (isFirst)
@@ -52,9 +52,11 @@ Task<Done> BulkSender::send(Key key, std::shared_ptr<Batch> batch)
     co_await m_errand.clock->sleep(gatheringTime, m_errand.caller.cancellation);
     m_gathering.remove(key);
     if (batch->objects.size() > 1) {
-        const Errand errand = m_errand.sharedBy(batch->callers);
+        const Kind *kind = std::get<const Kind *>(key);
+        Errand errand = m_errand.sharedBy(batch->callers);
+        errand.cloud = std::get<CloudClient *>(key);
         batch->reply = co_await errand.send(
-            requestFor(*key.first, "POST", {}, QJsonObject{{key.first->collection, batch->objects}}));
+            requestFor(*kind, "POST", {}, QJsonObject{{kind->collection, batch->objects}}));
     }
     batch->done.open();
     co_return Done{};

@@ -24,12 +24,12 @@ private:
         QList<Caller> callers;
         std::optional<ApiReply> reply; ///< None if there was nothing to combine.
     };
-    using Key = std::pair<const Kind *, QString>;
+    using Key = std::tuple<CloudClient *, const Kind *, QString>;
 
     Task<Done> send(Key key, std::shared_ptr<Batch> batch);
 
     Errand m_errand;
-    QHash<Key, std::shared_ptr<Batch>> m_gathering;
+    QMap<Key, std::shared_ptr<Batch>> m_gathering;
     std::list<Task<Done>> m_sends;
 };
 

@@ -3,6 +3,7 @@
 #include "model/Translation.h"
 #include "model/diagnostics/Suggestion.h"
 #include "model/plan/Diff.h"
+#include "model/plan/TakenIn.h"
 #include "model/values/ValueText.h"
 #include "services/drivers/RestDriver.h"
 
@@ -146,9 +147,30 @@ Task<Objects> candidates(const Errand *errand, Lookup lookup)
     co_return listed;
 }
 
-Task<Status> answerOne(const Errand *errand, Answers *answers, Lookup lookup)
+/// A rule or a link has no name. It is asked for by all of its fields.
+Task<Objects> equals(const Errand *errand, Lookup lookup)
 {
-    const Objects matches = co_await candidates(errand, lookup);
+    const Kind &kind = *lookup.kind;
+    if (kind.isLink())
+        co_return co_await driverFor(kind.name).findMade(
+            errand, {.kind = kind.name, .fields = lookup.query.asMap()}, {});
+    const QJsonObject asked = encodeFields(kind, lookup.query.asMap(), {}, 0);
+    Objects rules =
+        co_await listObjects(errand, &kind, {{"security_group_id", asked["security_group_id"].toString()}});
+    if (rules)
+        rules->removeIf([&](const RemoteObject &rule) {
+            return rule.json["security_group_id"] != asked["security_group_id"]
+                   || !isSameRule(asked, rule.json);
+        });
+    co_return rules ? Objects(rules->mid(0, 1)) : rules;
+}
+
+Task<Status> answerOne(const Errand *asker, Answers *answers, Lookup lookup)
+{
+    const Errand there = asker->inRegion(lookup.region);
+    const Errand *errand = &there;
+    const Objects matches =
+        co_await (lookup.kind->stateless && lookup.query.isMap() ? equals : candidates)(errand, lookup);
     if (!matches)
         co_return matches.diagnostics();
     Answer answer =

@@ -65,7 +65,11 @@ Task<Found> Watcher::until(const Errand *errand, const Driver *driver, QString i
 
 Task<Found> Watcher::nextSighting(const Errand *errand, const Driver *driver, QString id, Duration waited)
 {
-    Channel &channel = m_channels[driver];
+    Channel &channel = m_channels[{errand->cloud, driver}];
+    if (!channel.errand.cloud) {
+        channel.errand = m_errand;
+        channel.errand.cloud = errand->cloud;
+    }
     channel.pace = channel.next ? std::min(channel.pace, paceAfter(waited)) : paceAfter(waited);
     if (!channel.next)
         channel.next = std::make_shared<Round>();
@@ -99,9 +103,8 @@ Task<Done> Watcher::pump(Channel *channel, const Driver *driver)
     co_return Done{};
 }
 
-Task<Found> Watcher::readFor(QList<Caller> callers, const Driver *driver, QString id) const
+Task<Found> Watcher::readFor(Errand errand, const Driver *driver, QString id)
 {
-    const Errand errand = m_errand.sharedBy(callers);
     co_return co_await driver->read(&errand, id);
 }
 
@@ -112,7 +115,7 @@ Task<Done> Watcher::look(Round *round, Channel *channel, const Driver *driver)
     constexpr qsizetype onePage = 100;
     const qsizetype waiting = round->sightings.size();
     if (waiting > 1 && channel->listed <= std::max(onePage, waiting * entriesPerRead)) {
-        const Errand errand = m_errand.sharedBy(round->callers.values());
+        const Errand errand = channel->errand.sharedBy(round->callers.values());
         const Objects listed = co_await driver->list(&errand);
         if (listed)
             channel->listed = listed->size();
@@ -128,7 +131,8 @@ Task<Done> Watcher::look(Round *round, Channel *channel, const Driver *driver)
     for (auto sighting = round->sightings.cbegin(); sighting != round->sightings.cend(); ++sighting) {
         if (!*sighting)
             reads.emplace_back(sighting.key(),
-                               readFor(round->callers.values(sighting.key()), driver, sighting.key()));
+                               readFor(channel->errand.sharedBy(round->callers.values(sighting.key())),
+                                       driver, sighting.key()));
     }
     for (auto &[id, read] : reads) {
         const Found found = co_await read;

@@ -29,6 +29,7 @@ private:
     };
 
     struct Channel {
+        Errand errand; ///< For its own requests, which go to its region.
         std::shared_ptr<Round> next;
         Duration pace{0};
         Duration lastLook{0};
@@ -39,10 +40,10 @@ private:
     Task<Found> nextSighting(const Errand *errand, const Driver *driver, QString id, Duration waited);
     Task<Done> pump(Channel *channel, const Driver *driver);
     Task<Done> look(Round *round, Channel *channel, const Driver *driver);
-    Task<Found> readFor(QList<Caller> callers, const Driver *driver, QString id) const;
+    static Task<Found> readFor(Errand errand, const Driver *driver, QString id);
 
     Errand m_errand;
-    std::map<const Driver *, Channel> m_channels;
+    std::map<std::pair<const CloudClient *, const Driver *>, Channel> m_channels;
 };
 
 } // namespace sw

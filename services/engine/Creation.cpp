@@ -14,10 +14,11 @@ constexpr int mostSends = 8;
 /// A service that answers 500 itself is more likely broken by the request than unlucky.
 constexpr int mostSendsAfterServiceError = 3;
 
-const Record *holderOf(const State &state, const RemoteObject &object)
+const Record *holderOf(const State &state, const RemoteObject &object, const QString &region)
 {
     const auto found = std::ranges::find_if(state.records, [&](const Record &record) {
-        return record.id == object.id && record.kind == object.kind;
+        return record.id == object.id
+               && CloudView::keyOf(record) == CloudView::keyOf(object.kind, object.id, region);
     });
     return found == state.records.end() ? nullptr : &*found;
 }
@@ -85,6 +86,8 @@ private:
                 const Objects made = co_await madeByEarlierRun();
                 if (made && !made->isEmpty())
                     co_return record(bestOf(*made), false);
+                if (attempt < mostSends && co_await removeLatecomers(m_errand, m_journal, outdatedRivals()))
+                    continue;
             }
             if (!inDoubt || m_errand->isOverdue()
                 || attempt >= (reply.status == 500 ? mostSendsAfterServiceError : mostSends))
@@ -117,6 +120,17 @@ private:
         co_return QList<RemoteObject>();
     }
 
+    /// Crashed runs' requests for this address, from when the file asked for something else.
+    QList<Intent> outdatedRivals() const
+    {
+        QList<Intent> rivals = m_journal->state().intents;
+        rivals.removeIf([this](const Intent &earlier) {
+            return earlier.record.address != m_intent.record.address
+                   || earlier.record.fields == m_intent.record.fields;
+        });
+        return rivals;
+    }
+
     Status noteSending()
     {
         m_intent.sentAt = m_errand->clock->now();
@@ -134,7 +148,7 @@ private:
     Result<RemoteObject> share(const RemoteObject &object)
     {
         const State &state = m_journal->state();
-        if (const Record *holder = holderOf(state, object))
+        if (const Record *holder = holderOf(state, object, m_intent.record.region))
             return record(object, holder->borrowed);
         const bool ours = object.mark
                               ? object.mark->lineage == state.lineage
@@ -181,7 +195,8 @@ Task<Objects> madeBy(const Errand *errand, const Journal *journal, Intent intent
     Mark mark = journal->markFor(intent.record);
     if (!intent.sentAs.isEmpty())
         mark.address = intent.sentAs;
-    Objects made = co_await driverFor(intent.record.kind).findMade(errand, intent.record, mark);
+    const Errand there = errand->inRegion(intent.record.region);
+    Objects made = co_await driverFor(intent.record.kind).findMade(&there, intent.record, mark);
     if (made)
         made->removeIf([&](const RemoteObject &object) { return intent.seen.contains(object.id); });
     co_return made;
@@ -199,6 +214,28 @@ Task<Objects> awaitLanding(const Errand *errand, const Journal *journal, Intent 
         if (const Status waited = co_await errand->pause(std::min({delay, left, Duration(3s)})); !waited)
             co_return waited.diagnostics();
     }
+}
+
+Task<bool> removeLatecomers(const Errand *errand, const Journal *journal, QList<Intent> intents)
+{
+    bool removedAny = false;
+    for (const Intent &intent : std::as_const(intents)) {
+        if (kindNamed(intent.record.kind).identity == Identity::Natural)
+            continue;
+        // A server that is minutes old, and that we never told anyone of, has nothing on it yet.
+        const bool isYoung = Duration(intent.sentAt.msecsTo(errand->clock->now())) < 5min;
+        const Errand there = errand->inRegion(intent.record.region);
+        const Objects made = co_await madeBy(errand, journal, intent);
+        for (const RemoteObject &object : made ? *made : QList<RemoteObject>()) {
+            Record record = intent.record;
+            record.id = object.id;
+            if (!holderOf(journal->state(), object, record.region)
+                && (!object.mayHoldData || (isYoung && object.kind == "server"))
+                && co_await driverFor(record.kind).remove(&there, record))
+                removedAny = true;
+        }
+    }
+    co_return removedAny;
 }
 
 Task<std::optional<RemoteObject>> takeSurvivingTwin(const Errand *errand, Journal *journal, QString address)
@@ -236,15 +273,16 @@ Task<Diagnostics> removeTwins(const Errand *errand, const Journal *journal, QDat
         if (!intent.settled || intent.sentAt < runStart)
             continue;
         // What cannot be done now is found by the next plan, since the intent stays on record.
+        const Errand there = errand->inRegion(intent.record.region);
         const Objects twins = co_await madeBy(errand, journal, intent);
         for (const RemoteObject &twin : twins ? *twins : QList<RemoteObject>()) {
             Record record = intent.record;
             record.id = twin.id;
-            if (holderOf(journal->state(), twin))
+            if (holderOf(journal->state(), twin, record.region))
                 continue;
             if (twin.mayHoldData) {
                 warnings += twinLeftAlone(record, twin);
-            } else if (const Status removed = co_await driverFor(twin.kind).remove(errand, record);
+            } else if (const Status removed = co_await driverFor(twin.kind).remove(&there, record);
                        !removed) {
                 warnings +=
                     Diagnostic::warning("twin-remains",

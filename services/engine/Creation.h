@@ -19,6 +19,9 @@ bool hasExpired(const Intent &intent, const QDateTime &now);
 
 /// Deletes the twins that this run's repeated requests have made, and warns of those that may hold data.
 Task<Diagnostics> removeTwins(const Errand *errand, const Journal *journal, QDateTime runStart);
+/// Deletes what these requests of crashed runs have made since the plan, which knows nothing of it. True if
+/// it deleted any.
+Task<bool> removeLatecomers(const Errand *errand, const Journal *journal, QList<Intent> intents);
 /// For a new object that has failed: records in its place a twin that has not, such as one that took its
 /// port.
 Task<std::optional<RemoteObject>> takeSurvivingTwin(const Errand *errand, Journal *journal, QString address);

@@ -14,6 +14,11 @@ constexpr qsizetype mostBlockers = 3;
 /// How many unchanged resources are looked through to find the change that a node really waits for.
 constexpr int deepestBlocker = 4;
 
+bool isSeenThrough(const Step &step)
+{
+    return step.work == Step::Work::Keep || step.work == Step::Work::Gate;
+}
+
 } // namespace
 
 Progress::Progress(const StepGraph &graph, const Scheduler &scheduler, const QList<Change> &changes,
@@ -131,8 +136,7 @@ void Progress::tellThoseWaitingFor(int step, int depth)
             m_newlyReady += later;
         else if (node && node->told)
             tell(*node);
-        else if (m_graph.steps[later].work == Step::Work::Keep && depth < deepestBlocker
-                 && !m_scheduler.isReady(later))
+        else if (isSeenThrough(m_graph.steps[later]) && depth < deepestBlocker && !m_scheduler.isReady(later))
             tellThoseWaitingFor(later, depth + 1);
     }
 }
@@ -188,12 +192,22 @@ void Progress::describeWait(const Node &node, RunEvent &event) const
             collectBlockers(step, event.address, blockers);
     }
     event.blockers = blockers.mid(0, mostBlockers);
-    if (blockers.isEmpty())
+    if (blockers.isEmpty() && std::ranges::any_of(node.steps, [this](int step) { return isPaused(step); }))
+        event.detail = Tr::tr("for the rollout to be resumed");
+    else if (blockers.isEmpty())
         event.detail = Tr::tr("for its turn");
     else if (blockers.size() > mostBlockers)
         event.detail = Tr::tr("for %1 and others").arg(event.blockers.join(", "));
     else
         event.detail = Tr::tr("for %1").arg(blockers.join(", "));
+}
+
+bool Progress::isPaused(int step) const
+{
+    return std::ranges::any_of(m_graph.order.earlier(step), [this](int earlier) {
+        return m_graph.steps[earlier].work == Step::Work::Gate
+               && m_scheduler.stage(earlier) == Stage::Running;
+    });
 }
 
 void Progress::collectBlockers(int step, const QString &waiter, QStringList &blockers, int depth) const
@@ -204,7 +218,7 @@ void Progress::collectBlockers(int step, const QString &waiter, QStringList &blo
             return;
         if (m_scheduler.stage(earlier) == Stage::Done)
             continue;
-        if (about.work == Step::Work::Keep && depth < deepestBlocker)
+        if (isSeenThrough(about) && depth < deepestBlocker)
             collectBlockers(earlier, waiter, blockers, depth + 1);
         else if (about.address != waiter && !blockers.contains(about.address))
             blockers += about.address;

@@ -21,6 +21,8 @@ public:
     /// Says of what has become ready since the last call, and has not started, that it waits for a slot.
     void announceQueue();
     void working(int step, const QString &status);
+    /// A gate holds back what comes after it.
+    void paused(int step) { tellThoseWaitingFor(step); }
     void retrying(int step, const RetryNotice &notice);
     void printed(int step, const QString &host, const QStringList &lines);
     /// What to show when the node is done. Call it before ended().
@@ -49,6 +51,7 @@ private:
     void tell(Node &node);
     void tellThoseWaitingFor(int step, int depth = 0);
     void describeWait(const Node &node, RunEvent &event) const;
+    bool isPaused(int step) const;
     void collectBlockers(int step, const QString &waiter, QStringList &blockers, int depth = 0) const;
 
     const StepGraph &m_graph;

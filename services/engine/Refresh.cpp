@@ -38,23 +38,25 @@ Task<Status> traceIntent(const Errand *errand, const Journal *journal, Intent in
     co_return Done{};
 }
 
-Task<Status> listKind(const Errand *errand, QString kind, CloudView *view)
+Task<Status> listKind(const Errand *errand, QString region, QString kind, CloudView *view)
 {
-    const Objects listed = co_await driverFor(kind).list(errand);
+    const Errand there = errand->inRegion(region);
+    const Objects listed = co_await driverFor(kind).list(&there);
     if (!listed)
         co_return listed.diagnostics();
     for (const RemoteObject &object : *listed)
-        view->objects[{kind, object.id}] = object;
+        view->objects[CloudView::keyOf(kind, object.id, region)] = object;
     co_return Done{};
 }
 
-Task<Status> readUnlisted(const Errand *errand, CloudView::Key key, CloudView *view)
+Task<Status> readUnlisted(const Errand *errand, Record record, CloudView *view)
 {
-    const Found found = co_await driverFor(key.first).read(errand, key.second);
+    const Errand there = errand->inRegion(record.region);
+    const Found found = co_await driverFor(record.kind).read(&there, record.id);
     if (!found)
         co_return found.diagnostics();
     if (*found)
-        view->objects[key] = **found;
+        view->objects[CloudView::keyOf(record)] = **found;
     co_return Done{};
 }
 
@@ -73,23 +75,24 @@ void addPluggedPorts(CloudView &view)
 }
 
 /// Recorded objects, and the ports that recorded servers were given, which may be anyone's.
-QSet<CloudView::Key> objectsThatMatter(const State &state)
+QHash<CloudView::Key, Record> objectsThatMatter(const State &state)
 {
-    QSet<CloudView::Key> keys;
+    QHash<CloudView::Key, Record> objects;
     for (const Record &record : state.records) {
         if (kindNamed(record.kind).offCloud)
             continue;
-        keys.insert({record.kind, record.id});
+        objects[CloudView::keyOf(record)] = record;
         const Value ports = record.fields.value("ports");
         for (const Value &port : ports.asList())
-            keys.insert({"port", port.asString()});
+            objects[{"port", port.asString()}] = {
+                .kind = "port", .id = port.asString(), .region = record.region};
     }
-    return keys;
+    return objects;
 }
 
 } // namespace
 
-Task<Result<Reconciled>> refresh(const Errand *errand, const Journal *journal, QSet<QString> kinds)
+Task<Result<Reconciled>> refresh(const Errand *errand, const Journal *journal, KindsByRegion kinds)
 {
     State state = journal->state();
     const QDateTime now = errand->clock->now();
@@ -103,18 +106,23 @@ Task<Result<Reconciled>> refresh(const Errand *errand, const Journal *journal, Q
     if (const Status traced = co_await firstFailure(std::exchange(tasks, {})); !traced)
         co_return traced.diagnostics();
 
-    const QSet<CloudView::Key> wanted = objectsThatMatter(state);
-    for (const CloudView::Key &key : wanted)
-        kinds.insert(key.first);
-    kinds.removeIf([](const QString &kind) { return kindNamed(kind).offCloud; });
-    for (const QString &kind : std::as_const(kinds))
-        tasks.push_back(listKind(errand, kind, &view));
+    const QHash<CloudView::Key, Record> wanted = objectsThatMatter(state);
+    const QSet<QString> inOwnRegion = kinds.take(journal->place().region);
+    kinds[{}] += inOwnRegion;
+    for (const Record &record : wanted)
+        kinds[record.region].insert(record.kind);
+    for (const auto &[region, there] : kinds.asKeyValueRange()) {
+        for (const QString &kind : std::as_const(there)) {
+            if (!kindNamed(kind).offCloud)
+                tasks.push_back(listKind(errand, region, kind, &view));
+        }
+    }
     if (const Status listed = co_await firstFailure(std::exchange(tasks, {})); !listed)
         co_return listed.diagnostics();
 
-    for (const CloudView::Key &key : wanted) {
-        if (!view.objects.contains(key))
-            tasks.push_back(readUnlisted(errand, key, &view));
+    for (const Record &record : wanted) {
+        if (!view.find(record))
+            tasks.push_back(readUnlisted(errand, record, &view));
     }
     if (const Status read = co_await firstFailure(std::move(tasks)); !read)
         co_return read.diagnostics();
@@ -130,10 +138,10 @@ Task<Result<Reconciled>> refresh(const Errand *errand, const Journal *journal, Q
 }
 
 Task<Result<Plan>> planWithAnswers(const Errand *errand, const Inputs *inputs, const Reconciled *known,
-                                   Answers *answers)
+                                   Answers *answers, Selection selection)
 {
     for (;;) {
-        Plan plan = makePlan(*inputs, *known, *answers);
+        Plan plan = makePlan(*inputs, *known, *answers, selection);
         if (!answers->hasQuestions())
             co_return plan;
         errand->report(Tr::tr("Looking up names"));

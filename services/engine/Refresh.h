@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/plan/Reconcile.h"
+#include "model/plan/Selection.h"
 #include "services/drivers/Errand.h"
 #include "services/state/Journal.h"
 
@@ -8,10 +9,10 @@ namespace sw {
 
 /// Reads what the cloud holds of a stack and sets the state beside it. It takes one listing for each kind
 /// in the state or in `kinds`, and one read for each object that the listings leave out.
-Task<Result<Reconciled>> refresh(const Errand *errand, const Journal *journal, QSet<QString> kinds);
+Task<Result<Reconciled>> refresh(const Errand *errand, const Journal *journal, KindsByRegion kinds);
 
 /// Plans, and has the cloud answer that plan's questions, until it has none left.
 Task<Result<Plan>> planWithAnswers(const Errand *errand, const Inputs *inputs, const Reconciled *known,
-                                   Answers *answers);
+                                   Answers *answers, Selection selection = {});
 
 } // namespace sw

@@ -51,7 +51,7 @@ Task<RunResult> play(Rehearsal rehearsal, Clock *clock, Cancellation cancellatio
         co_return RunResult{.diagnostics = journal.diagnostics()};
 
     const std::shared_ptr<Sandbox> sandbox = Sandbox::furnishedFrom(rehearsal.project, clock);
-    CloudClient client(Sandbox::config(), clock, {.network = sandbox->network()});
+    CloudClient client(Sandbox::config(), clock, {.network = sandbox->network(), .singleRegion = true});
     const Result<CloudIdentity> identity = co_await client.login({});
     const Status ready = identity
                              ? sandbox->setFaults(rehearsal.withFaults ? rehearsalFaults() : QJsonArray())
@@ -72,7 +72,7 @@ Task<RunResult> play(Rehearsal rehearsal, Clock *clock, Cancellation cancellatio
                         .startedAt = clock->elapsed()};
     Run run(&plan, &rehearsal.answers, &*journal, &rehearsal.redactor, errand, rehearsal.parallelism,
             std::move(events), &recorder, nullptr);
-    RunResult result = co_await run.execute();
+    RunResult result = co_await run.execute({.brake = rehearsal.brake});
     result.outputs.clear();
     co_return result;
 }

@@ -3,6 +3,7 @@
 #include "model/plan/Plan.h"
 #include "services/engine/Progress.h"
 #include "services/engine/Redactor.h"
+#include "services/engine/RunControls.h"
 #include "services/history/RunRecord.h"
 #include "services/sandbox/ProjectCopy.h"
 #include "services/state/StateDirectory.h"
@@ -20,6 +21,7 @@ struct Rehearsal {
     Target target;
     int parallelism = 1;
     bool withFaults = false;
+    Brake brake;
 };
 
 Task<RunResult> play(Rehearsal rehearsal, Clock *clock, Cancellation cancellation, Progress::Sink events,

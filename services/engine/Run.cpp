@@ -6,6 +6,7 @@
 #include "model/plan/Review.h"
 #include "services/async/Wakeup.h"
 #include "services/engine/Creation.h"
+#include "services/engine/SafetyCopy.h"
 
 namespace sw {
 namespace {
@@ -51,8 +52,9 @@ Run::Run(Plan *plan, Answers *answers, Journal *journal, Redactor *redactor, Err
     m_errand.bulk = &m_bulk;
 }
 
-Task<RunResult> Run::execute()
+Task<RunResult> Run::execute(RunControls controls)
 {
+    m_controls = std::move(controls);
     const QDateTime startTime = m_errand.clock->now();
     const Duration startedAt = m_errand.clock->elapsed();
     if (const Status caughtUp = m_journal->catchUp(m_plan->state); !caughtUp)
@@ -112,21 +114,61 @@ void Run::reschedule()
 Task<Done> Run::runStep(int index)
 {
     const Step &step = m_graph.steps[index];
-    const Errand errand = errandFor(index);
+    Errand errand = errandFor(index);
     m_forecast.started(index);
-    if (step.changesCloud())
+    Status outcome = Done{};
+    if (step.work == Step::Work::Gate)
+        outcome = co_await passGate(index);
+    else if (m_controls.saveFirst)
+        outcome = co_await saveWhatIsLost(&errand, step);
+    if (outcome && step.changesCloud())
         m_progress.working(index, openingWords(*m_plan, step));
-    conclude(index, co_await m_worker.perform(&errand, step));
+    if (outcome)
+        outcome = co_await m_worker.perform(&errand, step);
+    conclude(index, outcome);
     reschedule();
     co_return Done{};
+}
+
+Task<Status> Run::passGate(int index)
+{
+    while (const std::optional<Gate> released = m_controls.brake.holding()) {
+        m_progress.paused(index);
+        Wakeup wakeup;
+        released->notify(&wakeup);
+        m_errand.caller.cancellation.notify(&wakeup);
+        co_await wakeup;
+        if (m_errand.caller.cancellation.isRequested())
+            co_return cancelled();
+    }
+    co_return Done{};
+}
+
+Task<Status> Run::saveWhatIsLost(Errand *errand, Step step)
+{
+    const Record *lost = nullptr;
+    if (step.work == Step::Work::Delete && !m_plan->removals[step.subject].twin)
+        lost = &m_plan->removals[step.subject].record;
+    else if (step.work == Step::Work::Update && m_plan->objects[step.subject].effect == Effect::DataLoss)
+        lost = &*m_plan->objects[step.subject].record;
+    if (!lost || !hasDisk(*lost))
+        co_return Done{};
+    Status saved = co_await saveCopy(*errand, *lost);
+    errand->startedAt = errand->clock->elapsed();
+    if (saved)
+        m_diagnostics += saved.diagnostics();
+    co_return saved;
 }
 
 Errand Run::errandFor(int index)
 {
     const Step &step = m_graph.steps[index];
-    Errand errand = m_errand;
+    const bool deletes = step.work == Step::Work::Delete;
+    Errand errand = m_errand.inRegion(step.subject < 0 ? QString()
+                                      : deletes        ? m_plan->removals[step.subject].record.region
+                                                : m_plan->objects[step.subject].instance.lifecycle.region);
     errand.startedAt = errand.clock->elapsed();
-    if (step.work == Step::Work::Delete) {
+    if (deletes) {
         errand.timeout = m_plan->removals[step.subject].record.deleteTimeout;
     } else if (step.changesCloud()) {
         const Timeouts &timeouts = m_plan->objects[step.subject].instance.lifecycle.timeouts;
@@ -153,7 +195,7 @@ void Run::conclude(int index, const Status &outcome)
 {
     const Step &step = m_graph.steps[index];
     m_forecast.ended(index);
-    const bool makes = step.work != Step::Work::Delete && step.work != Step::Work::Barrier;
+    const bool makes = step.work != Step::Work::Delete && step.subject >= 0;
     const Instance *instance = makes ? &m_plan->objects[step.subject].instance : nullptr;
     if (instance && instance->owner.isEmpty() && m_journal->state().records.contains(instance->address)) {
         const Record record = m_journal->state().records[instance->address];
@@ -163,10 +205,12 @@ void Run::conclude(int index, const Status &outcome)
                                    : factsOf(*instance->kind, record.attributes));
     }
     if (outcome || isCancellation(outcome.diagnostics())) {
-        if (outcome)
+        if (outcome) {
+            m_diagnostics += outcome.diagnostics();
             m_scheduler.succeed(index);
-        else
+        } else {
             m_scheduler.cancel(index);
+        }
         m_progress.ended(index);
         return;
     }

@@ -4,6 +4,7 @@
 #include "services/drivers/Watcher.h"
 #include "services/engine/MachineWorker.h"
 #include "services/engine/Progress.h"
+#include "services/engine/RunControls.h"
 #include "services/engine/StepWorker.h"
 #include "services/history/RunRecorder.h"
 
@@ -19,11 +20,13 @@ public:
         Progress::Sink events, RunRecorder *recorder, std::unique_ptr<Access> access);
     Q_DISABLE_COPY_MOVE(Run)
 
-    Task<RunResult> execute();
+    Task<RunResult> execute(RunControls controls = {});
 
 private:
     Task<Done> runSteps();
     Task<Done> runStep(int index);
+    Task<Status> passGate(int index);
+    Task<Status> saveWhatIsLost(Errand *errand, Step step);
     Errand errandFor(int index);
     void conclude(int index, const Status &outcome);
     void reschedule();
@@ -43,6 +46,7 @@ private:
     BulkSender m_bulk;
     MachineWorker m_machines;
     StepWorker m_worker;
+    RunControls m_controls;
     Diagnostics m_diagnostics;
     Wakeup *m_idle = nullptr;
     std::vector<Task<Done>> m_tasks;

@@ -2,42 +2,31 @@
 
 #include "services/async/Gate.h"
 
-#include <QMutex>
-
 #include <optional>
+#include <utility>
 
 namespace sw {
 
-/// Holds a rollout between two batches. Copies share one state, and any thread may use them.
+/// Holds rollouts between two batches. Copies are the same brake. It belongs to the run's thread.
 class Brake {
 public:
-    void hold()
+    void hold() const
     {
-        const QMutexLocker lock(&m_shared->mutex);
-        if (!m_shared->released)
-            m_shared->released.emplace();
+        if (!*m_released)
+            m_released->emplace();
     }
 
-    void release()
+    void release() const
     {
-        const QMutexLocker lock(&m_shared->mutex);
-        if (const auto released = std::exchange(m_shared->released, std::nullopt))
+        if (const auto released = std::exchange(*m_released, std::nullopt))
             released->open();
     }
 
     /// While it is held: what opens when it is released.
-    std::optional<Gate> holding() const
-    {
-        const QMutexLocker lock(&m_shared->mutex);
-        return m_shared->released;
-    }
+    std::optional<Gate> holding() const { return *m_released; }
 
 private:
-    struct Shared {
-        QMutex mutex;
-        std::optional<Gate> released;
-    };
-    std::shared_ptr<Shared> m_shared = std::make_shared<Shared>();
+    std::shared_ptr<std::optional<Gate>> m_released = std::make_shared<std::optional<Gate>>();
 };
 
 /// What the user decides about a run once its plan is made.

@@ -37,7 +37,11 @@ Result<SavedPlan> SavedPlan::read(const QString &path)
     const QJsonObject approved = json["approved"].toObject();
     for (auto change = approved.begin(); change != approved.end(); ++change)
         plan.approved[change.key()] = change->toString();
-    plan.rerun = json["rerun"].toVariant().toStringList();
+    const auto addresses = [&](const char *key) {
+        return json[QLatin1String(key)].toVariant().toStringList();
+    };
+    plan.rerun = addresses("rerun");
+    plan.selection = {addresses("targets"), addresses("excluded"), addresses("replaced")};
     return plan;
 }
 
@@ -56,7 +60,10 @@ Status SavedPlan::write(const QString &path) const
                            {"files", filesDigest},
                            {"variables", variables},
                            {"approved", changes},
-                           {"rerun", QJsonArray::fromStringList(rerun)}};
+                           {"rerun", QJsonArray::fromStringList(rerun)},
+                           {"targets", QJsonArray::fromStringList(selection.targets)},
+                           {"excluded", QJsonArray::fromStringList(selection.excluded)},
+                           {"replaced", QJsonArray::fromStringList(selection.replaced)}};
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly) && file.write(QJsonDocument(json).toJson()) >= 0 && file.commit())
         return Done{};

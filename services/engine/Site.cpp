@@ -180,6 +180,7 @@ Task<Status> Site::logIn(Caller caller)
             if (!sandbox)
                 co_return sandbox.diagnostics();
             options.network = (*sandbox)->network();
+            options.singleRegion = true;
         } else {
             const Result<CloudConfig> complete = co_await withSecret(m_config, m_options.secrets);
             if (!complete)

@@ -7,10 +7,12 @@
 #include "model/plan/Memo.h"
 #include "model/plan/Pins.h"
 #include "model/plan/ProvisionSteps.h"
+#include "model/plan/Retirement.h"
 #include "services/async/Wakeup.h"
 #include "services/drivers/Lookups.h"
 #include "services/engine/Creation.h"
 #include "services/engine/MachineWorker.h"
+#include "services/engine/Marking.h"
 #include "services/ssh/Keys.h"
 
 #include <algorithm>
@@ -69,14 +71,32 @@ Value::Map earlierKey(const State &state, const Record &keypair)
     return {};
 }
 
+/// Those whose objects would stand on the one at this address.
+QList<Intent> intentsOn(const State &state, const QString &address)
+{
+    QList<Intent> intents = state.intents;
+    intents.removeIf([&](const Intent &intent) {
+        return !intent.record.dependencies.contains(address) && !intent.record.inferred.contains(address);
+    });
+    return intents;
+}
+
 } // namespace
 
 Task<Status> StepWorker::perform(const Errand *errand, Step step)
 {
-    if (step.work == Step::Work::Barrier)
+    if (step.subject < 0)
         co_return Done{};
     if (step.work == Step::Work::Delete)
         co_return co_await remove(errand, m_plan->removals[step.subject]);
+    if (Status done = co_await carryOut(errand, step); !done)
+        co_return done;
+    co_return Status(Done{},
+                     co_await markAdopted(errand, m_journal, m_plan->objects[step.subject].instance.address));
+}
+
+Task<Status> StepWorker::carryOut(const Errand *errand, Step step)
+{
     PlannedObject *object = &m_plan->objects[step.subject];
     const QStringList shownLocalSteps = localStepsOf(object->instance);
     if (Status resolved = co_await resolve(errand, object); !resolved)
@@ -163,6 +183,10 @@ Task<Status> StepWorker::create(const Errand *errand, const PlannedObject *objec
     wanted.pins = object->pins;
     if (Status keyed = giveKey(wanted, object->instance); !keyed)
         co_return keyed;
+    if (object->createsFirst) {
+        if (Status madeWay = m_journal->retire(wanted.address); !madeWay)
+            co_return madeWay;
+    }
     Result<RemoteObject> made = co_await createInTurn(errand, wanted);
     if (made)
         made = co_await driverFor(wanted.kind).finish(errand, *made, wanted);
@@ -248,27 +272,34 @@ Task<Status> StepWorker::update(const Errand *errand, const PlannedObject *objec
 
 Task<Status> StepWorker::remove(const Errand *errand, Removal removal)
 {
-    const Record &record = removal.record;
+    // An object whose successor was made first has been moved aside.
+    const bool madeWay = m_journal->state().records.contains(retired(removal.record).address);
+    const Record record = madeWay ? retired(removal.record) : removal.record;
     const Kind &kind = kindNamed(record.kind);
     if (!removal.goesWith.isEmpty())
         co_return removal.twin ? Done{} : m_journal->forget(record.address);
     // A server that loses a port while it is being built fails. If it fails anyway, its own step says so.
     if (const Record owner = m_journal->state().records.value(record.owner);
-        owner.kind == "server" && !owner.ready) {
+        owner.kind == "server" && !owner.ready && owner.region == record.region) {
         const auto built = co_await driverFor(owner.kind).finish(errand, {owner.kind, owner.id}, owner);
         if (!built && isCancellation(built.diagnostics()))
             co_return built.diagnostics();
     }
-    const bool shared =
-        (kind.stateless || kind.namedId)
-        && std::ranges::any_of(m_journal->state().records, [&](const Record &other) {
-               return other.id == record.id && other.kind == record.kind && other.address != record.address;
-           });
+    const bool shared = (kind.stateless || kind.namedId)
+                        && std::ranges::any_of(m_journal->state().records, [&](const Record &other) {
+                               return other.id == record.id
+                                      && CloudView::keyOf(other) == CloudView::keyOf(record)
+                                      && other.address != record.address;
+                           });
     if (kind.offCloud) {
         if (Status removed = co_await m_machines->remove(errand, record); !removed)
             co_return removed;
     } else if (!shared && !record.borrowed) {
-        if (Status removed = co_await driverFor(record.kind).remove(errand, record); !removed)
+        Status removed = co_await driverFor(record.kind).remove(errand, record);
+        if (!removed
+            && co_await removeLatecomers(errand, m_journal, intentsOn(m_plan->state, removal.record.address)))
+            removed = co_await driverFor(record.kind).remove(errand, record);
+        if (!removed)
             co_return removed;
     }
     co_return removal.twin ? Done{} : m_journal->forget(record.address);

@@ -17,10 +17,12 @@ public:
     {
     }
 
+    /// What a success has to say comes with it.
     Task<Status> perform(const Errand *errand, Step step);
 
 private:
     Task<Status> resolve(const Errand *errand, PlannedObject *object);
+    Task<Status> carryOut(const Errand *errand, Step step);
     Status keep(const PlannedObject &object);
     Task<Status> create(const Errand *errand, const PlannedObject *object);
     Task<Status> update(const Errand *errand, const PlannedObject *object);

@@ -104,7 +104,10 @@ public:
             co_return madeWithOtherInput("--env", path);
         if (!m_options.rerun.isEmpty() && m_options.rerun != saved->rerun)
             co_return madeWithOtherInput("--rerun", path);
+        if (m_options.selection != Selection() && m_options.selection != saved->selection)
+            co_return madeWithOtherInput(Tr::tr("--target, --exclude or --replace"), path);
         m_options.environment = saved->environment;
+        m_options.selection = saved->selection;
         m_options.rerun = saved->rerun;
         if (m_options.cloud.isEmpty())
             m_options.cloud = saved->cloud;
@@ -142,7 +145,7 @@ public:
                                                      m_options.passphrases, true);
         Run run(&plan, &m_answers, &m_site->journal(), &m_redactor, m_site->errand({cancellation}),
                 m_options.parallelism, std::move(events), &recorder, std::move(access));
-        co_return co_await run.execute();
+        co_return co_await run.execute(controls);
     }
 
     Task<RunResult> rehearse(bool withFaults, Cancellation cancellation, EventSink events,
@@ -155,9 +158,10 @@ public:
             co_return RunResult{.outcome = RunResult::Outcome::Cancelled};
         if (!project)
             co_return RunResult{.diagnostics = m_redactor.clean(project.diagnostics())};
-        RunResult result = co_await play({*m_plan, m_answers, m_redactor, *project, m_site->place(),
-                                          m_site->target(), m_options.parallelism, withFaults},
-                                         m_clock, cancellation, std::move(events), std::move(observer));
+        RunResult result =
+            co_await play({*m_plan, m_answers, m_redactor, *project, m_site->place(), m_site->target(),
+                           m_options.parallelism, withFaults, controls.brake},
+                          m_clock, cancellation, std::move(events), std::move(observer));
         result.diagnostics += project.diagnostics();
         co_return result;
     }
@@ -178,6 +182,8 @@ public:
 
         co_return StoredStack{site.target(), resourcesIn(site.journal().state()), site.journal().outputs()};
     }
+
+    RunControls controls;
 
 private:
     static Diagnostic noPlan()
@@ -231,13 +237,14 @@ private:
         if (!known)
             co_return known.diagnostics();
 
-        m_answers = Answers(Answers::Cloud::Online);
+        m_answers = Answers(Answers::Cloud::Online, m_site->place().region);
         errand.onStatus = [this](const QString &activity) { say(activity); };
         Result<Plan> plan = Plan();
         if (mode == PlanMode::Destroy)
-            plan = makeDestroyPlan(inspection->offline, *known);
+            plan = makeDestroyPlan(inspection->offline, *known, m_options.selection);
         else
-            plan = co_await planWithAnswers(&errand, &inspection->inputs, &*known, &m_answers);
+            plan = co_await planWithAnswers(&errand, &inspection->inputs, &*known, &m_answers,
+                                            m_options.selection);
         if (!plan)
             co_return plan;
         for (const PlannedObject &object : std::as_const(plan->objects))
@@ -286,7 +293,8 @@ private:
                 .filesDigest =
                     (inputs.stack->digest + inputs.files->digest() + uploadsDigest(*m_plan)).toHex(),
                 .approved = changeDigests(*m_plan),
-                .rerun = inputs.rerun};
+                .rerun = inputs.rerun,
+                .selection = m_options.selection};
     }
 
     Task<Result<Value::Map>> variablesOf(SavedPlan saved)
@@ -336,6 +344,11 @@ Task<Status> Workspace::savePlan(QString path)
 Task<Result<PlanReview>> Workspace::loadPlan(QString path, Cancellation cancellation, ProgressSink progress)
 {
     return m_session->loadPlan(path, cancellation, std::move(progress));
+}
+
+void Workspace::setControls(RunControls controls)
+{
+    m_session->controls = std::move(controls);
 }
 
 Task<RunResult> Workspace::apply(Cancellation cancellation, EventSink events, const RunObserver *observer)

@@ -55,7 +55,7 @@ Task<Result<QString>> readConsoleLog(Destination destination, QString id)
     const QJsonObject body{{"os-getConsoleOutput", QJsonObject{{"length", consoleLogLines}}}};
     ApiRequest request = requestFor(kindNamed("server"), "POST", {id, "action"}, body);
     request.repeatable = true;
-    const ApiReply reply = co_await visit.errand()->send(request);
+    const ApiReply reply = co_await visit.errandFor(id).send(request);
     if (!reply.ok())
         co_return visit.redactor().clean(Diagnostics{reply.problem});
     co_return visit.redactor().clean(withoutTerminalCodes(reply.body["output"].toString())).right(longest);
@@ -66,7 +66,8 @@ Task<Result<QUrl>> openWebConsole(Destination destination, QString id)
     Visit visit(destination);
     if (const Status connected = co_await visit.connect(false); !connected)
         co_return connected.diagnostics();
-    co_return co_await requestWebConsole(visit.errand(), id);
+    const Errand errand = visit.errandFor(id);
+    co_return co_await requestWebConsole(&errand, id);
 }
 
 Task<Result<QUrl>> requestWebConsole(const Errand *errand, QString id)

@@ -17,9 +17,10 @@ QJsonObject bodyFor(PowerAction action)
     return {{"reboot", QJsonObject{{"type", action == PowerAction::Reboot ? "SOFT" : "HARD"}}}};
 }
 
-Task<Result<Condition>> lookAtServer(const Visit *visit, QString id)
+Task<Result<Condition>> lookAtServer(Visit *visit, QString id)
 {
-    const Found found = co_await driverFor("server").read(visit->errand(), id);
+    const Errand errand = visit->errandFor(id);
+    const Found found = co_await driverFor("server").read(&errand, id);
     if (!found)
         co_return visit->redactor().clean(found.diagnostics());
     co_return *found ? Condition{(*found)->status, (*found)->health, visit->redactor().clean((*found)->fault)}
@@ -49,7 +50,7 @@ Task<Status> switchServer(Destination destination, QString id, PowerAction actio
     Visit visit(destination);
     if (Status connected = co_await visit.connect(false); !connected)
         co_return connected;
-    const ApiReply reply = co_await visit.errand()->send(
+    const ApiReply reply = co_await visit.errandFor(id).send(
         requestFor(kindNamed("server"), "POST", {id, "action"}, bodyFor(action)));
     const bool refused = !reply.ok() && reply.outcome != ApiReply::Outcome::Unknown;
     if (refused && reply.status != 404 && reply.status != 409)

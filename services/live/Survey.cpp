@@ -12,6 +12,7 @@ Reading readingOf(Site &site)
     const Journal &journal = site.journal();
     return {.target = site.target(),
             .known = {.state = journal.state()},
+            .answers = Answers(Answers::Cloud::Online, site.place().region),
             .outputs = journal.outputs(),
             .secretsWithheld = journal.hasLockedSecrets()};
 }

@@ -52,6 +52,15 @@ Task<Status> Visit::arrive(bool withSecrets)
     }
 }
 
+Errand Visit::errandFor(const QString &id)
+{
+    for (const Record &record : m_site.journal().state().records) {
+        if (record.id == id)
+            return m_errand.inRegion(record.region);
+    }
+    return m_errand;
+}
+
 Task<Status> Visit::pause(Duration delay)
 {
     m_site.leave();

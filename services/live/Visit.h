@@ -28,6 +28,8 @@ public:
     Site &site() { return m_site; }
     /// Valid until the next pause.
     const Errand *errand() const { return &m_errand; }
+    /// The same, in the region of the stack's object with this ID.
+    Errand errandFor(const QString &id);
     const Redactor &redactor() const { return m_redactor; }
 
 private:

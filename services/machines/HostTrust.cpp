@@ -139,7 +139,7 @@ Task<Result<ConsoleKeys>> HostTrust::awaitConsole(const Errand *errand, Leg leg,
     const QList<PublicKey> former = stored(leg, memo::formerHostKeys);
     const Duration since = errand->clock->elapsed();
     for (;;) {
-        const ApiReply reply = co_await errand->send(request);
+        const ApiReply reply = co_await errand->cloud->inRegion(leg.region)->send(request, errand->caller);
         const bool isRefused =
             reply.status == 400 || reply.status == 403 || reply.status == 404 || reply.status == 501;
         if (isRefused)

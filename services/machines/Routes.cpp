@@ -73,7 +73,7 @@ Leg serverLeg(const State &state, const Record &server, const Surroundings &surr
     hop.user = usualUserOf(server);
     hop.privateKey = server.memo.value(memo::privateKey).asString().toUtf8();
     applySettings(hop, ssh, surroundings);
-    return {hop, server.address, memo::hostKeys, server.id, hop.address};
+    return {hop, server.address, memo::hostKeys, server.id, hop.address, server.region};
 }
 
 Leg configuredLeg(const ConfiguredHost &configured, const Record &host, const Surroundings &surroundings)

@@ -20,6 +20,7 @@ struct Leg {
     QString pinKey;    ///< Where in that record's memo.
     QString serverId;  ///< Empty unless it is a server.
     QString knownName; ///< What known_hosts calls it.
+    QString region;    ///< A server's, unless it is the stack's own.
 
     /// "203.0.113.5:22".
     QString endpoint() const;

@@ -4,7 +4,7 @@
 #include "model/plan/Review.h"
 #include "model/recovery/Rebuilder.h"
 #include "model/recovery/StateEdits.h"
-#include "services/drivers/Driver.h"
+#include "services/engine/Creation.h"
 #include "services/engine/Refresh.h"
 #include "services/recovery/StateFile.h"
 #include "services/state/StoredResources.h"
@@ -212,19 +212,19 @@ Task<Result<StoredStack>> StateKeeper::recover(QString lineage)
 /// Every kind that the cloud offers, so that what the file no longer has is reported too.
 Task<Result<Reconciled>> StateKeeper::readProject(const Errand *errand)
 {
-    QSet<QString> kinds = kindsMadeBy(m_inspection.offline);
+    KindsByRegion kinds = kindsMadeBy(m_inspection.offline);
     for (const Kind &kind : resourceKinds()) {
-        if (kind.offCloud || kinds.contains(kind.name))
+        if (kind.offCloud || kinds[{}].contains(kind.name))
             continue;
         if (const Result<int> offered = co_await errand->cloud->microversion(kind.service, errand->caller))
-            kinds.insert(kind.name);
+            kinds[{}].insert(kind.name);
     }
     co_return co_await refresh(errand, &m_site.journal(), kinds);
 }
 
 Task<Result<Plan>> StateKeeper::takeInAll(const Errand *errand, Rebuilder *rebuilder)
 {
-    Answers answers(Answers::Cloud::Online);
+    Answers answers(Answers::Cloud::Online, m_site.place().region);
     for (;;) {
         Result<Plan> plan =
             co_await planWithAnswers(errand, &m_inspection.inputs, &rebuilder->known(), &answers);
@@ -232,7 +232,7 @@ Task<Result<Plan>> StateKeeper::takeInAll(const Errand *errand, Rebuilder *rebui
             co_return plan;
         std::vector<std::pair<QString, Task<Objects>>> searches;
         for (const Record &link : rebuilder->linksToLookFor(*plan))
-            searches.emplace_back(link.address, driverFor(link.kind).findMade(errand, link, {}));
+            searches.emplace_back(link.address, madeBy(errand, &m_site.journal(), {link}));
         for (auto &[address, search] : searches) {
             const Objects found = co_await search;
             if (!found)

@@ -1,6 +1,7 @@
 #include "services/state/Journal.h"
 
 #include "model/Translation.h"
+#include "model/plan/Retirement.h"
 #include "model/values/ValueText.h"
 #include "services/sandbox/Sandbox.h"
 
@@ -177,6 +178,11 @@ Status Journal::remember(const QString &address, const Value::Map &entries)
 Status Journal::forget(const QString &address)
 {
     return commit({.droppedRecords = {address}});
+}
+
+Status Journal::retire(const QString &address)
+{
+    return commit({.records = {retired(m_state.records.value(address))}, .droppedRecords = {address}});
 }
 
 Status Journal::storeOutputs(const QList<Output> &outputs)

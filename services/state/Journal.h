@@ -34,6 +34,8 @@ public:
     /// Adds to the memo of the record at this address. A null value takes its key out.
     Status remember(const QString &address, const Value::Map &entries);
     Status forget(const QString &address);
+    /// Moves the record at this address aside, so that its successor can have the address.
+    Status retire(const QString &address);
     Status storeOutputs(const QList<Output> &outputs);
 
 private:

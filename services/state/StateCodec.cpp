@@ -77,24 +77,27 @@ Value StateCodec::readValue(const QJsonValue &json)
 
 QJsonObject StateCodec::write(const Record &record)
 {
-    return {{"address", record.address},
-            {"kind", record.kind},
-            {"id", record.id},
-            {"token", record.token},
-            {"label", record.label},
-            {"parent", record.parent},
-            {"owner", record.owner},
-            {"fields", write(Value(record.fields))},
-            {"pins", write(Value(record.pins))},
-            {"attributes", write(Value(record.attributes))},
-            {"memo", write(Value(record.memo))},
-            {"dependencies", QJsonArray::fromStringList(record.dependencies)},
-            {"inferred", QJsonArray::fromStringList(record.inferred)},
-            {"delete_timeout", qint64(record.deleteTimeout.count())},
-            {"ready", record.ready},
-            {"protect", record.protect},
-            {"keep", record.keep},
-            {"borrowed", record.borrowed}};
+    QJsonObject json{{"address", record.address},
+                     {"kind", record.kind},
+                     {"id", record.id},
+                     {"token", record.token},
+                     {"label", record.label},
+                     {"parent", record.parent},
+                     {"owner", record.owner},
+                     {"fields", write(Value(record.fields))},
+                     {"pins", write(Value(record.pins))},
+                     {"attributes", write(Value(record.attributes))},
+                     {"memo", write(Value(record.memo))},
+                     {"dependencies", QJsonArray::fromStringList(record.dependencies)},
+                     {"inferred", QJsonArray::fromStringList(record.inferred)},
+                     {"delete_timeout", qint64(record.deleteTimeout.count())},
+                     {"ready", record.ready},
+                     {"protect", record.protect},
+                     {"keep", record.keep},
+                     {"borrowed", record.borrowed}};
+    if (!record.region.isEmpty())
+        json["region"] = record.region;
+    return json;
 }
 
 Record StateCodec::readRecord(const QJsonObject &json)
@@ -124,7 +127,8 @@ Record StateCodec::readRecord(const QJsonObject &json)
             .ready = json["ready"].toBool(),
             .protect = json["protect"].toBool(),
             .keep = json["keep"].toBool(),
-            .borrowed = json["borrowed"].toBool()};
+            .borrowed = json["borrowed"].toBool(),
+            .region = json["region"].toString()};
 }
 
 QJsonObject StateCodec::write(const Intent &intent)

@@ -162,7 +162,8 @@ QString RandomStack::fieldsOf(int number) const
     case Type::Placement:
         return QString("kind: server_group, policy: ") + (item.variant % 2 ? "affinity" : "anti-affinity");
     case Type::Server:
-        return serverFields(item);
+        return serverFields(item) + (overlaps && number % 3 > 0 ? ", rolling: 1" : "")
+               + (overlaps && number % 3 < 2 ? ", create_before_destroy: true" : "");
     case Type::Volume:
         return QString("kind: volume, size: %1").arg(item.size) + description
                + (item.flag || item.links.isEmpty() ? "" : ", depends_on: [" + key(item.links[0]) + ']');

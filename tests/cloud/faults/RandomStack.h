@@ -12,6 +12,9 @@ class RandomStack {
 public:
     explicit RandomStack(QRandomGenerator *dice) : m_dice(dice) {}
 
+    /// Whether servers roll, or are made before their predecessors go.
+    bool overlaps = false;
+
     void edit();
     /// What follows "resources:".
     QByteArray text() const;

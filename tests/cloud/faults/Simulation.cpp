@@ -1,6 +1,7 @@
 #include "tests/cloud/faults/Simulation.h"
 
 #include "services/async/Blocking.h"
+#include "tests/support/Suite.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -19,7 +20,10 @@ QString oneLine(const QJsonDocument &json)
 
 } // namespace
 
-Simulation::Simulation(quint32 seed) : m_dice(seed), m_losesState(chance(30)) {}
+Simulation::Simulation(quint32 seed) : m_dice(seed), m_losesState(chance(30))
+{
+    m_stack.overlaps = seed % 5 == 3;
+}
 
 QString Simulation::run()
 {
@@ -130,7 +134,14 @@ bool Simulation::attempt(PlanMode mode, bool mayCrash)
 {
     injectFaults();
     const QList<StoredResource> before = stored();
-    const Result<PlanReview> plan = m_deployment.plan(mode);
+    Result<PlanReview> plan = m_deployment.plan(mode);
+    if (const QStringList refusals = codes(plan.diagnostics());
+        refusals.contains("cannot-roll") || refusals.contains("cannot-create-first")) {
+        m_stack.overlaps = false;
+        m_deployment.write(m_stack.text());
+        m_story += "without rolling and create_before_destroy";
+        plan = m_deployment.plan(mode);
+    }
     require(bool(plan), "Planning failed: " + toString(plan.diagnostics()));
     for (const Change &change : plan->changes)
         m_story += QString("  %1 %2: %3").arg(actionName(change.action), change.address, change.reason);

@@ -22,6 +22,9 @@ private slots:
         QTest::newRow("a late server takes the port") << 1104;
         QTest::newRow("it does so after the next plan") << 6206;
         QTest::newRow("a port is replaced under a server that is being built") << 740;
+        QTest::newRow("a server that is gone has left a port that its successor does not want") << 2917;
+        QTest::newRow("a late server from before an edit takes the port") << 7914;
+        QTest::newRow("a late subnet blocks its network's delete") << 9739;
     }
 
     void rareRacesEndWell()

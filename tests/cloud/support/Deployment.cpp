@@ -31,6 +31,7 @@ void Deployment::edit(const QByteArray &before, const QByteArray &after) const
 Workspace &Deployment::newWorkspace()
 {
     m_workspace = std::make_unique<Workspace>(options, cloud().clock(), cloud().sandbox());
+    m_workspace->setControls(controls);
     return *m_workspace;
 }
 

@@ -58,6 +58,7 @@ public:
     int requests(const QString &method, const QString &pathPattern) const;
 
     StackOptions options;
+    RunControls controls;
     Probe someoneElse;
     Workspace::EventSink onEvent;
 
