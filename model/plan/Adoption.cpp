@@ -32,6 +32,8 @@ Diagnostic cannotAdopt(const Instance &instance, const QString &why)
 
 bool Adoption::takeIn(Plan &plan)
 {
+    if (!m_known.adopts)
+        return false;
     for (const PlannedObject &object : std::as_const(plan.objects)) {
         if (object.action != Action::Create || object.instance.lifecycle.adopt.isEmpty())
             continue;

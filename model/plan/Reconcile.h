@@ -13,6 +13,7 @@ struct Reconciled {
     QSet<QString> vanished; ///< Addresses whose objects were deleted behind our back.
     QList<Removal> twins;
     Diagnostics diagnostics;
+    bool adopts = true; ///< False for a plan that only serves to tell what the state and the marks hold.
 };
 
 /// Drops what is gone, takes in what an interrupted run made, and finds twins and other lineages' objects.

@@ -88,6 +88,7 @@ Rebuilder::Rebuilder(Reconciled known, const Stack &stack)
     : m_known(std::move(known)), m_matcher(m_known, stack), m_wasEmpty(m_known.state.records.isEmpty())
 {
     m_known.diagnostics.clear();
+    m_known.adopts = false;
 }
 
 QList<Record> Rebuilder::linksToLookFor(const Plan &plan)

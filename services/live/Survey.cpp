@@ -11,7 +11,7 @@ Reading readingOf(Site &site)
 {
     const Journal &journal = site.journal();
     return {.target = site.target(),
-            .known = {.state = journal.state()},
+            .known = {.state = journal.state(), .adopts = false},
             .answers = Answers(Answers::Cloud::Online, site.place().region),
             .outputs = journal.outputs(),
             .secretsWithheld = journal.hasLockedSecrets()};
@@ -54,6 +54,7 @@ Task<Result<LiveStack>> refreshStack(Destination destination)
     if (!known)
         co_return visit.redactor().clean(known.diagnostics());
     reading->known = *known;
+    reading->known.adopts = false;
     reading->refreshedAt = destination.clock->now();
     for (RemoteObject &object : reading->known.cloud.objects)
         object.fault = visit.redactor().clean(object.fault);
