@@ -14,7 +14,7 @@ Owner &partOf(Invocation &invocation)
 {
     if constexpr (std::is_same_v<Owner, StackOptions>)
         return invocation.stack;
-    else if constexpr (std::is_same_v<Owner, Selection>)
+    else if constexpr (std::is_same_v<Owner, PlanSelection>)
         return invocation.stack.selection;
     else
         return invocation;
@@ -89,19 +89,19 @@ const QList<Option> &allOptions()
         {"--target",
          "ADDRESS",
          Tr::tr("Change only this and what it needs; may be repeated"),
-         into(&Selection::targets),
+         into(&PlanSelection::targets),
          {},
          true},
         {"--exclude",
          "ADDRESS",
          Tr::tr("Leave out this and what needs it; may be repeated"),
-         into(&Selection::excluded),
+         into(&PlanSelection::excluded),
          {},
          true},
         {"--replace",
          "ADDRESS",
          Tr::tr("Replace it although nothing calls for that; may be repeated"),
-         into(&Selection::replaced),
+         into(&PlanSelection::replaced),
          {},
          true},
         {"--save-first", {}, Tr::tr("Copy each disk before its data is lost"), into(&Invocation::saveFirst)},

@@ -61,15 +61,15 @@ Diagnostic partialPlan(QStringList leftOut)
 
 } // namespace
 
-bool isAskedToReplace(const Instance &instance, const Selection &selection)
+bool isAskedToReplace(const Instance &instance, const PlanSelection &selection)
 {
     return std::ranges::any_of(selection.replaced,
                                [&](const QString &selector) { return mayBeReplacedBy(instance, selector); });
 }
 
-Diagnostics checkSelection(const Plan &plan, const State &before, const Selection &selection)
+Diagnostics checkSelection(const Plan &plan, const State &before, const PlanSelection &selection)
 {
-    if (selection == Selection())
+    if (selection == PlanSelection())
         return {};
     QStringList known = before.records.keys();
     for (const PlannedObject &object : plan.objects)
@@ -102,7 +102,7 @@ Diagnostics checkSelection(const Plan &plan, const State &before, const Selectio
     return errors;
 }
 
-void narrow(Plan &plan, const State &before, const Selection &selection)
+void narrow(Plan &plan, const State &before, const PlanSelection &selection)
 {
     if (!selection.narrows())
         return;

@@ -33,7 +33,7 @@ constexpr int longestStackName = 120;
 class PlanningPass {
 public:
     PlanningPass(const Inputs &inputs, const Reconciled &known, const QHash<QString, QString> &undermined,
-                 Answers &answers, const Selection &selection)
+                 Answers &answers, const PlanSelection &selection)
         : m_known(known), m_undermined(undermined), m_selection(selection), m_answers(answers),
           m_plan{.evaluation = std::make_shared<Evaluation>(inputs),
                  .state = known.state,
@@ -263,7 +263,7 @@ private:
 
     const Reconciled &m_known;
     const QHash<QString, QString> &m_undermined;
-    const Selection &m_selection;
+    const PlanSelection &m_selection;
     Answers &m_answers;
     Plan m_plan;
     Evaluation &m_evaluation;
@@ -284,7 +284,7 @@ void labelIds(Plan &plan, const State &state, const Answers &answers)
 
 } // namespace
 
-Plan makePlan(const Inputs &inputs, const Reconciled &known, Answers &answers, const Selection &selection)
+Plan makePlan(const Inputs &inputs, const Reconciled &known, Answers &answers, const PlanSelection &selection)
 {
     Reconciled current = known;
     reinstate(current.state);
@@ -337,7 +337,7 @@ Reconciled afterMoves(const Plan &offline, Reconciled known)
     return known;
 }
 
-Plan makeDestroyPlan(const Plan &offline, const Reconciled &known, const Selection &selection)
+Plan makeDestroyPlan(const Plan &offline, const Reconciled &known, const PlanSelection &selection)
 {
     Reconciled current = afterMoves(offline, known);
     reinstate(current.state);

@@ -138,7 +138,7 @@ Task<Result<Reconciled>> refresh(const Errand *errand, const Journal *journal, K
 }
 
 Task<Result<Plan>> planWithAnswers(const Errand *errand, const Inputs *inputs, const Reconciled *known,
-                                   Answers *answers, Selection selection)
+                                   Answers *answers, PlanSelection selection)
 {
     for (;;) {
         Plan plan = makePlan(*inputs, *known, *answers, selection);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/plan/PlanSelection.h"
 #include "model/plan/Reconcile.h"
-#include "model/plan/Selection.h"
 #include "services/drivers/Errand.h"
 #include "services/state/Journal.h"
 
@@ -13,6 +13,6 @@ Task<Result<Reconciled>> refresh(const Errand *errand, const Journal *journal, K
 
 /// Plans, and has the cloud answer that plan's questions, until it has none left.
 Task<Result<Plan>> planWithAnswers(const Errand *errand, const Inputs *inputs, const Reconciled *known,
-                                   Answers *answers, Selection selection = {});
+                                   Answers *answers, PlanSelection selection = {});
 
 } // namespace sw

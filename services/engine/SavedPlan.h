@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/plan/Plan.h"
-#include "model/plan/Selection.h"
+#include "model/plan/PlanSelection.h"
 
 #include <QJsonObject>
 
@@ -20,7 +20,7 @@ struct SavedPlan {
     QJsonValue variables;            ///< With secrets encrypted as in the state.
     QMap<QString, QString> approved; ///< For each changed address, a digest of its change.
     QStringList rerun;
-    Selection selection;
+    PlanSelection selection;
 
     static Result<SavedPlan> read(const QString &path);
     Status write(const QString &path) const;

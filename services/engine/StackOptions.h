@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/plan/Selection.h"
+#include "model/plan/PlanSelection.h"
 
 #include <QMap>
 #include <QProcessEnvironment>
@@ -29,7 +29,7 @@ struct StackOptions {
     std::shared_ptr<SessionSecrets> secrets;     ///< What the user has typed for logging in; may be null.
     std::shared_ptr<KeyPassphrases> passphrases; ///< Of SSH keys; may be null.
     QStringList rerun; ///< Keys or addresses whose steps or installer are to run again.
-    Selection selection;
+    PlanSelection selection;
     QProcessEnvironment processEnvironment = QProcessEnvironment::systemEnvironment();
 };
 

@@ -104,7 +104,7 @@ public:
             co_return madeWithOtherInput("--env", path);
         if (!m_options.rerun.isEmpty() && m_options.rerun != saved->rerun)
             co_return madeWithOtherInput("--rerun", path);
-        if (m_options.selection != Selection() && m_options.selection != saved->selection)
+        if (m_options.selection != PlanSelection() && m_options.selection != saved->selection)
             co_return madeWithOtherInput(Tr::tr("--target, --exclude or --replace"), path);
         m_options.environment = saved->environment;
         m_options.selection = saved->selection;

@@ -15,7 +15,7 @@ class SelectionTest : public ChangeSuite {
                        + server("web", "count: 2, networks: [net]") + "outputs: {size: '${spare.size}'}\n");
     }
 
-    QStringList planned(const Selection &selection, PlanMode mode = PlanMode::Apply)
+    QStringList planned(const PlanSelection &selection, PlanMode mode = PlanMode::Apply)
     {
         m_stack->options.selection = selection;
         const QStringList changes = m_stack->planned(mode);
