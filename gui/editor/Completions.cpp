@@ -84,7 +84,8 @@ Completions valuesOfField(const Field &field, const Sketch &sketch, const QStrin
 
 Completions valuesFor(const YamlPath &path, const Sketch &sketch, const Kind *kind)
 {
-    static const QStringList flags{"enabled", "protect", "keep", "sensitive", "production"};
+    static const QStringList flags{"enabled",   "protect",   "keep", "create_before_destroy",
+                                   "sensitive", "production"};
     const QString key = path.value(2);
     if (path.size() == 3 && flags.contains(key) && path[0] != u"locals")
         return named({"true", "false"}, "yaml-value");

@@ -92,6 +92,10 @@ std::vector<Field> lifecycleFields(const Kind &kind, bool lookup)
          .plurality = Plurality::Set,
          .help = QT_TRANSLATE_NOOP("Kinds", "Resources to wait for, beside those that it refers to.")},
     };
+    if (!kind.offCloud)
+        fields.push_back(
+            {.key = "region",
+             .help = QT_TRANSLATE_NOOP("Kinds", "By default the cloud's own. A change replaces it.")});
     if (lookup)
         return fields;
     QStringList ignorable{"all"};
@@ -118,7 +122,20 @@ std::vector<Field> lifecycleFields(const Kind &kind, bool lookup)
          {.key = "ignore_changes",
           .plurality = Plurality::Set,
           .choices = ignorable,
-          .help = QT_TRANSLATE_NOOP("Kinds", "Fields that are set only at creation.")}});
+          .help = QT_TRANSLATE_NOOP("Kinds", "Fields that are set only at creation.")},
+         {.key = "rolling",
+          .type = FieldType::Integer,
+          .minimum = 1,
+          .help = QT_TRANSLATE_NOOP("Kinds", "How many members a disruptive change takes at a time.")}});
+    if (kind.offCloud || kind.isLink())
+        return fields;
+    fields.insert(
+        fields.end(),
+        {{.key = "create_before_destroy",
+          .type = FieldType::Bool,
+          .help = QT_TRANSLATE_NOOP("Kinds", "A replacement is made before the old one is deleted.")},
+         {.key = "adopt",
+          .help = QT_TRANSLATE_NOOP("Kinds", "The ID of an object to take over, in place of making one.")}});
     return fields;
 }
 

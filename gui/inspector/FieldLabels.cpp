@@ -10,6 +10,7 @@ QString fieldLabel(const QString &key)
     static const QHash<QString, const char *> labels{
         {"address", QT_TRANSLATE_NOOP("Fields", "Address")},
         {"admin_state_up", QT_TRANSLATE_NOOP("Fields", "Switched on")},
+        {"adopt", QT_TRANSLATE_NOOP("Fields", "Adopt")},
         {"allocation_pools", QT_TRANSLATE_NOOP("Fields", "Allocation pools")},
         {"allowed_address_pairs", QT_TRANSLATE_NOOP("Fields", "Allowed addresses")},
         {"api_address", QT_TRANSLATE_NOOP("Fields", "API address")},
@@ -31,6 +32,7 @@ QString fieldLabel(const QString &key)
         {"control_plane", QT_TRANSLATE_NOOP("Fields", "Control plane")},
         {"count", QT_TRANSLATE_NOOP("Fields", "Count")},
         {"create", QT_TRANSLATE_NOOP("Fields", "Create")},
+        {"create_before_destroy", QT_TRANSLATE_NOOP("Fields", "Create before destroy")},
         {"default", QT_TRANSLATE_NOOP("Fields", "Default")},
         {"delete", QT_TRANSLATE_NOOP("Fields", "Delete")},
         {"depends_on", QT_TRANSLATE_NOOP("Fields", "Depends on")},
@@ -115,6 +117,7 @@ QString fieldLabel(const QString &key)
         {"registry_mirrors", QT_TRANSLATE_NOOP("Fields", "Registry mirrors")},
         {"retries", QT_TRANSLATE_NOOP("Fields", "Retries")},
         {"role", QT_TRANSLATE_NOOP("Fields", "Role")},
+        {"rolling", QT_TRANSLATE_NOOP("Fields", "At a time")},
         {"router", QT_TRANSLATE_NOOP("Fields", "Router")},
         {"router_interface", QT_TRANSLATE_NOOP("Fields", "Router interface")},
         {"rules", QT_TRANSLATE_NOOP("Fields", "Rules")},

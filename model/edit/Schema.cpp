@@ -7,7 +7,8 @@ QStringList resourceKeys(const Kind *kind)
 {
     return QStringList{"kind", "existing", "count", "for_each", "enabled"}
            + (kind ? fieldKeys(kind->fields) : QStringList())
-           + QStringList{"depends_on", "timeouts", "ignore_changes", "protect", "keep", "moved_from"};
+           + QStringList{"depends_on", "timeouts", "ignore_changes",        "protect", "keep", "moved_from",
+                         "region",     "rolling",  "create_before_destroy", "adopt"};
 }
 
 } // namespace
