@@ -7,6 +7,7 @@
 #include "cli/render/Wording.h"
 #include "model/Translation.h"
 #include "model/diagnostics/Suggestion.h"
+#include "model/stack/Address.h"
 #include "model/values/ValueText.h"
 #include "services/engine/Workspace.h"
 
@@ -75,8 +76,9 @@ Result<QList<StoredResource>> selectResources(const QList<StoredResource> &resou
     QList<StoredResource> selected;
     QStringList addresses;
     for (const StoredResource &resource : resources) {
-        if (resource.address == address
-            || (resource.address.startsWith(address + '[') && resource.address.endsWith(']')))
+        if (resource.address == address)
+            return QList{resource};
+        if (isWithin(resource.address, address))
             selected += resource;
         addresses += resource.address;
     }

@@ -76,15 +76,13 @@ private:
 
 GraphNode nodeFor(const Record &object, const Value::Map &attributes)
 {
-    const QString key = keyOfAddress(object.address);
-    QString group = object.address.mid(key.size()).startsWith('[') ? key : QString();
-    if (!object.parent.isEmpty())
-        group = object.parent + '.' + keyOfAddress(object.address.mid(object.parent.size() + 1));
+    const QString group = groupOfMember(object.address);
     return {.address = object.address,
             .kind = object.kind,
             .label = object.label,
-            .group = group,
-            .facts = factsOf(kindNamed(object.kind), attributes)};
+            .group = group == object.address ? QString() : group,
+            .facts = factsOf(kindNamed(object.kind), attributes),
+            .module = moduleOfMember(memberOf(object))};
 }
 
 } // namespace

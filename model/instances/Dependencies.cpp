@@ -17,9 +17,14 @@ bool isBarrier(const QString &dependency)
     return dependency.endsWith(membersBarrier) || dependency.endsWith(familiesBarrier);
 }
 
+QString groupOfBarrier(const QString &barrier)
+{
+    return barrier.chopped((barrier.endsWith(membersBarrier) ? membersBarrier : familiesBarrier).size());
+}
+
 QStringList barriersOver(const QString &address, bool isShorthand)
 {
-    const QString key = keyOfAddress(address);
+    const QString key = groupOfMember(isShorthand ? moduleOfMember(address) : address);
     return isShorthand ? QStringList{key + familiesBarrier}
                        : QStringList{key + membersBarrier, key + familiesBarrier};
 }
@@ -45,7 +50,7 @@ QStringList DependencyTable::collapsed(const QStringList &addresses, bool withSh
     QMap<QString, QStringList> byKey;
     QStringList result;
     for (const QString &address : addresses)
-        (m_evaluation.kindOf(address) ? byKey[keyOfAddress(address)] : result) += address;
+        (m_evaluation.kindOf(address) ? byKey[groupOfMember(address)] : result) += address;
     for (auto named = byKey.begin(); named != byKey.end(); ++named) {
         named->removeDuplicates();
         if (named->size() > largestGroupWithoutBarrier

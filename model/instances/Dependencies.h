@@ -7,7 +7,8 @@ namespace sw {
 /// A dependency on all of a large group is one on its barrier, so that two groups do not need N x M edges.
 /// `web[*]` stands for the members, and `web[*].*` for them and their shorthands.
 bool isBarrier(const QString &dependency);
-/// The barriers that stand for this object, among others.
+QString groupOfBarrier(const QString &barrier);
+/// The barriers that stand for this member or shorthand, among others. A part goes by its owner's address.
 QStringList barriersOver(const QString &address, bool isShorthand);
 
 /// Turns the addresses that an instance refers to into its dependencies.

@@ -14,10 +14,12 @@ namespace {
 
 constexpr int mostProblems = 5000;
 
-QString defaultName(const QString &stack, const Block &block, const Member &member)
+QString defaultName(const Evaluation &evaluation, const Block &block, const Member &member)
 {
     static const QRegularExpression notInIds("[^A-Za-z0-9 -]");
-    QString name = stack + '-' + block.key + (member.suffix.isEmpty() ? QString() : '-' + member.suffix);
+    const ModuleInstance *module = evaluation.moduleAt(member.module);
+    QString name = evaluation.stackName() + '-' + (module ? module->name + '-' : QString()) + block.key
+                   + (member.suffix.isEmpty() ? QString() : '-' + member.suffix);
     name.replace('_', '-');
     if (block.kind->namedId && name.contains(notInIds))
         return QString(name).replace(notInIds, "-") + '-' + Mark::stackDigest(name).left(6);
@@ -96,11 +98,18 @@ Expander::Expander(Evaluation &evaluation, Answers &answers, Diagnostics &diagno
 
 void Expander::expand(const Block &block, const Sink &sink)
 {
+    for (const QString &module : m_evaluation.modulesAround(block))
+        expandIn(module, block, sink);
+}
+
+void Expander::expandIn(const QString &module, const Block &block, const Sink &sink)
+{
+    const QString address = qualified(module, block.key);
     if (block.role == Block::Role::Resource)
-        m_evaluation.defineGroup(block.key, m_pastLimit ? Group() : m_options.group(block));
+        m_evaluation.defineGroup(address, m_pastLimit ? Group() : m_options.group(block, module));
     if (block.cyclic)
         return;
-    const Group group = m_evaluation.group(block.key);
+    const Group group = m_evaluation.group(address);
     for (const Member &member : group.members) {
         if (!withinLimits(block))
             return;
@@ -163,16 +172,14 @@ void Expander::refresh(Instance &instance)
     instance.lookup = fresh.lookup;
 }
 
-/// The values of `for_each` may rest on resources that have been built since the plan.
 Member Expander::currentMember(const Origin &origin)
 {
     const QList<Block> &blocks = m_evaluation.inputs().stack->blocks;
     const auto resource = std::ranges::find_if(blocks, [&](const Block &block) {
-        return block.role == Block::Role::Resource && block.key == origin.block->key;
+        return block.role == Block::Role::Resource && block.key == origin.block->key
+               && block.module == origin.block->module;
     });
-    const QList<Member> members = m_options.group(*resource).members;
-    const auto found = std::ranges::find(members, origin.member.address, &Member::address);
-    return found == members.end() ? origin.member : *found;
+    return m_options.current(*resource, origin.member);
 }
 
 Expander::Draft Expander::draftResource(const Block &block, const Member &member)
@@ -182,7 +189,7 @@ Expander::Draft Expander::draftResource(const Block &block, const Member &member
                              .origin = {&block, member},
                              .location = block.location,
                              .label = member.address,
-                             .defaultName = defaultName(m_evaluation.stackName(), block, member)},
+                             .defaultName = defaultName(m_evaluation, block, member)},
                 .at = block.body.get(),
                 .awaited = m_options.dependsOn(block, member)};
     draft.instance.lifecycle = m_options.lifecycle(block, member);
@@ -330,7 +337,7 @@ QList<Expander::Draft> Expander::draftShorthands(const Block &block, const Membe
             continue;
         seen.insert(content);
         draft.instance.address = uniqueAddress(member.address + '.' + field.key, content, uses);
-        draft.instance.defaultName = defaultName(m_evaluation.stackName(), block, member);
+        draft.instance.defaultName = defaultName(m_evaluation, block, member);
         draft.instance.label =
             kind.hooks.content ? content : member.address + QStringLiteral(" → ") + content;
         drafts += draft;

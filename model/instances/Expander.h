@@ -31,6 +31,7 @@ private:
         QMap<QString, QString> stems;
     };
 
+    void expandIn(const QString &module, const Block &block, const Sink &sink);
     void expandMember(const Block &block, const Member &member, const Sink &sink);
     Member currentMember(const Origin &origin);
     Draft draftResource(const Block &block, const Member &member);

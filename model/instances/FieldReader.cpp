@@ -28,6 +28,13 @@ bool isExistingForm(const Value &value)
            && value.asMap().contains("existing");
 }
 
+/// Whether it is what `{existing: ...}` came to, as a module's input holds it.
+bool isLookedUp(const Value &value)
+{
+    return value.isMap() && !value.resourceAddress().isEmpty()
+           && referenceLabel(value) != value.resourceAddress();
+}
+
 /// Whether this is what the key of a resource with `for_each` gives.
 bool isKeyedGroup(const Value &value)
 {
@@ -166,7 +173,7 @@ Value FieldReader::text(const Field &field, const Value &value, const Template &
                           .arg(Mark::tagPrefix),
                       at);
     }
-    return Value(*text).withMarks(value.marks());
+    return Value(field.localPath ? m_evaluation.rebased(*text, at.location) : *text).withMarks(value.marks());
 }
 
 Value FieldReader::integer(const Field &field, const Value &value, const Template &at)
@@ -231,6 +238,23 @@ Value FieldReader::reference(const Field &field, const Value &value, const Templ
                           .arg(field.key, wanted, value.resourceAddress(), kind->name),
                       Tr::tr("Name a %1 here.").arg(wanted), at);
     }
+    if (m_evaluation.moduleAt(value.resourceAddress())) {
+        return refuse(
+            "wrong-kind",
+            Tr::tr("\"%1\" takes a %2, but %3 is a module.").arg(field.key, wanted, value.resourceAddress()),
+            Tr::tr("Name one of its outputs, such as %1.%2.")
+                .arg(stepsOfAddress(value.resourceAddress()).last().text(),
+                     value.asMap().keys().value(0, "NAME")),
+            at);
+    }
+    if (isLookedUp(value) && !field.orHost) {
+        if (value.asMap().keys() == lookedUpAttributes(target, nullptr).keys())
+            return value;
+        return refuse(
+            "wrong-kind",
+            Tr::tr("\"%1\" takes a %2, and %3 is none.").arg(field.key, wanted, referenceLabel(value)),
+            Tr::tr("Check the type of the variable that holds it."), at);
+    }
     // `${net.id}` and `${net.name}` mean the resource itself.
     if (const QStringList &sources = value.marks().sources;
         sources.size() == 1 && m_evaluation.kindOf(sources[0])
@@ -241,7 +265,7 @@ Value FieldReader::reference(const Field &field, const Value &value, const Templ
     }
     if (value.isUnknown())
         return value;
-    if (!isExistingForm(value) && value.depth() > 0) {
+    if (!isExistingForm(value) && !isLookedUp(value) && value.depth() > 0) {
         if (const auto members = spread(value, at);
             !members.isEmpty() && !members[0].first.resourceAddress().isEmpty()) {
             return refuse("group-reference",
@@ -257,6 +281,10 @@ Value FieldReader::reference(const Field &field, const Value &value, const Templ
                 "For a machine that exists already, add a resource of the kind \"host\" with its address, and name that."),
             at);
     }
+    if (target.offCloud || target.stateless) {
+        return refuse("not-supported", Tr::tr("A %1 cannot be looked up.").arg(target.name),
+                      Tr::tr("Name one that is in the file."), at);
+    }
     const Lookup asked = isExistingForm(value) ? lookup(target, value["existing"], at.part("existing"))
                                                : lookup(target, value, at);
     const Marks marks = asked.query.deepMarks();
@@ -269,7 +297,7 @@ Value FieldReader::catalogEntry(const Field &field, const Value &value, const Te
     if (isExistingForm(value))
         return item(field, value["existing"], at.part("existing"));
     const Kind *kind = m_evaluation.kindOf(value.resourceAddress());
-    if (kind && kind->path == kindNamed(field.target).path)
+    if (isLookedUp(value) || (kind && kind->path == kindNamed(field.target).path))
         return value["id"];
     if (value.isString() && value.asString().isEmpty())
         return wrongType(field, value, at, Tr::tr("a name or an ID"));

@@ -19,6 +19,11 @@ public:
     void refresh();
 
 private:
+    void settle(const Block &block, const QString &module);
+    void instantiate(const Block &call, const QString &module);
+    Value inputValue(const Block &block, const ModuleInstance &instance, Diagnostics &problems);
+    Value validate(const Block &block, const QString &module, Diagnostics &problems);
+
     Evaluation &m_evaluation;
     Answers &m_answers;
     Diagnostics &m_diagnostics;

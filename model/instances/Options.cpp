@@ -4,6 +4,8 @@
 #include "model/values/Durations.h"
 #include "model/values/ValueText.h"
 
+#include <algorithm>
+
 namespace sw {
 namespace {
 
@@ -40,16 +42,35 @@ Value OptionReader::option(const Field &field, const Block &block, const Member 
     return value;
 }
 
-Group OptionReader::group(const Block &block)
+Group OptionReader::group(const Block &block, const QString &module)
+{
+    Group group = ownGroup(block, {.module = module});
+    for (Member &member : group.members) {
+        member.address = qualified(module, member.address);
+        member.module = module;
+    }
+    return group;
+}
+
+Member OptionReader::current(const Block &block, const Member &member)
+{
+    if (member.iteration.isKnown())
+        return member;
+    const QList<Member> members = group(block, member.module).members;
+    const auto found = std::ranges::find(members, member.address, &Member::address);
+    return found == members.end() ? member : *found;
+}
+
+Group OptionReader::ownGroup(const Block &block, const Member &outside)
 {
     static const Field enabled{.key = "enabled", .type = FieldType::Bool};
-    if (!block.kind || block.cyclic)
+    if ((!block.kind && block.callee < 0) || block.cyclic)
         return {};
-    const bool disabled = option(enabled, block, {}) == false;
+    const bool disabled = option(enabled, block, outside) == false;
     if (block.options.contains("count"))
-        return disabled ? Group{Group::Shape::List, block.kind} : counted(block);
+        return disabled ? Group{Group::Shape::List, block.kind} : counted(block, outside);
     if (block.options.contains("for_each"))
-        return disabled ? Group{Group::Shape::Map, block.kind} : keyed(block);
+        return disabled ? Group{Group::Shape::Map, block.kind} : keyed(block, outside);
     return {Group::Shape::Single, block.kind, disabled ? QList<Member>() : QList<Member>{{block.key}}};
 }
 
@@ -58,11 +79,11 @@ Group OptionReader::unknownGroup(const Block &block) const
     return {Group::Shape::Unknown, block.kind, {{block.key + "[?]", "n"}}};
 }
 
-Group OptionReader::counted(const Block &block)
+Group OptionReader::counted(const Block &block, const Member &outside)
 {
     static const Field countField{.key = "count", .type = FieldType::Integer};
     const SourceLocation &location = block.options["count"]->location;
-    const Value count = option(countField, block, {});
+    const Value count = option(countField, block, outside);
     if (count.isNull())
         m_diagnostics += Diagnostic::error("wrong-type", Tr::tr("\"count\" is null."),
                                            Tr::tr("Give a whole number; 0 for none."), location);
@@ -78,10 +99,10 @@ Group OptionReader::counted(const Block &block)
     return group;
 }
 
-Group OptionReader::keyed(const Block &block)
+Group OptionReader::keyed(const Block &block, const Member &outside)
 {
     const Template &written = *block.options["for_each"];
-    const Value given = m_evaluation.evaluate(written, block, {}, m_diagnostics);
+    const Value given = m_evaluation.evaluate(written, block, outside, m_diagnostics);
     const auto refuse = [&](const QString &code, const QString &message) {
         m_diagnostics += Diagnostic::error(code, message,
                                            Tr::tr("Give a map, or a list of text, whose keys may be shown."),
@@ -131,14 +152,20 @@ Lifecycle OptionReader::lifecycle(const Block &block, const Member &member)
             Tr::tr("Use another value, or wrap it in nonsensitive()."), block.options[field.key]->location);
         return QString();
     };
-    const QString regionName = publicText(region);
-    return {.protect = option(protect, block, member).asBool(),
-            .keep = option(keep, block, member).asBool(),
+    const ModuleInstance *module = m_evaluation.moduleAt(member.module);
+    const Lifecycle outer = module ? lifecycle(*module->call, module->member) : Lifecycle();
+    const QString named = publicText(region);
+    const QString regionName = named.isEmpty() ? outer.region : named;
+    const Value width = option(rolling, block, member);
+    const Value createsFirst = option(createFirst, block, member);
+    // A module's file cannot lift a guard that its caller has set.
+    return {.protect = option(protect, block, member).asBool() || outer.protect,
+            .keep = option(keep, block, member).asBool() || outer.keep,
             .ignored = ignoredFields(block, member),
-            .timeouts = timeouts(block, member),
+            .timeouts = timeouts(block, member, outer.timeouts),
             .region = regionName == m_ownRegion ? QString() : regionName,
-            .createBeforeDestroy = option(createFirst, block, member).asBool(),
-            .rolling = int(option(rolling, block, member).asNumber()),
+            .createBeforeDestroy = createsFirst.isNull() ? outer.createBeforeDestroy : createsFirst.asBool(),
+            .rolling = width.isNull() ? outer.rolling : int(width.asNumber()),
             .adopt = publicText(adopt)};
 }
 
@@ -163,13 +190,12 @@ QStringList OptionReader::ignoredFields(const Block &block, const Member &member
     return ignored;
 }
 
-Timeouts OptionReader::timeouts(const Block &block, const Member &member)
+Timeouts OptionReader::timeouts(const Block &block, const Member &member, Timeouts result)
 {
     static const Field field{.key = "timeouts",
                              .type = FieldType::Record,
                              .fields = {{.key = "create"}, {.key = "update"}, {.key = "delete"}}};
     const Value given = option(field, block, member);
-    Timeouts result;
     for (const auto &[key, target] :
          {std::pair{"create", &result.create}, {"update", &result.update}, {"delete", &result.remove}}) {
         if (!given[key].isString())
@@ -188,15 +214,22 @@ Timeouts OptionReader::timeouts(const Block &block, const Member &member)
 
 QStringList OptionReader::dependsOn(const Block &block, const Member &member)
 {
+    const ModuleInstance *module = m_evaluation.moduleAt(member.module);
+    QStringList addresses = module ? module->awaited : QStringList();
     const TemplatePtr written = block.options.value("depends_on");
     if (!written)
-        return {};
-    QStringList addresses;
+        return addresses;
     for (const auto &[value, place] :
          FieldReader::spread(m_evaluation.evaluate(*written, block, member, m_diagnostics), *written)) {
+        if (m_evaluation.moduleAt(value.resourceAddress())) {
+            addresses += m_evaluation.membersWithin(value.resourceAddress());
+            continue;
+        }
         const QStringList sources = value.deepMarks().sources;
         addresses += sources;
-        if (sources.isEmpty() && !value.isUnknown()) {
+        // An input may be given what is in the cloud already, and there is nothing to wait for then.
+        if (sources.isEmpty() && !value.isUnknown() && value.resourceAddress().isEmpty()
+            && value != Value::Map()) {
             m_diagnostics += Diagnostic::error(
                 "wrong-type",
                 Tr::tr("\"depends_on\" takes resources of this file, not %1.").arg(typeDescription(value)),

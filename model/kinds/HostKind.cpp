@@ -76,6 +76,7 @@ Field sshField()
                  .maximum = 65535,
                  .help = QT_TRANSLATE_NOOP("Kinds", "By default 22.")},
                 {.key = "key",
+                 .localPath = true,
                  .help = QT_TRANSLATE_NOOP(
                      "Kinds",
                      "A private key's path. By default the generated key, the agent, then the usual files.")},

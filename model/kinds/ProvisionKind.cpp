@@ -129,10 +129,14 @@ std::vector<Field> stepFields()
          .multiline = true,
          .help =
              QT_TRANSLATE_NOOP("Kinds", "Commands for the host's shell. The first that fails stops them.")},
-        {.key = "script", .help = QT_TRANSLATE_NOOP("Kinds", "A file here, to run on the host.")},
+        {.key = "script",
+         .localPath = true,
+         .help = QT_TRANSLATE_NOOP("Kinds", "A file here, to run on the host.")},
         transferField(
             "upload",
-            {{.key = "from", .help = QT_TRANSLATE_NOOP("Kinds", "A file or a folder here.")},
+            {{.key = "from",
+              .localPath = true,
+              .help = QT_TRANSLATE_NOOP("Kinds", "A file or a folder here.")},
              {.key = "content",
               .multiline = true,
               .help = QT_TRANSLATE_NOOP("Kinds", "The file's text, in place of \"from\".")},
@@ -141,7 +145,10 @@ std::vector<Field> stepFields()
         transferField(
             "download",
             {{.key = "from", .required = true, .help = QT_TRANSLATE_NOOP("Kinds", "A file on the host.")},
-             {.key = "to", .required = true, .help = QT_TRANSLATE_NOOP("Kinds", "Its path here.")}},
+             {.key = "to",
+              .required = true,
+              .localPath = true,
+              .help = QT_TRANSLATE_NOOP("Kinds", "Its path here.")}},
             QT_TRANSLATE_NOOP("Kinds", "Copies a file from the host.")),
         {.key = "wait_for",
          .type = FieldType::Record,

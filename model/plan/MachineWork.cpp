@@ -14,8 +14,7 @@ namespace {
 bool isNamedBy(const Instance &instance, const QString &address)
 {
     return !instance.machines.isEmpty()
-           && (address == instance.address || address == instance.shownAddress()
-               || address == keyOfAddress(instance.address));
+           && (address == instance.address || isWithin(instance.shownAddress(), address));
 }
 
 Impact impactOf(const Field &field, const FieldChange &change)

@@ -13,11 +13,11 @@ namespace sw {
 namespace {
 
 /// The member that takes over from a lone object, unless there are several to choose from.
-QString soleHeir(const Block &block, const std::function<Group(const QString &)> &groupOf)
+QString soleHeir(const MovedFrom &move, const std::function<Group(const QString &)> &groupOf)
 {
-    if (!block.options.contains("for_each"))
-        return block.options.contains("count") ? block.key + "[0]" : block.key;
-    const Group group = groupOf(block.key);
+    if (!move.block->options.contains("for_each"))
+        return move.block->options.contains("count") ? move.key + "[0]" : move.key;
+    const Group group = groupOf(move.key);
     return group.shape == Group::Shape::Map && group.members.size() == 1 ? group.members.first().address
                                                                          : QString();
 }
@@ -28,52 +28,120 @@ public:
     MoveChooser(Reconciled &known, const std::function<Group(const QString &)> &groupOf)
         : m_known(known), m_groupOf(groupOf)
     {
-        QStringList addresses = known.state.records.keys() + known.vanished.values();
-        for (const Intent &intent : std::as_const(known.state.intents))
-            addresses += intent.record.address;
-        for (const QString &address : std::as_const(addresses))
-            m_members[keyOfAddress(address)] += memberOfAddress(address);
         for (const Record &record : std::as_const(known.state.records)) {
+            note(memberOf(record));
             if (!record.owner.isEmpty() || record.parent.isEmpty())
                 m_taken.insert(record.shownAddress());
         }
+        for (const Intent &intent : std::as_const(known.state.intents))
+            note(memberOf(intent.record));
+        for (const QString &address : std::as_const(known.vanished))
+            note(address);
     }
 
-    void choose(const MovedFrom &move)
+    void chooseEverywhere(const MovedFrom &move)
     {
-        QStringList members = m_members.value(keyOfAddress(move.from)).values();
-        members.removeIf([&](const QString &member) {
-            return renames.contains(member) || (!move.takesWholeKey() && member != move.from);
-        });
-        members.sort();
-        QStringList moved;
-        for (const QString &member : std::as_const(members)) {
-            const QString to = destination(move, member, members.size() == 1);
-            if (to == member || !accepts(move, member, to))
-                continue;
-            renames[member] = to;
-            if (m_taken.contains(member))
-                m_taken.insert(to);
-            if (m_known.state.records.contains(member))
-                moved += member;
+        if (move.modulePath.isEmpty())
+            return choose(move);
+        for (const QString &module : m_contents.keys()) {
+            if (withoutSubscripts(module) == move.modulePath)
+                choose(move.within(module));
         }
-        if (!moved.isEmpty())
-            announce(move, moved);
     }
 
     Renames renames;
 
 private:
+    void note(const QString &member)
+    {
+        m_members[groupOfMember(member)] += member;
+        for (QString module = moduleOfMember(member); !module.isEmpty(); module = moduleOfMember(module)) {
+            m_instances[groupOfMember(module)] += module;
+            m_contents[module] += member;
+        }
+    }
+
+    void choose(const MovedFrom &move)
+    {
+        QStringList members =
+            (move.movesModule() ? m_instances : m_members).value(groupOfMember(move.from)).values();
+        members.removeIf([&](const QString &member) {
+            return renames.contains(member) || m_movedModules.contains(member)
+                   || (!move.takesWholeKey() && member != move.from);
+        });
+        members.sort();
+        refuseResourceAsModule(move);
+        QMap<QString, QString> moved;
+        for (const QString &member : std::as_const(members)) {
+            const QString to = destination(move, member, members.size() == 1);
+            if (to != member
+                && (move.movesModule() ? moveModule(move, member, to) : moveMember(move, member, to)))
+                moved[member] = to;
+        }
+        if (!moved.isEmpty())
+            announce(move, moved);
+    }
+
+    /// Whether anything that is built has moved.
+    bool moveMember(const MovedFrom &move, const QString &member, const QString &to)
+    {
+        if (!accepts(move, member, to))
+            return false;
+        renames[member] = to;
+        if (m_taken.contains(member))
+            m_taken.insert(to);
+        return m_known.state.records.contains(member);
+    }
+
+    bool moveModule(const MovedFrom &move, const QString &module, const QString &to)
+    {
+        if (to.isEmpty()) {
+            report(move, ambiguous(move, module));
+            return false;
+        }
+        m_movedModules.insert(module);
+        bool movedAny = false;
+        for (const QString &member : m_contents.value(module)) {
+            if (!renames.contains(member))
+                movedAny = moveMember(move, member, to + member.mid(module.size())) || movedAny;
+        }
+        return movedAny;
+    }
+
     QString destination(const MovedFrom &move, const QString &member, bool isAlone) const
     {
         const Block &block = *move.block;
-        const QString index = member.mid(keyOfAddress(member).size());
+        const QString index = member.mid(groupOfMember(member).size());
         const bool isGroup = block.options.contains("count") || block.options.contains("for_each");
         if (!move.to.isEmpty())
             return move.to;
         if (!move.takesWholeKey() || index.isEmpty() || (!isGroup && (isAlone || index == "[0]")))
-            return soleHeir(block, m_groupOf);
-        return block.key + index;
+            return soleHeir(move, m_groupOf);
+        return move.key + index;
+    }
+
+    /// Passing over it would have the plan delete what was meant to stay.
+    void refuseResourceAsModule(const MovedFrom &move)
+    {
+        const auto isLeft = [&](const QString &member) {
+            return m_taken.contains(member) && !renames.contains(member);
+        };
+        if (move.movesModule() && !m_instances.contains(move.from)
+            && std::ranges::any_of(m_members.value(move.from), isLeft)) {
+            report(move, Diagnostic::error(
+                             "moved-from-other-kind",
+                             Tr::tr("%1 is a resource, and cannot become a module.").arg(move.from),
+                             Tr::tr("Name the module's resource that takes over: moved_from: {KEY: '%1'}")
+                                 .arg(move.from)));
+        }
+    }
+
+    static Diagnostic ambiguous(const MovedFrom &move, const QString &member)
+    {
+        return Diagnostic::error(
+            "moved-from-ambiguous",
+            Tr::tr("It is not clear which member of \"%1\" takes over %2.").arg(move.key, member),
+            Tr::tr("Name the member by its key: moved_from: {KEY: '%1'}").arg(member));
     }
 
     bool accepts(const MovedFrom &move, const QString &member, const QString &to)
@@ -82,45 +150,56 @@ private:
         if (record == m_known.state.records.cend())
             return !to.isEmpty() && !m_taken.contains(to);
         if (to.isEmpty()) {
-            m_known.diagnostics += Diagnostic::error(
-                "moved-from-ambiguous",
-                Tr::tr("It is not clear which member of \"%1\" takes over %2.").arg(move.block->key, member),
-                Tr::tr("Name the member by its key: moved_from: {KEY: '%1'}").arg(member), move.location);
-        } else if (record->kind != move.block->kind->name) {
-            m_known.diagnostics += Diagnostic::error(
-                "moved-from-other-kind",
-                Tr::tr("%1 is a %2, and cannot become a %3.")
-                    .arg(member, record->kind, move.block->kind->name),
-                Tr::tr("Check the address. Without \"moved_from\", the one is deleted and the other made."),
-                move.location);
+            report(move, ambiguous(move, member));
+        } else if (move.block->kind && record->kind != move.block->kind->name) {
+            report(
+                move,
+                Diagnostic::error(
+                    "moved-from-other-kind",
+                    Tr::tr("%1 is a %2, and cannot become a %3.")
+                        .arg(member, record->kind, move.block->kind->name),
+                    Tr::tr(
+                        "Check the address. Without \"moved_from\", the one is deleted and the other made.")));
         } else if (m_taken.contains(to)) {
-            m_known.diagnostics += Diagnostic::warning(
-                "moved-from-occupied",
-                Tr::tr("Both %1 and %2 have been built, so %1 does not move.").arg(member, to),
-                Tr::tr("It counts as no longer in the file. To keep it, give it a resource of its own."),
-                move.location);
+            report(
+                move,
+                Diagnostic::warning(
+                    "moved-from-occupied",
+                    Tr::tr("Both %1 and %2 have been built, so %1 does not move.").arg(member, to),
+                    Tr::tr(
+                        "It counts as no longer in the file. To keep it, give it a resource of its own.")));
         } else {
             return true;
         }
         return false;
     }
 
-    void announce(const MovedFrom &move, const QStringList &moved)
+    void report(const MovedFrom &move, Diagnostic problem)
+    {
+        problem.location = move.location;
+        if (!move.tentative)
+            m_known.diagnostics += problem;
+    }
+
+    void announce(const MovedFrom &move, const QMap<QString, QString> &moved)
     {
         const bool isOne = moved.size() == 1;
         Diagnostic note = Diagnostic::note(
             "moved",
             Tr::tr("%1 becomes %2. The move changes nothing in the cloud.")
-                .arg(isOne ? moved.first() : move.from, isOne ? renames[moved.first()] : move.block->key),
+                .arg(isOne ? moved.firstKey() : move.from, isOne ? moved.first() : move.key),
             Tr::tr("Keep \"moved_from\" until this is applied on every cloud and in every environment."),
             move.location);
-        note.address = renames[moved.first()];
+        note.address = moved.first();
         m_known.diagnostics += note;
     }
 
     Reconciled &m_known;
     const std::function<Group(const QString &)> &m_groupOf;
-    QHash<QString, QSet<QString>> m_members; ///< By key.
+    QHash<QString, QSet<QString>> m_members;   ///< Of resources, by group.
+    QHash<QString, QSet<QString>> m_instances; ///< Of modules, by group.
+    QMap<QString, QSet<QString>> m_contents;   ///< By a module's instance: the members in it, at any depth.
+    QSet<QString> m_movedModules;
     QSet<QString> m_taken;
 };
 
@@ -130,16 +209,17 @@ public:
     Readdresser(Renames members, const State &state) : m_members(std::move(members))
     {
         for (auto rename = m_members.cbegin(); rename != m_members.cend(); ++rename)
-            m_newKeys[keyOfAddress(rename.key())].insert(keyOfAddress(*rename));
+            m_newKeys[groupOfMember(rename.key())].insert(groupOfMember(*rename));
         for (const Record &record : state.records) {
             m_addresses[record.address] = addressFor(record);
-            m_keysLeft.insert(keyOfAddress(m_addresses[record.address]));
+            m_keysLeft.insert(groupOfMember(m_members.value(memberOf(record), memberOf(record))));
         }
     }
 
     QString moved(const QString &address) const
     {
-        const QString member = memberOfAddress(address);
+        // What has no record is a member, or a shorthand or part one step below one.
+        const QString member = m_members.contains(address) ? address : moduleOfMember(address);
         return m_addresses.value(address, m_members.value(member, member) + address.mid(member.size()));
     }
 
@@ -167,14 +247,14 @@ private:
     {
         QStringList result;
         for (const QString &dependency : dependencies) {
-            const QString key = keyOfAddress(dependency);
-            if (!isBarrier(dependency) || !m_newKeys.contains(key)) {
+            if (!isBarrier(dependency)) {
                 result += moved(dependency);
                 continue;
             }
-            if (m_keysLeft.contains(key))
+            const QString key = groupOfBarrier(dependency);
+            if (m_keysLeft.contains(key) || !m_newKeys.contains(key))
                 result += dependency;
-            for (const QString &newKey : m_newKeys[key])
+            for (const QString &newKey : m_newKeys.value(key))
                 result += newKey + dependency.mid(key.size());
         }
         result.removeDuplicates();
@@ -185,7 +265,7 @@ private:
     /// planning still matches the object by its content.
     QString addressFor(const Record &record) const
     {
-        const QString member = memberOfAddress(record.address);
+        const QString member = memberOf(record);
         return m_members.value(member, member) + respelled(record.address.mid(member.size()), record, true);
     }
 
@@ -212,25 +292,21 @@ private:
 
 } // namespace
 
-QString memberOfAddress(const QString &address)
-{
-    static const QRegularExpression member(R"(\A[\w-]+(\[([0-9]+|"([^"\\]|\\.)*")\])?)");
-    return member.match(address).captured();
-}
-
-void applyMoves(const Stack &stack, const std::function<Group(const QString &key)> &groupOf,
+void applyMoves(const Stack &stack, const std::function<Group(const QString &address)> &groupOf,
                 Reconciled &known)
 {
     Diagnostics reportedElsewhere;
-    QList<MovedFrom> moves = movesOf(stack, reportedElsewhere);
-    if (moves.isEmpty())
-        return;
-    std::ranges::stable_partition(moves, [](const MovedFrom &move) { return !move.takesWholeKey(); });
-    MoveChooser chooser(known, groupOf);
-    for (const MovedFrom &move : std::as_const(moves))
-        chooser.choose(move);
-    if (!chooser.renames.isEmpty())
-        readdress(chooser.renames, known);
+    for (QList<MovedFrom> &moves : movesOf(stack, reportedElsewhere)) {
+        // What is named more closely goes first, and is then no part of the rest.
+        std::ranges::stable_sort(moves, {}, [](const MovedFrom &move) {
+            return std::tuple(move.movesModule(), -stepsOfAddress(move.from).size(), move.takesWholeKey());
+        });
+        MoveChooser chooser(known, groupOf);
+        for (const MovedFrom &move : std::as_const(moves))
+            chooser.chooseEverywhere(move);
+        if (!chooser.renames.isEmpty())
+            readdress(chooser.renames, known);
+    }
 }
 
 void readdress(const Renames &members, Reconciled &known)

@@ -67,7 +67,7 @@ private:
                 m_overlapping.insert(instance.address);
             if (work == Step::Work::Update)
                 noteFreedClaims(m_plan.objects[index], step);
-            for (const QString &barrier : barriersOver(instance.address, !instance.parent.isEmpty()))
+            for (const QString &barrier : barriersOver(instance.shownAddress(), !instance.parent.isEmpty()))
                 m_madeBehind[barrier] += step;
         }
         for (qsizetype index = 0; index < m_plan.removals.size(); ++index) {
@@ -82,7 +82,8 @@ private:
             m_deletedKinds[record.address] = record.kind;
             m_worksOnMachines = m_worksOnMachines || kindNamed(record.kind).offCloud;
             m_freedBy[record.id] += step;
-            for (const QString &barrier : barriersOver(address, !record.parent.isEmpty()))
+            for (const QString &barrier :
+                 barriersOver(record.owner.isEmpty() ? address : record.owner, !record.parent.isEmpty()))
                 m_deletedBehind[barrier] += step;
             for (const QString &claim : claimsOf(record.kind, record.fields))
                 m_freedBy[claim] += step;

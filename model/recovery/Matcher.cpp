@@ -5,7 +5,6 @@
 #include "model/plan/TakenIn.h"
 
 #include <QJsonArray>
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -25,10 +24,16 @@ QStringList idsUsedBy(const RemoteObject &object)
     return ids;
 }
 
-QString defaultNameAt(const QString &stack, QString address)
+QString defaultNameAt(const QString &stack, const QString &address)
 {
-    static const QRegularExpression index(R"re(\["?(.*?)"?\]\z)re");
-    return QString(stack + '-' + address.replace(index, "-\\1")).replace('_', '-');
+    QString name = stack;
+    for (const AddressStep &step : stepsOfAddress(address)) {
+        const qsizetype marks = step.subscript.contains('"') ? 2 : 1;
+        name += '-' + step.key;
+        if (!step.subscript.isEmpty())
+            name += '-' + step.subscript.mid(marks).chopped(marks);
+    }
+    return name.replace('_', '-');
 }
 
 } // namespace
@@ -53,7 +58,7 @@ Matcher::Matcher(const Reconciled &known, const Stack &stack)
         if (!object.mark || object.mark->lineage != m_lineage || object.health == Health::Leaving)
             continue;
         m_byAddress[object.mark->address] += object;
-        m_byMember[memberOfAddress(object.mark->address)] += object;
+        m_byOwner[moduleOfMember(object.mark->address)] += object;
         m_markedIds.insert(object.id);
         for (const QString &id : idsUsedBy(object))
             m_usedIds.insert(id);
@@ -85,22 +90,6 @@ QList<RemoteObject> Matcher::strays() const
     return left;
 }
 
-QStringList Matcher::formerAddresses(const QString &member) const
-{
-    const QString key = keyOfAddress(member);
-    const QString index = member.mid(key.size());
-    QStringList former;
-    for (const MovedFrom &move : m_moves) {
-        if (move.block->key != key || (!move.to.isEmpty() && move.to != member))
-            continue;
-        if (move.takesWholeKey())
-            former << move.from + index << move.from + (index.isEmpty() ? "[0]" : "");
-        else
-            former << move.from;
-    }
-    return former;
-}
-
 QList<RemoteObject> Matcher::unclaimed(QList<RemoteObject> objects, const QString &kind) const
 {
     objects.removeIf([&](const RemoteObject &object) {
@@ -111,15 +100,15 @@ QList<RemoteObject> Matcher::unclaimed(QList<RemoteObject> objects, const QStrin
 
 std::optional<Match> Matcher::byMark(const Instance &instance) const
 {
-    const QString member = memberOfAddress(instance.address);
-    const QStringList members = QStringList{member} + formerAddresses(member);
+    const QString member = memberOf(instance);
+    const QStringList members = QStringList{member} + formerAddresses(m_moves, member);
     for (const QString &builtAs : members) {
         QList<RemoteObject> candidates;
         for (const QString &spelling : Mark::spellingsOf(builtAs + instance.address.mid(member.size())))
             candidates += unclaimed(m_byAddress.value(spelling), instance.kind->name);
         // A port's address has its network's in it, which may have changed.
         if (candidates.isEmpty() && !instance.owner.isEmpty()) {
-            candidates = unclaimed(m_byMember.value(builtAs), instance.kind->name);
+            candidates = unclaimed(m_byOwner.value(builtAs), instance.kind->name);
             candidates.removeIf([&](const RemoteObject &port) {
                 return port.attributes.value("network") != instance.fields.value("network");
             });
@@ -164,7 +153,7 @@ std::optional<Match> Matcher::byName(const Instance &instance) const
     const QString name = wanted.fields.take("name").asString();
     const bool hasDefaultName = name == instance.defaultName;
     QStringList names{name};
-    for (const QString &address : hasDefaultName ? formerAddresses(instance.address) : QStringList())
+    for (const QString &address : hasDefaultName ? formerAddresses(m_moves, instance.address) : QStringList())
         names += defaultNameAt(m_stack, address);
     const auto holdsOurServer = [this](const RemoteObject &group) {
         return std::ranges::any_of(group.json["members"].toVariant().toStringList(),

@@ -22,7 +22,6 @@ public:
     QList<RemoteObject> strays() const;
 
 private:
-    QStringList formerAddresses(const QString &member) const;
     QList<RemoteObject> unclaimed(QList<RemoteObject> objects, const QString &kind) const;
     std::optional<Match> byMark(const Instance &instance) const;
     std::optional<Match> byContent(const Instance &rule) const;
@@ -31,9 +30,9 @@ private:
 
     QString m_stack;
     QString m_lineage;
-    QList<MovedFrom> m_moves;
+    QList<QList<MovedFrom>> m_moves;
     QHash<QString, QList<RemoteObject>> m_byAddress;
-    QHash<QString, QList<RemoteObject>> m_byMember;
+    QHash<QString, QList<RemoteObject>> m_byOwner;
     QHash<QString, QList<RemoteObject>> m_rulesByGroup;
     QHash<QString, QList<RemoteObject>> m_unmarkableByName;
     QSet<QString> m_markedIds;

@@ -2,7 +2,6 @@
 
 #include "model/Translation.h"
 #include "model/diagnostics/Suggestion.h"
-#include "model/plan/MovedFrom.h"
 #include "model/plan/Moves.h"
 
 namespace sw {
@@ -10,8 +9,7 @@ namespace {
 
 bool fallsUnder(const Record &record, const QString &address)
 {
-    return address == record.shownAddress() || address == memberOfAddress(record.address)
-           || address == keyOfAddress(record.address);
+    return address == record.shownAddress() || isWithin(memberOf(record), address);
 }
 
 Diagnostic notInState(const State &state, const QString &address)
@@ -38,8 +36,7 @@ Diagnostics checkMove(const State &state, const QString &from, const QString &to
 {
     const Instance *heir = instanceAt(file, to);
     const QString kind = state.records.value(from).kind;
-    if (std::ranges::any_of(state.records,
-                            [&](const Record &record) { return memberOfAddress(record.address) == to; })) {
+    if (std::ranges::any_of(state.records, [&](const Record &record) { return memberOf(record) == to; })) {
         return {Diagnostic::error("address-taken", Tr::tr("The state already has %1.").arg(to),
                                   Tr::tr("Move or forget that first."))};
     }
@@ -89,7 +86,8 @@ Result<QStringList> forgetAddress(State &state, const QString &address, const Pl
 Result<QStringList> moveAddress(State &state, const QString &from, const QString &to, const Plan &file)
 {
     for (const QString &address : {from, to}) {
-        if (!isMemberAddress(address)) {
+        if (!isMemberAddress(address)
+            || memberOf(state.records.value(address, {.address = address})) != address) {
             return Diagnostic::error(
                 "invalid-address", Tr::tr("\"%1\" is not the address of a resource.").arg(address),
                 Tr::tr(
@@ -98,7 +96,7 @@ Result<QStringList> moveAddress(State &state, const QString &from, const QString
     }
     QMap<QString, QString> moves;
     for (const Record &record : std::as_const(state.records)) {
-        if (const QString member = memberOfAddress(record.address); fallsUnder(record, from))
+        if (const QString member = memberOf(record); isWithin(member, from))
             moves[member] = to + member.mid(from.size());
     }
     if (moves.isEmpty())

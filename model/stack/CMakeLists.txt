@@ -3,8 +3,12 @@ target_sources(stackwright_model PRIVATE
     BlockOrder.cpp
     DocumentReader.cpp
     Evaluation.cpp
+    ModuleFile.cpp
+    ModuleReader.cpp
+    Needs.cpp
     ResourceReader.cpp
     StackReader.cpp
     Template.cpp
+    VariableChecks.cpp
     VariableType.cpp
     Variables.cpp)

@@ -105,6 +105,16 @@ Diagnostic missingField(const Field &field, const QString &what, const SourceLoc
                              Tr::tr("Add \"%1\". %2").arg(field.key, help).trimmed(), location);
 }
 
+Diagnostic noSuchResource(const QString &word, const SourceLocation &location)
+{
+    return Diagnostic::error(
+        "unknown-reference", Tr::tr("\"%1\" is not a resource in this file.").arg(word),
+        Tr::tr(
+            "For something that is already in the cloud, write {existing: %1}. For an expression, write ${%1}.")
+            .arg(word),
+        location);
+}
+
 const QStringList &reservedRoots()
 {
     static const QStringList roots{"var", "local", "count", "each", "self", "path", "stack"};

@@ -9,6 +9,7 @@ class DocumentReader {
 public:
     explicit DocumentReader(Diagnostics &diagnostics) : m_diagnostics(diagnostics), m_compiler(diagnostics) {}
 
+    Diagnostics &diagnostics() { return m_diagnostics; }
     void error(const QString &code, const QString &message, const QString &hint,
                const SourceLocation &location);
     TemplatePtr compile(const YamlPtr &node, const Field *field = nullptr)
@@ -36,13 +37,20 @@ private:
 Diagnostic unknownKey(const QString &key, const QString &what, const QStringList &known,
                       const SourceLocation &location);
 Diagnostic missingField(const Field &field, const QString &what, const SourceLocation &location);
+/// For a bare word in a reference field that cannot be a key.
+Diagnostic noSuchResource(const QString &word, const SourceLocation &location);
 /// "var", "local" and the other names that no resource may have.
 const QStringList &reservedRoots();
 
 /// A resource's block, then one for each of its shorthand fields.
 QList<Block> readResource(DocumentReader &reader, const YamlEntry &entry);
 
-/// Checks what the blocks refer to, and sorts them by it.
+/// The keys that a module takes beside `kind`, `source` and `inputs`.
+const QStringList &moduleOptions();
+
+/// Checks what the blocks refer to. Gives, for each, the indexes of those that must come before it.
+QList<QList<int>> findNeeds(Stack &stack, Diagnostics &diagnostics);
+/// Sorts the blocks by their needs.
 void orderBlocks(Stack &stack, Diagnostics &diagnostics);
 
 } // namespace sw

@@ -13,6 +13,7 @@ const Kind *readKind(DocumentReader &reader, const YamlEntry &entry)
         return kind;
     for (const Kind &kind : resourceKinds())
         names += kind.name;
+    names += "module";
     if (name.isEmpty()) {
         reader.error("missing-field", Tr::tr("\"%1\" has no kind.").arg(entry.key),
                      Tr::tr("Add \"kind\" with one of: %1.").arg(names.join(", ")), entry.keyLocation);
@@ -63,7 +64,25 @@ void checkLookup(DocumentReader &reader, const YamlNode &node, const Block &bloc
     reader.checkKeys(node, Tr::tr("the lookup \"%1\"").arg(block.key), known << "kind");
 }
 
+/// Its source and inputs are read along with its file.
+Block readModuleCall(DocumentReader &reader, const YamlNode &node, Block block)
+{
+    block.role = Block::Role::Module;
+    reader.checkKeys(node, Tr::tr("the module \"%1\"").arg(block.key),
+                     QStringList{"kind", "source", "inputs"} + moduleOptions());
+    readOptions(reader, node, moduleOptions(), block);
+    return block;
+}
+
 } // namespace
+
+const QStringList &moduleOptions()
+{
+    static const QStringList keys{"count",  "for_each", "enabled", "depends_on", "moved_from",
+                                  "region", "timeouts", "protect", "keep",       "create_before_destroy",
+                                  "rolling"};
+    return keys;
+}
 
 QList<Block> readResource(DocumentReader &reader, const YamlEntry &entry)
 {
@@ -77,6 +96,8 @@ QList<Block> readResource(DocumentReader &reader, const YamlEntry &entry)
     if (!reader.expectMap(entry.value, '"' + entry.key + '"', entry.key + ": {kind: network}"))
         return {block};
     const YamlNode &node = *entry.value;
+    if (const YamlPtr kind = node.find("kind"); kind && kind->text == u"module")
+        return {readModuleCall(reader, node, block)};
     block.kind = readKind(reader, entry);
     if (!block.kind)
         return {block};

@@ -1,6 +1,6 @@
 #include "model/Translation.h"
 #include "model/diagnostics/Suggestion.h"
-#include "model/stack/DocumentReader.h"
+#include "model/stack/ModuleFile.h"
 
 #include <QCryptographicHash>
 
@@ -9,21 +9,14 @@ namespace {
 
 constexpr const char *formatVersion = "1";
 
-/// A file of another version is not read further: its keys may mean something else.
 bool checkVersion(DocumentReader &reader, const YamlNode &root)
 {
-    const YamlPtr version = root.find("stackwright");
-    if (!version) {
+    if (!root.find("stackwright")) {
         reader.error("missing-version", Tr::tr("This file does not say that it is a stack file."),
                      Tr::tr("Start it with the line \"stackwright: 1\"."), {root.location.file, 1, 1});
         return root.find("resources") != nullptr;
     }
-    if (version->text != formatVersion) {
-        reader.error("unsupported-version",
-                     Tr::tr("This release reads format 1, not \"%1\".").arg(version->text),
-                     Tr::tr("Write \"stackwright: 1\", or use a newer Stackwright."), version->location);
-    }
-    return version->text == formatVersion;
+    return checkFormat(reader, root);
 }
 
 Variable readVariable(DocumentReader &reader, const YamlEntry &entry)
@@ -106,13 +99,12 @@ Block readOutput(DocumentReader &reader, const YamlEntry &entry)
     return block;
 }
 
-void readSections(DocumentReader &reader, const YamlNode &root, Stack &stack)
+/// What only a stack's own file has.
+void readSettings(DocumentReader &reader, const YamlNode &root, Stack &stack)
 {
     QStringList variableNames;
-    for (const YamlEntry &entry : reader.namedEntries(root.find("variables"), "variables")) {
-        stack.variables += readVariable(reader, entry);
-        variableNames += entry.key;
-    }
+    for (const Variable &variable : std::as_const(stack.variables))
+        variableNames += variable.name;
     for (const YamlEntry &entry : reader.namedEntries(root.find("environments"), "environments"))
         stack.environments += readEnvironment(reader, entry, variableNames);
 
@@ -125,21 +117,42 @@ void readSections(DocumentReader &reader, const YamlNode &root, Stack &stack)
         reader.error("missing-field", Tr::tr("The stack has no name."),
                      Tr::tr("Add a line such as \"name: shop\"."), {stack.file, 1, 1});
     }
-    for (const YamlEntry &entry : reader.namedEntries(root.find("locals"), "locals"))
-        stack.blocks +=
-            Block{.key = entry.key, .location = entry.keyLocation, .body = reader.compile(entry.value)};
-    for (const YamlEntry &entry : reader.namedEntries(root.find("resources"), "resources", false))
-        stack.blocks += readResource(reader, entry);
-    for (const YamlEntry &entry : reader.namedEntries(root.find("outputs"), "outputs"))
-        stack.blocks += readOutput(reader, entry);
 }
 
 } // namespace
+
+/// A file of another version is not read further: its keys may mean something else.
+bool checkFormat(DocumentReader &reader, const YamlNode &root)
+{
+    const YamlPtr version = root.find("stackwright");
+    if (!version || version->text == formatVersion)
+        return true;
+    reader.error("unsupported-version", Tr::tr("This release reads format 1, not \"%1\".").arg(version->text),
+                 Tr::tr("Write \"stackwright: 1\", or use a newer Stackwright."), version->location);
+    return false;
+}
+
+FileContents readContents(DocumentReader &reader, const YamlPtr &root)
+{
+    FileContents contents{root};
+    for (const YamlEntry &entry : reader.namedEntries(root->find("variables"), "variables"))
+        contents.variables += readVariable(reader, entry);
+    for (const YamlEntry &entry : reader.namedEntries(root->find("locals"), "locals"))
+        contents.blocks +=
+            Block{.key = entry.key, .location = entry.keyLocation, .body = reader.compile(entry.value)};
+    for (const YamlEntry &entry : reader.namedEntries(root->find("resources"), "resources", false))
+        contents.blocks += readResource(reader, entry);
+    for (const YamlEntry &entry : reader.namedEntries(root->find("outputs"), "outputs"))
+        contents.blocks += readOutput(reader, entry);
+    return contents;
+}
 
 QString Block::title() const
 {
     if (role == Role::Local)
         return "local." + key;
+    if (role == Role::Input || role == Role::Validation)
+        return "var." + key;
     return shorthand ? key + '.' + shorthand->key : key;
 }
 
@@ -156,9 +169,12 @@ std::shared_ptr<const Stack> parseStack(const QByteArray &bytes, const QString &
         {"stackwright", "name", "cloud", "variables", "environments", "locals", "resources", "outputs"},
         {"state"});
     Stack stack{.file = file, .digest = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256)};
-    readSections(reader, *root, stack);
+    const FileContents contents = readContents(reader, root);
+    stack.variables = contents.variables;
+    readSettings(reader, *root, stack);
+    addWithModules(reader, contents, stack);
     if (stack.blocks.size() > limits::objects) {
-        reader.error("too-many-objects", Tr::tr("The file has more than %1 entries.").arg(limits::objects),
+        reader.error("too-many-objects", Tr::tr("The stack has more than %1 entries.").arg(limits::objects),
                      Tr::tr("Split it into several stacks."), root->location);
         return nullptr;
     }

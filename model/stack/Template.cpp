@@ -2,6 +2,7 @@
 
 #include "model/Translation.h"
 #include "model/kinds/Field.h"
+#include "model/stack/DocumentReader.h"
 #include "model/values/Cidr.h"
 #include "model/values/ValueText.h"
 
@@ -93,7 +94,8 @@ TemplatePtr TemplateCompiler::compile(const YamlPtr &node, const Field *field)
 
 Template TemplateCompiler::scalar(const YamlPtr &node, const Field *field)
 {
-    static const QRegularExpression address(R"(\A[A-Za-z_][\w-]*(\[([0-9]+|\*|"[^"\\$%]*")\])?\z)");
+    static const QRegularExpression address(
+        R"(\A([A-Za-z_][\w-]*(\[([0-9]+|\*|"[^"\\$%]*")\])?)(\.(?1))*\z)");
     const auto locator = [node](qsizetype offset) { return node->locationAt(offset); };
     if (isTemplate(node->text)) {
         Template text = parsed(Expression::parseTemplate(node->text, locator), node->location);
@@ -104,12 +106,7 @@ Template TemplateCompiler::scalar(const YamlPtr &node, const Field *field)
         || (findField(field->fields, "address") && IpAddress::parse(node->text)))
         return {.location = node->location, .constant = untypedValue(*node)};
     if (!address.match(node->text).hasMatch()) {
-        m_diagnostics += Diagnostic::error(
-            "unknown-reference", Tr::tr("\"%1\" is not a resource in this file.").arg(node->text),
-            Tr::tr(
-                "For something that is already in the cloud, write {existing: %1}. For an expression, write ${%1}.")
-                .arg(node->text),
-            node->location);
+        m_diagnostics += noSuchResource(node->text, node->location);
         return {.location = node->location, .constant = Value::unknown()};
     }
     Template word = parsed(Expression::parse(node->text, locator), node->location);

@@ -3,23 +3,15 @@
 #include "model/Translation.h"
 #include "model/diagnostics/Suggestion.h"
 #include "model/expressions/FileQueries.h"
+#include "model/stack/VariableChecks.h"
 #include "model/values/ValueText.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
 
-#include <algorithm>
-
 namespace sw {
 namespace {
-
-/// A value for a variable, and where it came from.
-struct Offer {
-    Value value;
-    QString origin;
-    SourceLocation location;
-};
 
 class VariableBinder {
 public:
@@ -151,48 +143,14 @@ private:
         else
             m_inputs.missing += variable.name;
         m_inputs.variables[variable.name] =
-            (offer ? checked(variable, *offer) : Value::unknown()).withMarks(marks);
-    }
-
-    Value checked(const Variable &variable, const Offer &offer)
-    {
-        const auto refuse = [&](const QString &problem, const QString &hint) {
-            m_diagnostics += Diagnostic::error("invalid-variable",
-                                               Tr::tr("The variable \"%1\" has a wrong value, from %2: %3.")
-                                                   .arg(variable.name, offer.origin, problem),
-                                               hint, offer.location);
-            return Value::unknown();
-        };
-        QString problem;
-        const auto value = variable.type.convert(offer.value, problem);
-        if (!value) {
-            return refuse(
-                problem,
-                variable.type.isCollection()
-                    ? Tr::tr("Give a %1, written like [a, b] or {key: value}.").arg(variable.typeText)
-                    : Tr::tr("Give a %1.").arg(variable.typeText));
-        }
-        const auto isChosen = [&](const QString &choice) {
-            return scalarText(*value) == choice || variable.type.convert(choice, problem) == *value;
-        };
-        if (!variable.choices.isEmpty() && !value->isNull() && value->isKnown()
-            && std::ranges::none_of(variable.choices, isChosen))
-            return refuse(Tr::tr("%1 is not one of its choices").arg(displayText(*value)),
-                          Tr::tr("Use one of: %1.").arg(variable.choices.join(", ")));
-        return *value;
+            (offer ? checkedValue(variable, *offer, m_diagnostics) : Value::unknown()).withMarks(marks);
     }
 
     void checkRules(const Variable &variable)
     {
         for (const VariableRule &rule : variable.rules) {
             const Value verdict = evaluate(*rule.condition, m_scope, m_diagnostics);
-            if (verdict.isUnknown() || truthOf(verdict) == true)
-                continue;
-            m_diagnostics += Diagnostic::error(
-                "invalid-variable",
-                Tr::tr("The variable \"%1\" does not meet its condition.").arg(variable.name),
-                rule.message.isEmpty() ? Tr::tr("Give it another value.") : rule.message,
-                rule.condition->location);
+            m_diagnostics += judgeRule(variable, rule, verdict);
         }
     }
 

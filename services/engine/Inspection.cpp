@@ -79,6 +79,7 @@ StackOverview inspectStack(const StackOptions &options)
         overview.environments += environment.name;
     for (const Variable &variable : inputs.stack->variables)
         overview.variables += summaryOf(variable, inputs);
+    overview.moduleFiles = inputs.stack->moduleFiles;
     overview.graph = graphOf(inspection.offline, {});
     return overview;
 }

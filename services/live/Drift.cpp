@@ -32,6 +32,11 @@ bool isEscapedText(const Expression &expression)
 /// Why the file's text for an instance must not simply be replaced, if there is a reason.
 QString obstacleAt(const Instance &instance, const Template *written)
 {
+    if (!instance.origin.member.module.isEmpty()) {
+        return Tr::tr(
+                   "It comes from the module \"%1\". Edit its inputs or its file, or apply to put it back.")
+            .arg(instance.origin.member.module);
+    }
     if (!instance.origin.member.iteration.isNull()) {
         return Tr::tr("The members of \"%1\" share their text, so this would change them all. Edit the file, "
                       "or apply to put it back.")

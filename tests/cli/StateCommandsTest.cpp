@@ -64,7 +64,7 @@ private slots:
         QCOMPARE(m_project->run("state move wall").codes(), {"missing-argument"});
         QCOMPARE(m_project->run("state move wall[0] wall[1]").codes(), {"address-taken"});
         QCOMPARE(m_project->run("state move wall fence[0]").codes(), {"invalid-address"});
-        QCOMPARE(m_project->run("state move net a.b").codes(), {"invalid-address"});
+        QCOMPARE(m_project->run("state move net a/b").codes(), {"invalid-address"});
         m_project->write(QByteArray(twoWalls).replace("wall:", "fence:"));
         QCOMPARE(m_project->run("state move net fence[0]").codes(), {"moved-from-other-kind"});
 

@@ -2,6 +2,6 @@
 add_subdirectory(support)
 stackwright_test_program(cloud_tests Core cloud_support)
 
-foreach(folder changes contract engine faults live)
+foreach(folder changes contract engine faults live modules)
     add_subdirectory(${folder})
 endforeach()

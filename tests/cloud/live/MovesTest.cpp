@@ -139,7 +139,7 @@ void MovesTest::mistakesAreRefused_data()
         "moved-from-in-use");
     row("claimed twice", heir + "  c: {kind: network, moved_from: a}\n", "moved-from-twice");
     row("member of a claimed group", heir + "  c: {kind: network, moved_from: 'a[0]'}\n", "moved-from-twice");
-    row("no address", "  b: {kind: network, moved_from: a.b}\n", "invalid-value");
+    row("no address", "  b: {kind: network, moved_from: a..b}\n", "invalid-value");
     row("expression", "  b: {kind: network, moved_from: '${stack.name}'}\n", "invalid-value");
     row("other kind", "  b: {kind: router, moved_from: a}\n", "moved-from-other-kind");
 }

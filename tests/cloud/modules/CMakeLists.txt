@@ -1,0 +1,2 @@
+stackwright_suites(cloud_tests ModuleLifeTest)
+stackwright_lab_suites(cloud_tests ModuleLifeTest)
