@@ -20,6 +20,10 @@ struct Invocation {
     QString out;
     QString planToApply;
     GraphFormat graphFormat = GraphFormat::Dot;
+    QStringList environmentFiles; ///< Heat's.
+    QString foreignState;         ///< Terraform's.
+    bool importBlocks = false;
+    bool force = false;
     bool destroy = false;
     bool detailedExitCode = false;
     bool autoApprove = false;

@@ -21,7 +21,14 @@ Result<QString> moduleFileOf(const QString &source, const QString &callerFile);
 std::optional<FileContents> readModuleFile(DocumentReader &reader, const QByteArray &bytes,
                                            const QString &file);
 
+/// By path: modules' files that are not on disk yet.
+using UnsavedFiles = QHash<QString, QByteArray>;
+
+std::shared_ptr<const Stack> parseStackWith(const QByteArray &bytes, const QString &file,
+                                            const UnsavedFiles &unsaved, Diagnostics &diagnostics);
+
 /// Adds the stack's own blocks to it, and after each module's those of that module's file.
-void addWithModules(DocumentReader &reader, const FileContents &own, Stack &stack);
+void addWithModules(DocumentReader &reader, const FileContents &own, const UnsavedFiles &unsaved,
+                    Stack &stack);
 
 } // namespace sw

@@ -36,8 +36,9 @@ TemplatePtr compileInput(DocumentReader &reader, const YamlPtr &node, const Vari
 
 class ModuleReader {
 public:
-    ModuleReader(DocumentReader &reader, Stack &stack)
-        : m_reader(reader), m_stack(stack), m_open{QFileInfo(stack.file).canonicalFilePath()}
+    ModuleReader(DocumentReader &reader, const UnsavedFiles &unsaved, Stack &stack)
+        : m_reader(reader), m_unsaved(unsaved), m_stack(stack),
+          m_open{QFileInfo(stack.file).canonicalFilePath()}
     {
     }
 
@@ -117,7 +118,7 @@ private:
             return *known;
         if (!m_stack.moduleFiles.contains(file))
             m_stack.moduleFiles += file;
-        const Result<QByteArray> bytes = readUserFile(file);
+        const Result<QByteArray> bytes = m_unsaved.contains(file) ? m_unsaved[file] : readUserFile(file);
         if (!bytes) {
             Diagnostics problems = bytes.diagnostics();
             if (problems.first().code == "file-not-found")
@@ -171,6 +172,7 @@ private:
     }
 
     DocumentReader &m_reader;
+    const UnsavedFiles &m_unsaved;
     Stack &m_stack;
     QStringList m_open; ///< The files that lead to the one being read.
     QHash<QString, std::optional<FileContents>> m_files;
@@ -178,9 +180,10 @@ private:
 
 } // namespace
 
-void addWithModules(DocumentReader &reader, const FileContents &own, Stack &stack)
+void addWithModules(DocumentReader &reader, const FileContents &own, const UnsavedFiles &unsaved,
+                    Stack &stack)
 {
-    ModuleReader(reader, stack).add(own, -1);
+    ModuleReader(reader, unsaved, stack).add(own, -1);
 }
 
 } // namespace sw

@@ -159,6 +159,12 @@ QString Block::title() const
 std::shared_ptr<const Stack> parseStack(const QByteArray &bytes, const QString &file,
                                         Diagnostics &diagnostics)
 {
+    return parseStackWith(bytes, file, {}, diagnostics);
+}
+
+std::shared_ptr<const Stack> parseStackWith(const QByteArray &bytes, const QString &file,
+                                            const UnsavedFiles &unsaved, Diagnostics &diagnostics)
+{
     const YamlPtr root = parseYaml(bytes, file, diagnostics);
     DocumentReader reader(diagnostics);
     if (!reader.expectMap(root, Tr::tr("A stack file"), "{stackwright: 1, name: shop, resources: {...}}")
@@ -172,7 +178,7 @@ std::shared_ptr<const Stack> parseStack(const QByteArray &bytes, const QString &
     const FileContents contents = readContents(reader, root);
     stack.variables = contents.variables;
     readSettings(reader, *root, stack);
-    addWithModules(reader, contents, stack);
+    addWithModules(reader, contents, unsaved, stack);
     if (stack.blocks.size() > limits::objects) {
         reader.error("too-many-objects", Tr::tr("The stack has more than %1 entries.").arg(limits::objects),
                      Tr::tr("Split it into several stacks."), root->location);
