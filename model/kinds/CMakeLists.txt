@@ -1,12 +1,16 @@
 target_sources(stackwright_model PRIVATE
+    BalancerKinds.cpp
     CatalogKinds.cpp
     CommonFields.cpp
     ComputeKinds.cpp
+    DnsKinds.cpp
+    DnsNames.cpp
     DockerKind.cpp
     HostKind.cpp
     Kind.cpp
     KubernetesChecks.cpp
     KubernetesKind.cpp
+    ListenerShorthand.cpp
     Mark.cpp
     NetworkKinds.cpp
     ProvisionKind.cpp

@@ -41,8 +41,14 @@ const std::vector<Kind> &resourceKinds()
     static const std::vector<Kind> kinds = [] {
         using namespace tables;
         std::vector<Kind> all;
-        for (const auto &group :
-             {networkKinds(), routingKinds(), securityKinds(), computeKinds(), {serverKind()}, volumeKinds()})
+        for (const auto &group : {networkKinds(),
+                                  routingKinds(),
+                                  securityKinds(),
+                                  computeKinds(),
+                                  {serverKind()},
+                                  volumeKinds(),
+                                  balancerKinds(),
+                                  dnsKinds()})
             all.insert(all.end(), group.begin(), group.end());
         all.insert(all.end(), {hostKind(), provisionKind(), dockerHostKind(), kubernetesClusterKind()});
         return all;
@@ -74,8 +80,7 @@ const Kind &kindNamed(const QString &name)
 
 bool isLaterKind(const QString &name)
 {
-    static const QStringList later{"load_balancer", "lb_listener", "lb_pool", "lb_member",  "lb_monitor",
-                                   "router_route",  "image",       "random",  "local_file", "module"};
+    static const QStringList later{"router_route", "image", "random", "local_file", "module"};
     return later.contains(name);
 }
 

@@ -1,6 +1,7 @@
 #include "model/plan/Adoption.h"
 
 #include "model/Translation.h"
+#include "model/plan/Balancers.h"
 #include "model/plan/Diff.h"
 #include "model/plan/Memo.h"
 #include "model/plan/TakenIn.h"
@@ -70,6 +71,8 @@ std::optional<RemoteObject> Adoption::candidateFor(const PlannedObject &object, 
         return named(instance, problems);
     if (m_owners.contains(instance.owner))
         return portOf(instance);
+    if (m_adopted.contains(instance.parent) && instance.kind->service == Service::LoadBalancer)
+        return ask({instance.kind, placeOnBalancer(instance), instance.lifecycle.region});
     const bool linksAdopted = std::ranges::any_of(
         instance.dependencies, [this](const QString &address) { return m_adopted.contains(address); });
     if (instance.kind->stateless && linksAdopted)

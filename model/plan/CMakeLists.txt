@@ -1,6 +1,7 @@
 target_sources(stackwright_model PRIVATE
     Adoption.cpp
     Advice.cpp
+    Balancers.cpp
     Change.cpp
     Diff.cpp
     Foundations.cpp

@@ -5,6 +5,7 @@
 #include "model/instances/NamedValues.h"
 #include "model/plan/Adoption.h"
 #include "model/plan/Advice.h"
+#include "model/plan/Balancers.h"
 #include "model/plan/Diff.h"
 #include "model/plan/Foundations.h"
 #include "model/plan/Installations.h"
@@ -65,6 +66,7 @@ public:
         m_plan.diagnostics += checkMoves(m_evaluation);
         m_plan.diagnostics += checkMachines(m_plan);
         m_plan.diagnostics += checkRegions(m_plan, m_answers);
+        m_plan.diagnostics += checkDuplicates(m_plan);
         return std::move(m_plan);
     }
 

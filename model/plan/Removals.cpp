@@ -1,6 +1,7 @@
 #include "model/plan/Removals.h"
 
 #include "model/Translation.h"
+#include "model/plan/Balancers.h"
 #include "model/plan/Diff.h"
 #include "model/plan/ProvisionSteps.h"
 #include "model/plan/Retirement.h"
@@ -26,7 +27,8 @@ QString likeness(const Record &record)
     const Kind &kind = kindNamed(record.kind);
     if (!record.owner.isEmpty())
         return record.owner;
-    return kind.stateless ? kind.hooks.claims(record.fields).join(' ') : QString();
+    return kind.stateless || record.kind.startsWith("lb_") ? kind.hooks.claims(record.fields).join(' ')
+                                                           : QString();
 }
 
 Diagnostic protectedError(const Record &record, const QString &why, const SourceLocation &location)
@@ -126,6 +128,7 @@ void planRemovals(Plan &plan, const Reconciled &known, const QList<RemoteObject>
         }
     }
     plan.removals += known.twins;
+    takeAlongWithBrokenBalancers(plan.removals, known.cloud);
 }
 
 Diagnostics checkProtection(const Plan &plan)

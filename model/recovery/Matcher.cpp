@@ -113,6 +113,13 @@ std::optional<Match> Matcher::byMark(const Instance &instance) const
                 return port.attributes.value("network") != instance.fields.value("network");
             });
         }
+        // So has a member's its server's.
+        if (candidates.isEmpty() && instance.kind->name == "lb_member") {
+            const auto claims = instance.kind->hooks.claims;
+            candidates = unclaimed(m_byOwner.value(builtAs), instance.kind->name);
+            candidates.removeIf(
+                [&](const RemoteObject &held) { return claims(held.attributes) != claims(instance.fields); });
+        }
         if (!candidates.isEmpty())
             return Match{likeliest(candidates)};
     }

@@ -1,6 +1,8 @@
 #include "services/drivers/Driver.h"
 
 #include "services/drivers/AttachmentDriver.h"
+#include "services/drivers/BalancerDriver.h"
+#include "services/drivers/DnsDriver.h"
 #include "services/drivers/NetworkDrivers.h"
 #include "services/drivers/ServerDriver.h"
 #include "services/drivers/VolumeDriver.h"
@@ -24,6 +26,10 @@ std::unique_ptr<Driver> makeDriver(const Kind &kind)
         return std::make_unique<AssociationDriver>(kind);
     if (kind.service == Service::Network)
         return std::make_unique<NeutronDriver>(kind);
+    if (kind.service == Service::LoadBalancer)
+        return std::make_unique<BalancerDriver>(kind);
+    if (kind.service == Service::Dns)
+        return std::make_unique<DnsDriver>(kind);
     return std::make_unique<RestDriver>(kind);
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/Translation.h"
 #include "model/diagnostics/Suggestion.h"
+#include "model/kinds/DnsNames.h"
 #include "model/plan/Diff.h"
 #include "model/plan/TakenIn.h"
 #include "model/values/ValueText.h"
@@ -124,8 +125,10 @@ Task<Objects> candidates(const Errand *errand, Lookup lookup)
 {
     static const QRegularExpression uuid(R"(\A[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}\z)");
     const Kind &kind = *lookup.kind;
+    if (kind.service == Service::Dns)
+        lookup.query = dnsLookupQuery(lookup.query);
     const QString text = lookup.query.asString();
-    if (uuid.match(text).hasMatch()) {
+    if (uuid.match(kind.holderField.isEmpty() ? text : text.section('/', -1)).hasMatch()) {
         const Found byId = co_await readObject(errand, &kind, text);
         // Glance's 404 has no type to tell it from a balancer's, so the search by name gets the last word.
         if (!byId && kind.service != Service::Image)

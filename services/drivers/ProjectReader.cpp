@@ -68,15 +68,23 @@ Task<ApiReply> listWhole(const Errand *errand, const Kind *kind)
     // Others' networks, subnets and groups may be shared with us. An administrator would be shown all ports.
     if (QStringList{"port", "router", "floating_ip", "security_group_rule"}.contains(kind->name))
         request.query = {{"project_id", errand->project}};
-    return errand->cloud->list(request, kind->collection, errand->caller);
+    if (kind->holderField.isEmpty())
+        co_return co_await errand->cloud->list(request, kind->collection, errand->caller);
+    const Objects held = co_await listObjects(errand, kind, {});
+    if (!held)
+        co_return ApiReply{.problem = held.diagnostics().first()};
+    QJsonArray items;
+    for (const RemoteObject &object : *held)
+        items += object.json;
+    co_return ApiReply{.outcome = ApiReply::Outcome::Success, .body = {{kind->collection, items}}};
 }
 
 } // namespace
 
-Task<Result<ProjectCopy>> copyProject(const Errand *errand, bool withQuotas)
+Task<Result<ProjectCopy>> copyProject(const Errand *errand, QList<Service> services, bool withQuotas)
 {
     QList<Service> offered;
-    for (const Service service : {Service::Compute, Service::Network, Service::Volume, Service::Image}) {
+    for (const Service service : std::as_const(services)) {
         if (const Result<int> version = co_await errand->cloud->microversion(service, errand->caller))
             offered += service;
     }
@@ -97,7 +105,9 @@ Task<Result<ProjectCopy>> copyProject(const Errand *errand, bool withQuotas)
             co_return reply.problem;
         copy.collections[collection] = reply.body[collection].toArray();
     }
-    offered.removeAll(Service::Image);
+    offered.removeIf([](Service service) {
+        return service != Service::Compute && service != Service::Network && service != Service::Volume;
+    });
     const Diagnostics warnings =
         co_await readQuotas(errand, withQuotas ? offered : QList<Service>(), &copy.room);
     if (errand->caller.cancellation.isRequested())

@@ -3,6 +3,7 @@
 #include "model/Translation.h"
 #include "model/plan/Diff.h"
 #include "model/values/ValueText.h"
+#include "services/drivers/HeldObjects.h"
 #include "services/drivers/Watcher.h"
 
 #include <QJsonArray>
@@ -30,6 +31,8 @@ ApiRequest requestFor(const Kind &kind, const QByteArray &method, const QStringL
 
 Task<Found> readObject(const Errand *errand, const Kind *kind, QString id)
 {
+    if (!kind->holderField.isEmpty())
+        co_return co_await readHeld(errand, kind, id);
     const ApiReply reply = co_await errand->send(requestFor(*kind, "GET", {id}));
     if (reply.isGone())
         co_return std::optional<RemoteObject>();
@@ -41,6 +44,8 @@ Task<Found> readObject(const Errand *errand, const Kind *kind, QString id)
 
 Task<Objects> listObjects(const Errand *errand, const Kind *kind, Query query)
 {
+    if (!kind->holderField.isEmpty())
+        co_return co_await listHeld(errand, kind, query);
     ApiRequest request = requestFor(*kind, "GET", kind->detailedList ? QStringList{"detail"} : QStringList());
     request.query = query;
     const ApiReply reply = co_await errand->cloud->list(request, kind->collection, errand->caller);

@@ -4,6 +4,7 @@ target_sources(stackwright_services PRIVATE
     MachinePlanning.cpp
     MachineWorker.cpp
     Marking.cpp
+    NeededServices.cpp
     Progress.cpp
     Redactor.cpp
     Refresh.cpp

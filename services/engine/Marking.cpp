@@ -12,7 +12,7 @@ Value::Map carriersOfMark(Identity identity, const Record &record, const RemoteO
     Value::Map carriers;
     if (identity == Identity::Description || identity == Identity::Tags)
         carriers["description"] = live.attributes.value("description").asString();
-    if (identity == Identity::Tags)
+    if (identity == Identity::Tags || identity == Identity::OneTag)
         carriers["tags"] = record.fields.value("tags").asList();
     if (identity == Identity::Metadata)
         carriers["metadata"] = record.fields.value("metadata").asMap();

@@ -6,6 +6,7 @@
 #include "model/plan/Review.h"
 #include "services/drivers/ProjectReader.h"
 #include "services/engine/MachinePlanning.h"
+#include "services/engine/NeededServices.h"
 #include "services/engine/Refresh.h"
 #include "services/engine/Rehearsal.h"
 #include "services/engine/Run.h"
@@ -228,6 +229,9 @@ private:
 
         const Journal &journal = m_site->journal();
         Errand errand = m_site->errand(caller);
+        if (const Diagnostics missing = co_await missingServices(&errand, &inspection->offline);
+            !missing.isEmpty())
+            co_return missing;
         const bool interrupted = std::ranges::any_of(journal.state().intents,
                                                      [](const Intent &intent) { return !intent.settled; });
         say(interrupted ? Tr::tr("Looking for what an interrupted run has made")
@@ -261,7 +265,7 @@ private:
         if (const Status arrived = co_await m_site->visit(caller, false); !arrived)
             co_return arrived.diagnostics();
         const Errand errand = m_site->errand(caller);
-        co_return co_await copyProject(&errand, !m_site->target().simulated);
+        co_return co_await copyProject(&errand, servicesNeededBy(*m_plan), !m_site->target().simulated);
     }
 
     /// Nothing is created unless the state is as the plan saw it and its secrets can be stored.

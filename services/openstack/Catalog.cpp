@@ -75,7 +75,10 @@ Result<QString> listedAddress(Service service, const QJsonArray &catalog, const 
         return Diagnostic::error(
             "region-not-found",
             Tr::tr("Cloud \"%1\" has no %2 service in region \"%3\"").arg(config.name, title, region),
-            regionHint(regions));
+            Tr::tr(
+                "These regions have one: %1. Choose with \"region\" on a resource, region_name in clouds.yaml, or "
+                "OS_REGION_NAME.")
+                .arg(regions.join(", ")));
     }
     const auto found = std::ranges::find(listings, interfaceName, &Listing::interfaceName);
     if (found != listings.end())

@@ -126,6 +126,8 @@ Task<ApiReply> CloudClient::send(ApiRequest request, Caller caller)
 
 Task<ApiReply> CloudClient::list(ApiRequest request, QString collection, Caller caller)
 {
+    if (request.service == Service::Dns)
+        request.query.emplaceBack("limit", "max"); // Its pages hold twenty otherwise.
     Pager pager(request.query, collection);
     for (;;) {
         request.query = pager.query();

@@ -62,10 +62,11 @@ void readServiceError(Service service, const QByteArray &bytes, ApiReply &reply)
         reply.errorType = inner["type"].toString();
         reply.message = inner.isString() ? inner.toString() : inner["message"].toString();
         ownShape = reply.errorType != u"HTTPNotFound";
-    } else if (body.contains("faultstring")) {
-        // Octavia's. An unknown route has the same shape, with other words.
-        reply.errorType = body["faultcode"].toString();
-        reply.message = body["faultstring"].toString();
+    } else if (service == Service::LoadBalancer
+               && (body.contains("faultstring") || body.contains("description"))) {
+        // Octavia has two shapes, and an unknown route differs only in its words.
+        reply.errorType = body["faultcode"].toString("Client");
+        reply.message = body["faultstring"].toString(body["description"].toString());
         ownShape = reply.message.endsWith(u" not found.");
     } else if (service == Service::Dns && body["type"].isString()) {
         reply.errorType = body["type"].toString();

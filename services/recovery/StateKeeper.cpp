@@ -5,6 +5,7 @@
 #include "model/recovery/Rebuilder.h"
 #include "model/recovery/StateEdits.h"
 #include "services/engine/Creation.h"
+#include "services/engine/NeededServices.h"
 #include "services/engine/Refresh.h"
 #include "services/recovery/StateFile.h"
 #include "services/state/StoredResources.h"
@@ -214,7 +215,10 @@ Task<Result<Reconciled>> StateKeeper::readProject(const Errand *errand)
 {
     KindsByRegion kinds = kindsMadeBy(m_inspection.offline);
     for (const Kind &kind : resourceKinds()) {
-        if (kind.offCloud || kinds[{}].contains(kind.name))
+        // Many clouds keep these two from some of their members.
+        const bool isRare = kind.service == Service::LoadBalancer || kind.service == Service::Dns;
+        if (kind.offCloud || kinds[{}].contains(kind.name)
+            || (isRare && !servicesNeededBy(m_inspection.offline).contains(kind.service)))
             continue;
         if (const Result<int> offered = co_await errand->cloud->microversion(kind.service, errand->caller))
             kinds[{}].insert(kind.name);

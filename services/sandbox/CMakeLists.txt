@@ -4,6 +4,8 @@ target_sources(stackwright_services PRIVATE
     Quotas.cpp
     Region.cpp
     Sandbox.cpp
+    balancing/Collections.cpp
+    balancing/Octavia.cpp
     compute/Flavors.cpp
     compute/Interfaces.cpp
     compute/Keypairs.cpp
@@ -22,6 +24,7 @@ target_sources(stackwright_services PRIVATE
     core/ServiceApi.cpp
     core/Store.cpp
     core/StoreFile.cpp
+    dns/Designate.cpp
     identity/Keystone.cpp
     image/Glance.cpp
     network/Addresses.cpp

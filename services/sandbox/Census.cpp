@@ -1,5 +1,6 @@
 #include "services/sandbox/Census.h"
 
+#include "services/sandbox/dns/Designate.h"
 #include "services/sandbox/network/Neutron.h"
 
 namespace sw::simulation {
@@ -9,6 +10,11 @@ QJsonObject takeCensus(Cloud &cloud)
     QJsonObject counts{{"volume_snapshots", 0}, {"images", 0}, {"stacks", 0}};
     for (const Kind kind : {Kind::Server, Kind::ServerGroup, Kind::Keypair, Kind::Volume})
         counts[infoOf(kind).name] = qint64(cloud.all(kind).size());
+
+    for (const Kind kind :
+         {Kind::LoadBalancer, Kind::Listener, Kind::Pool, Kind::Member, Kind::Monitor, Kind::Zone})
+        counts[infoOf(kind).name] = qint64(cloud.all(kind).size());
+    counts[infoOf(Kind::Recordset).name] = countRecordsets(cloud);
 
     const auto countOwned = [&](Kind kind, qsizetype given = 0) {
         counts[infoOf(kind).name] = cloud.count(kind, "project_id", projectId) - given;

@@ -1,6 +1,8 @@
 #include "services/sandbox/Region.h"
 
+#include "services/sandbox/balancing/Octavia.h"
 #include "services/sandbox/compute/Nova.h"
+#include "services/sandbox/dns/Designate.h"
 #include "services/sandbox/identity/Keystone.h"
 #include "services/sandbox/image/Glance.h"
 #include "services/sandbox/network/Neutron.h"
@@ -72,7 +74,8 @@ Response dispatch(Cloud &cloud, const ServiceApi &service, Request request)
 
 } // namespace
 
-Region::Region(Clock *clock) : m_clock(clock), m_services{keystone(), glance(), neutron(), cinder(), nova()}
+Region::Region(Clock *clock)
+    : m_clock(clock), m_services{keystone(), glance(), neutron(), cinder(), nova(), octavia(), designate()}
 {
     for (const ServiceApi &service : std::as_const(m_services))
         m_transitions += service.transitions;

@@ -2,6 +2,8 @@
 
 #include "services/sandbox/Census.h"
 #include "services/sandbox/Furnishing.h"
+#include "services/sandbox/balancing/Octavia.h"
+#include "services/sandbox/dns/Designate.h"
 #include "services/sandbox/image/Glance.h"
 #include "services/sandbox/transport/AccessManager.h"
 #include "services/sandbox/transport/Balancer.h"
@@ -32,8 +34,11 @@ std::shared_ptr<Sandbox> Sandbox::furnishedFrom(const ProjectCopy &copy, Clock *
 {
     std::shared_ptr<Sandbox> sandbox(new Sandbox(clock));
     // Only saving can fail.
-    std::ignore =
-        sandbox->m_parts->region.transact([&](simulation::Cloud &cloud) { furnishFrom(cloud, copy); });
+    std::ignore = sandbox->m_parts->region.transact([&](simulation::Cloud &cloud) {
+        furnishFrom(cloud, copy);
+        furnishBalancers(cloud, copy);
+        furnishZones(cloud, copy);
+    });
     sandbox->setQuotas(copy.room);
     return sandbox;
 }

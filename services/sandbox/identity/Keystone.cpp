@@ -31,7 +31,9 @@ QJsonArray catalog()
             catalogEntry("network", "neutron", endpointOf("network")),
             catalogEntry("block-storage", "cinder", endpointOf("volume") + "/v3"),
             catalogEntry("volumev3", "cinderv3", endpointOf("volume") + "/v3/" + projectId),
-            catalogEntry("image", "glance", endpointOf("image"))};
+            catalogEntry("image", "glance", endpointOf("image")),
+            catalogEntry("load-balancer", "octavia", endpointOf("load-balancer")),
+            catalogEntry("dns", "designate", endpointOf("dns"))};
 }
 
 QJsonObject account(const QString &id)

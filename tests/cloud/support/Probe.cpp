@@ -57,7 +57,9 @@ ApiRequest Probe::request(const QString &line, const QString &body) const
     static const QMap<QString, Service> services{{"compute", Service::Compute},
                                                  {"network", Service::Network},
                                                  {"volume", Service::Volume},
-                                                 {"image", Service::Image}};
+                                                 {"image", Service::Image},
+                                                 {"load-balancer", Service::LoadBalancer},
+                                                 {"dns", Service::Dns}};
     const QString target = expand(line.section(' ', 1));
     const QStringList path = target.section('?', 0, 0).split('/');
     return {.service = services[path.first()],
@@ -136,7 +138,8 @@ bool Probe::cleanUp()
 
     bool isClean = true;
     for (const QString collection :
-         {"compute/servers", "network/floatingips", "network/routers", "network/ports", "network/networks",
+         {"dns/zones", "load-balancer/lbaas/listeners", "load-balancer/lbaas/loadbalancers",
+          "compute/servers", "network/floatingips", "network/routers", "network/ports", "network/networks",
           "network/security-groups", "compute/os-keypairs", "compute/os-server-groups", "volume/volumes"}) {
         const QStringList ids = m_made.values(collection);
         for (const QString &id : ids)
@@ -157,7 +160,8 @@ bool Probe::remove(const QString &path)
         }
     }
     return m_cloud.waitUntil([&] {
-        const ApiReply reply = send("DELETE " + path);
+        const ApiReply reply =
+            send("DELETE " + path + (path.contains("/loadbalancers/") ? "?cascade=true" : ""));
         return reply.ok() || reply.isGone();
     });
 }

@@ -1,1 +1,2 @@
 stackwright_suites(model_tests StackFileTest VariablesTest OrderingTest MachinesTest MarkTest KindReferenceTest)
+stackwright_suites(model_tests BalancerFileTest)

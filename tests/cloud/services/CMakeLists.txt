@@ -1,0 +1,3 @@
+set(suites BalancerTest DnsTest BalancerContractTest)
+stackwright_suites(cloud_tests ${suites})
+stackwright_lab_suites(cloud_tests ${suites})
