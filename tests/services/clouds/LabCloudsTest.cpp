@@ -66,12 +66,13 @@ private slots:
         for (const char *cloud : {"lab", "lab-appcred"}) {
             CloudConfig config = labConfig(cloud);
             config.projectName.clear();
-            config.region.clear();
             const ConnectionCheck found = check(config);
             QVERIFY2(found.diagnostics.isEmpty(), qPrintable(toString(found.diagnostics)));
             QCOMPARE(found.identity.value().projectName, "demo");
-            QCOMPARE(found.regions, {"RegionOne"});
+            QCOMPARE(found.regions, QStringList({"RegionOne", "RegionTwo"}));
             QCOMPARE(found.services.size(), 4);
+            config.region.clear();
+            QCOMPARE(test::codes(check(config).diagnostics), {"region-required"});
         }
     }
 
