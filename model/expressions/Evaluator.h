@@ -12,7 +12,11 @@ namespace sw::language {
 /// One evaluation of one tree. Calls and loops have source files of their own.
 class Evaluator {
 public:
-    Evaluator(const Scope &scope, EvaluationBudget &budget) : m_scope(scope), m_meter(budget) {}
+    /// `nesting` counts the templates that it is within.
+    Evaluator(const Scope &scope, EvaluationBudget &budget, int nesting = 0)
+        : m_scope(scope), m_meter(budget), m_nesting(nesting)
+    {
+    }
 
     /// Throws a Failure.
     Value evaluate(const syntax::Node &node);
@@ -22,6 +26,7 @@ public:
     void addReferred(const syntax::Node &node, MarkSet &marks);
 
     const Scope &scope() const { return m_scope; }
+    int nesting() const { return m_nesting; }
     Meter &meter() { return m_meter; }
 
 private:
@@ -53,6 +58,7 @@ private:
 
     const Scope &m_scope;
     Meter m_meter;
+    int m_nesting;
     QList<Binding> m_bindings;
     QHash<QString, std::optional<Value>> m_roots;
 };

@@ -54,6 +54,13 @@ Value Invocation::unknown()
     return Value::unknown();
 }
 
+Value Invocation::newText(QStringView text) const
+{
+    TextBuilder builder(meter);
+    builder.add(text);
+    return builder.value();
+}
+
 void failArgument(const QString &message, const QString &hint)
 {
     throw Failure{"invalid-argument", message, hint};

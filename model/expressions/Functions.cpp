@@ -31,7 +31,9 @@ void Function::checkArgumentCount(qsizetype count, qsizetype offset) const
     const qsizetype fewest = std::ranges::count_if(parameters, [](const Parameter &parameter) {
         return parameter.count == Count::One || parameter.count == Count::AtLeastOne;
     });
-    const bool open = parameters.last().count == Count::Any || parameters.last().count == Count::AtLeastOne;
+    const bool open = std::ranges::any_of(parameters, [](const Parameter &parameter) {
+        return parameter.count == Count::Any || parameter.count == Count::AtLeastOne;
+    });
     if (count >= fewest && (open || count <= parameters.size()))
         return;
     throw language::Failure{"argument-count",
@@ -40,11 +42,26 @@ void Function::checkArgumentCount(qsizetype count, qsizetype offset) const
                             Tr::tr("Call it as %1. %2").arg(signature(), help()), offset};
 }
 
+QList<FunctionTopic> functionTopics()
+{
+    using namespace language;
+    return {{Tr::tr("Lists"), listFunctions()},
+            {Tr::tr("Maps"), mapFunctions()},
+            {Tr::tr("Sets"), setFunctions()},
+            {Tr::tr("Text"), textFunctions() + patternFunctions()},
+            {Tr::tr("Numbers"), numberFunctions()},
+            {Tr::tr("Addresses"), addressFunctions()},
+            {Tr::tr("Files and templates"), fileFunctions() + templateFunctions()},
+            {Tr::tr("Encodings and hashes"), encodingFunctions() + yamlFunctions() + hashFunctions()},
+            {Tr::tr("Types, errors and secrets"), valueFunctions()}};
+}
+
 const QList<Function> &functions()
 {
     static const QList<Function> all = [] {
-        QList<Function> rows =
-            language::collectionFunctions() + language::textFunctions() + language::valueFunctions();
+        QList<Function> rows;
+        for (const FunctionTopic &topic : functionTopics())
+            rows += topic.functions;
         std::ranges::sort(rows, {}, &Function::name);
         return rows;
     }();

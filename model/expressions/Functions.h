@@ -36,11 +36,21 @@ struct Function {
     /// Such as "lookup(map, key, [default])".
     QString signature() const;
     QString help() const;
-    bool isLazy() const { return parameters.first().reads == Parameter::Reads::Syntax; }
+    bool isLazy() const
+    {
+        return !parameters.isEmpty() && parameters.first().reads == Parameter::Reads::Syntax;
+    }
     /// Throws a Failure at that offset.
     void checkArgumentCount(qsizetype count, qsizetype offset) const;
 };
 
+/// A section of the reference.
+struct FunctionTopic {
+    QString title;
+    QList<Function> functions;
+};
+
+QList<FunctionTopic> functionTopics();
 /// Sorted by name.
 const QList<Function> &functions();
 const Function *findFunction(const QString &name);

@@ -18,15 +18,38 @@ struct Invocation {
     const Value::List &list(qsizetype index) const { return arguments[index].asList(); }
     /// An unknown result, which may come to depend on any part of any argument.
     Value unknown();
+    /// Text, charged for.
+    Value newText(QStringView text) const;
+    template <typename Items>
+    Value newList(const Items &items) const
+    {
+        ListBuilder list(meter);
+        for (const auto &item : items)
+            list.add(item);
+        return list.value();
+    }
+    /// Of the file that the first argument names.
+    QString fileText() const;
+    QByteArray fileBytes() const;
 };
 
 /// Neither text may quote an argument, which could be secret.
 [[noreturn]] void failArgument(const QString &message, const QString &hint);
 
 // The registry's tables. To add a function, add a row to one of them.
-QList<Function> collectionFunctions();
+QList<Function> addressFunctions();
+QList<Function> encodingFunctions();
+QList<Function> fileFunctions();
+QList<Function> hashFunctions();
+QList<Function> listFunctions();
+QList<Function> mapFunctions();
+QList<Function> numberFunctions();
+QList<Function> patternFunctions();
+QList<Function> setFunctions();
+QList<Function> templateFunctions();
 QList<Function> textFunctions();
 QList<Function> valueFunctions();
+QList<Function> yamlFunctions();
 
 using Takes = Parameter::Type;
 using Reads = Parameter::Reads;

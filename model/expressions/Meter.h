@@ -9,6 +9,7 @@ class Meter {
 public:
     explicit Meter(EvaluationBudget &budget) : m_budget(budget) {}
 
+    EvaluationBudget &budget() const { return m_budget; }
     void step(qint64 count = 1);
     /// Charges for reading this many characters.
     void scan(qint64 characters) { step(characters / 32); }

@@ -56,8 +56,14 @@ const Function &knownFunction(const QString &name, qsizetype offset)
     QStringList names;
     for (const Function &function : functions())
         names += function.name;
-    throw Failure{"unknown-function", Tr::tr("There is no function \"%1\"").arg(name.left(80)),
-                  suggestion(name, names), offset};
+    const bool neverRepeats = name == u"timestamp" || name == u"plantimestamp" || name == u"bcrypt";
+    throw Failure{
+        "unknown-function", Tr::tr("There is no function \"%1\"").arg(name.left(80)),
+        neverRepeats
+            ? Tr::tr(
+                  "Its value would differ in each run, so no plan would ever be empty. Pass the value in as a variable.")
+            : suggestion(name, names),
+        offset};
 }
 
 } // namespace

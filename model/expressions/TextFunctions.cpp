@@ -1,41 +1,14 @@
 #include "model/Translation.h"
 #include "model/expressions/Conversions.h"
-#include "model/expressions/Failure.h"
 #include "model/expressions/Format.h"
 #include "model/expressions/Invocation.h"
 
-#include <QRegularExpression>
+#include <QTextBoundaryFinder>
+
+#include <algorithm>
 
 namespace sw::language {
 namespace {
-
-constexpr qint64 stepsPerMatch = 20;
-constexpr qint64 stepsPerPattern = 200;
-
-Value newText(QStringView text, Meter &meter)
-{
-    TextBuilder builder(meter);
-    builder.add(text);
-    return builder.value();
-}
-
-/// Visits the parts between separators; an empty separator lies between any two code points.
-template <typename Visit>
-void forEachPart(QStringView text, QStringView separator, Visit visit)
-{
-    if (separator.isEmpty()) {
-        for (qsizetype at = 0, length = 0; at < text.size(); at += length) {
-            length = text[at].isHighSurrogate() ? 2 : 1;
-            visit(text.mid(at, length));
-        }
-        return;
-    }
-    for (qsizetype end = text.indexOf(separator); end >= 0; end = text.indexOf(separator)) {
-        visit(text.first(end));
-        text = text.sliced(end + separator.size());
-    }
-    visit(text);
-}
 
 Value callJoin(Invocation &call)
 {
@@ -48,13 +21,6 @@ Value callJoin(Invocation &call)
         }
     }
     return joined.value();
-}
-
-Value callSplit(Invocation &call)
-{
-    ListBuilder parts(call.meter);
-    forEachPart(call.text(1), call.text(0), [&](QStringView part) { parts.add(newText(part, call.meter)); });
-    return parts.value();
 }
 
 /// Each character maps to one, as in Terraform, so "ß" does not become "SS".
@@ -71,72 +37,109 @@ Value callChangeCase(Invocation &call)
 
 Value callTrimspace(Invocation &call)
 {
-    return newText(call.text(0).trimmed(), call.meter);
+    return call.newText(call.text(0).trimmed());
 }
 
-/// Writes the replacement with `$1`, `${name}` and `$$` filled in.
-void expandReplacement(const QString &replacement, const QRegularExpressionMatch &match, TextBuilder &out,
-                       Meter &meter)
+Value callChomp(Invocation &call)
 {
-    static const QRegularExpression placeholder(R"(\$(?|(\$)|(\w+)|\{(\w+)\}))");
+    const QString text = call.text(0);
+    QStringView kept = text;
+    while (kept.endsWith('\n') || kept.endsWith('\r'))
+        kept.chop(1);
+    return call.newText(kept);
+}
+
+Value callStartswith(Invocation &call)
+{
+    return call.text(0).startsWith(call.text(1)) || call.text(1).isEmpty();
+}
+
+Value callEndswith(Invocation &call)
+{
+    return call.text(0).endsWith(call.text(1)) || call.text(1).isEmpty();
+}
+
+Value callStrcontains(Invocation &call)
+{
+    return call.text(0).contains(call.text(1)) || call.text(1).isEmpty();
+}
+
+Value callTrimprefix(Invocation &call)
+{
+    return call.newText(call.text(0).mid(callStartswith(call).asBool() ? call.text(1).size() : 0));
+}
+
+Value callTrimsuffix(Invocation &call)
+{
+    return call.newText(call.text(0).chopped(callEndswith(call).asBool() ? call.text(1).size() : 0));
+}
+
+Value callTrim(Invocation &call)
+{
+    const std::u32string text = call.text(0).toStdU32String();
+    const std::u32string cut = call.text(1).toStdU32String();
+    call.meter.scan(qint64(text.size() * (cut.size() / 32 + 1)));
+    const size_t first = text.find_first_not_of(cut);
+    if (first == std::u32string::npos)
+        return "";
+    return call.newText(
+        QString::fromStdU32String(text.substr(first, text.find_last_not_of(cut) - first + 1)));
+}
+
+Value callIndent(Invocation &call)
+{
+    if (call.integer(0) < 0)
+        failArgument(Tr::tr("The number of spaces is negative"), Tr::tr("Give 0 or more."));
+    TextBuilder out(call.meter);
+    const QString text = call.text(1);
     qsizetype copied = 0;
-    meter.scan(replacement.size());
-    for (const QRegularExpressionMatch &found : placeholder.globalMatch(replacement)) {
-        meter.step(stepsPerMatch);
-        out.add(QStringView(replacement).sliced(copied, found.capturedStart() - copied));
-        const QString name = found.captured(1);
-        bool numbered = false;
-        const int number = name.toInt(&numbered);
-        out.add(name == u"$" ? QStringView(name)
-                : numbered   ? match.capturedView(number)
-                             : match.capturedView(name));
-        copied = found.capturedEnd();
+    for (qsizetype end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', copied)) {
+        out.add(QStringView(text).sliced(copied, end + 1 - copied));
+        out.pad(call.integer(0), ' ');
+        copied = end + 1;
     }
-    out.add(QStringView(replacement).sliced(copied));
-}
-
-Value replaceMatches(const QString &text, const QString &pattern, const QString &replacement, Meter &meter)
-{
-    meter.step(stepsPerPattern + pattern.size());
-    // PCRE backtracks, and its own limit would let one match take seconds.
-    const QRegularExpression expression("(*LIMIT_MATCH=1000000)(*LIMIT_HEAP=65536)" + pattern);
-    if (!expression.isValid() || pattern.startsWith("(*"))
-        failArgument(Tr::tr("The regular expression is not valid"),
-                     Tr::tr("Check its brackets and backslashes."));
-    TextBuilder out(meter);
-    qsizetype previousEnd = -1;
-    auto matches = expression.globalMatch(text);
-    while (matches.hasNext()) {
-        const QRegularExpressionMatch match = matches.next();
-        meter.step(stepsPerMatch);
-        if (match.capturedEnd() <= previousEnd)
-            continue;
-        out.add(QStringView(text).first(match.capturedStart()).mid(previousEnd));
-        expandReplacement(replacement, match, out, meter);
-        previousEnd = match.capturedEnd();
-    }
-    // Qt also calls the iterator invalid once it has stepped past an empty match at the end.
-    if (!matches.isValid() && previousEnd < text.size())
-        throw Failure{"evaluation-too-long", Tr::tr("The regular expression takes too long to match"),
-                      Tr::tr("Avoid a repetition within a repetition, such as (a+)+."), -1, true};
-    out.add(QStringView(text).mid(previousEnd));
+    out.add(QStringView(text).sliced(copied));
     return out.value();
 }
 
-Value callReplace(Invocation &call)
+Value callTitle(Invocation &call)
 {
-    const QString search = call.text(1);
-    const QString replacement = call.text(2);
-    if (search.size() > 1 && search.startsWith('/') && search.endsWith('/'))
-        return replaceMatches(call.text(0), search.mid(1).chopped(1), replacement, call.meter);
+    QString changed;
+    bool startsWord = true;
+    for (const char32_t character : call.text(0).toUcs4()) {
+        changed += QStringView(QChar::fromUcs4(startsWord ? QChar::toTitleCase(character) : character));
+        startsWord = character < 0x80 ? !QChar::isLetterOrNumber(character) && character != '_'
+                                      : QChar::isSpace(character);
+    }
+    return call.newText(changed);
+}
+
+/// Where each character starts, as a reader counts them, and then the text's end.
+QList<qsizetype> characterBounds(const QString &text, Meter &meter)
+{
+    meter.step(text.size() / 4);
+    QList<qsizetype> bounds{0};
+    for (QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text); finder.toNextBoundary() > 0;)
+        bounds += finder.position();
+    return bounds;
+}
+
+Value callSubstr(Invocation &call)
+{
+    const QList<qsizetype> bounds = characterBounds(call.text(0), call.meter);
+    const qint64 count = bounds.size() - 1;
+    const qint64 start = std::clamp<qint64>(call.integer(1) + (call.integer(1) < 0 ? count : 0), 0, count);
+    const qint64 end = call.integer(2) < 0 ? count : std::min(count, start + call.integer(2));
+    return call.newText(call.text(0).sliced(bounds[start], bounds[end] - bounds[start]));
+}
+
+Value callStrrev(Invocation &call)
+{
+    const QString text = call.text(0);
+    const QList<qsizetype> bounds = characterBounds(text, call.meter);
     TextBuilder out(call.meter);
-    QStringView gap = search.isEmpty() ? QStringView(replacement) : QStringView();
-    forEachPart(call.text(0), search, [&](QStringView part) {
-        out.add(std::exchange(gap, replacement));
-        out.add(part);
-    });
-    if (search.isEmpty())
-        out.add(replacement);
+    for (qsizetype index = bounds.size() - 1; index > 0; --index)
+        out.add(QStringView(text).sliced(bounds[index - 1], bounds[index] - bounds[index - 1]));
     return out.value();
 }
 
@@ -171,41 +174,6 @@ Value callFormatlist(Invocation &call)
     return lines.value();
 }
 
-Value callJsonencode(Invocation &call)
-{
-    return encodeJson(call.arguments.at(0), call.meter);
-}
-
-Value callBase64encode(Invocation &call)
-{
-    const QByteArray bytes = call.text(0).toUtf8();
-    Meter::checkSize(bytes.size() / 3 * 4);
-    return newText(QString::fromLatin1(bytes.toBase64()), call.meter);
-}
-
-Value callFile(Invocation &call)
-{
-    const auto &readFile = call.evaluator.scope().readFile;
-    if (!readFile)
-        failArgument(Tr::tr("file() cannot be used here"), Tr::tr("Write the text itself."));
-    const Result<QString> text = readFile(call.text(0));
-    if (!text) {
-        const Diagnostic cause = text.diagnostics().value(0);
-        if (call.arguments.at(0).holdsSecret())
-            throw Failure{cause.code, Tr::tr("Cannot read the file, whose path is sensitive"),
-                          Tr::tr("Check the path.")};
-        throw Failure{cause.code,
-                      cause.location.line > 0 ? cause.location.toString() + ": " + cause.message
-                                              : cause.message,
-                      cause.hint};
-    }
-    Meter::checkSize(text->size());
-    // Text that the reader keeps in a cache is shared, however many members ask for it.
-    if (text->isDetached())
-        call.meter.allocate(text->size());
-    return *text;
-}
-
 } // namespace
 
 QList<Function> textFunctions()
@@ -214,11 +182,6 @@ QList<Function> textFunctions()
     const Parameter separator{"separator", Takes::Text};
     const Parameter pattern{"pattern", Takes::Text};
     return {
-        {"base64encode",
-         {text},
-         callBase64encode,
-         QT_TRANSLATE_NOOP("Functions", "The text's UTF-8 bytes in Base64.")},
-        {"file", {{"path", Takes::Text}}, callFile, QT_TRANSLATE_NOOP("Functions", "The text of a file.")},
         {"format",
          {pattern, {"values", Takes::Any, Reads::All, Count::Any}},
          callFormat,
@@ -231,21 +194,47 @@ QList<Function> textFunctions()
          {separator, {"lists", Takes::List, Reads::All, Count::AtLeastOne}},
          callJoin,
          QT_TRANSLATE_NOOP("Functions", "The items as one text, with the separator between them.")},
-        {"jsonencode",
-         {{"value"}},
-         callJsonencode,
-         QT_TRANSLATE_NOOP("Functions", "The value as compact JSON.")},
         {"lower", {text}, callChangeCase<false>, QT_TRANSLATE_NOOP("Functions", "The text in lower case.")},
-        {"replace",
-         {text, {"search", Takes::Text}, {"replacement", Takes::Text}},
-         callReplace,
+        {"chomp",
+         {text},
+         callChomp,
+         QT_TRANSLATE_NOOP("Functions", "The text without line ends at its end.")},
+        {"endswith",
+         {text, {"suffix", Takes::Text}},
+         callEndswith,
+         QT_TRANSLATE_NOOP("Functions", "Whether the text ends so.")},
+        {"indent",
+         {{"spaces", Takes::Integer}, text},
+         callIndent,
+         QT_TRANSLATE_NOOP("Functions", "The text with each line but the first indented.")},
+        {"startswith",
+         {text, {"prefix", Takes::Text}},
+         callStartswith,
+         QT_TRANSLATE_NOOP("Functions", "Whether the text starts so.")},
+        {"strcontains",
+         {text, {"part", Takes::Text}},
+         callStrcontains,
+         QT_TRANSLATE_NOOP("Functions", "Whether the text holds the part.")},
+        {"strrev", {text}, callStrrev, QT_TRANSLATE_NOOP("Functions", "The characters in reverse order.")},
+        {"substr",
+         {text, {"offset", Takes::Integer}, {"length", Takes::Integer}},
+         callSubstr,
          QT_TRANSLATE_NOOP(
              "Functions",
-             "The text with each match replaced; a search within slashes is a regular expression.")},
-        {"split",
-         {separator, text},
-         callSplit,
-         QT_TRANSLATE_NOOP("Functions", "The parts of the text between separators.")},
+             "Some characters; a negative offset counts from the end, and a length of -1 takes the rest.")},
+        {"title", {text}, callTitle, QT_TRANSLATE_NOOP("Functions", "The text with each word capitalised.")},
+        {"trim",
+         {text, {"characters", Takes::Text}},
+         callTrim,
+         QT_TRANSLATE_NOOP("Functions", "The text without these characters at its ends.")},
+        {"trimprefix",
+         {text, {"prefix", Takes::Text}},
+         callTrimprefix,
+         QT_TRANSLATE_NOOP("Functions", "The text without the prefix, if it has it.")},
+        {"trimsuffix",
+         {text, {"suffix", Takes::Text}},
+         callTrimsuffix,
+         QT_TRANSLATE_NOOP("Functions", "The text without the suffix, if it has it.")},
         {"trimspace",
          {text},
          callTrimspace,

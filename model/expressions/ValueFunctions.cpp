@@ -1,22 +1,11 @@
 #include "model/Translation.h"
 #include "model/expressions/Conversions.h"
 #include "model/expressions/Invocation.h"
-#include "model/values/Cidr.h"
 
 #include <algorithm>
 
 namespace sw::language {
 namespace {
-
-Value callMin(Invocation &call)
-{
-    return std::ranges::min(call.arguments, {}, &Value::asNumber);
-}
-
-Value callMax(Invocation &call)
-{
-    return std::ranges::max(call.arguments, {}, &Value::asNumber);
-}
 
 Value callTostring(Invocation &call)
 {
@@ -33,6 +22,29 @@ Value callTobool(Invocation &call)
     return call.arguments.at(0).isNull() ? Value() : Value(boolOf(call.arguments.at(0)));
 }
 
+Value callTolist(Invocation &call)
+{
+    const Value &value = call.arguments.at(0);
+    if (!value.isList() && !value.isNull())
+        failType(Tr::tr("a list"), value);
+    return value.isNull() ? Value() : call.newList(withCommonType(value.asList(), call.meter));
+}
+
+Value callTomap(Invocation &call)
+{
+    const Value &value = call.arguments.at(0);
+    if (value.isNull())
+        return {};
+    if (!value.isMap())
+        failType(Tr::tr("a map"), value);
+    const QStringList keys = value.asMap().keys();
+    const Value::List entries = withCommonType(value.asMap().values(), call.meter);
+    MapBuilder map(call.meter);
+    for (qsizetype index = 0; index < keys.size(); ++index)
+        map.set(keys[index], entries[index]);
+    return map.value();
+}
+
 Value callCoalesce(Invocation &call)
 {
     for (const Value &candidate : withCommonType(call.arguments, call.meter)) {
@@ -44,35 +56,6 @@ Value callCoalesce(Invocation &call)
     }
     failArgument(Tr::tr("Every argument of coalesce() is null or empty"),
                  Tr::tr("End the arguments with a fallback."));
-}
-
-Cidr rangeArgument(const Invocation &call)
-{
-    const auto range = Cidr::parse(call.text(0));
-    if (!range)
-        failArgument(Tr::tr("The first argument is not an address range"),
-                     Tr::tr("Write it like 10.0.0.0/24 or fd00::/64."));
-    return *range;
-}
-
-Value callCidrhost(Invocation &call)
-{
-    const auto host = rangeArgument(call).host(call.integer(1));
-    if (!host)
-        failArgument(Tr::tr("The range has no host with this number"),
-                     Tr::tr("Use a smaller number or a wider range."));
-    return host->toString();
-}
-
-Value callCidrsubnet(Invocation &call)
-{
-    const auto subnet =
-        rangeArgument(call).subnet(int(std::clamp<qint64>(call.integer(1), -1, 129)), call.integer(2));
-    if (!subnet)
-        failArgument(
-            Tr::tr("The range has no such subnet"),
-            Tr::tr("The new bits must fit in the address, and the number must fit in the new bits."));
-    return subnet->toString();
 }
 
 /// An unknown may stand for work that fails in the apply. One within a resource is just an attribute.
@@ -123,6 +106,14 @@ Value callSensitive(Invocation &call)
     return call.arguments.at(0).asSensitive();
 }
 
+Value callIssensitive(Invocation &call)
+{
+    const Value &value = call.arguments.at(0);
+    if (value.marks().sensitive)
+        return true;
+    return value.isUnknown() ? call.unknown() : false;
+}
+
 Value callNonsensitive(Invocation &call)
 {
     const Value &value = call.arguments.at(0);
@@ -136,9 +127,6 @@ Value callNonsensitive(Invocation &call)
 
 QList<Function> valueFunctions()
 {
-    const Parameter range{"range", Takes::Text};
-    const Parameter number{"number", Takes::Integer};
-    const Parameter numbers{"numbers", Takes::Number, Reads::All, Count::AtLeastOne};
     const Parameter scalar{"value", Takes::Any, Reads::Surface};
     const Parameter passed{"value", Takes::Any, Reads::Nothing};
     return {
@@ -146,22 +134,10 @@ QList<Function> valueFunctions()
          {{"expression", Takes::Any, Reads::Syntax}},
          callCan,
          QT_TRANSLATE_NOOP("Functions", "Whether the expression gives a value without an error.")},
-        {"cidrhost",
-         {range, number},
-         callCidrhost,
-         QT_TRANSLATE_NOOP(
-             "Functions", "The address with this number in the range; negative numbers count from its end.")},
-        {"cidrsubnet",
-         {range, {"newbits", Takes::Integer}, number},
-         callCidrsubnet,
-         QT_TRANSLATE_NOOP("Functions",
-                           "The subnet with this number among those whose prefix is so many bits longer.")},
         {"coalesce",
          {{"values", Takes::Any, Reads::Nothing, Count::AtLeastOne}},
          callCoalesce,
          QT_TRANSLATE_NOOP("Functions", "The first value that is neither null nor empty text.")},
-        {"max", {numbers}, callMax, QT_TRANSLATE_NOOP("Functions", "The greatest number.")},
-        {"min", {numbers}, callMin, QT_TRANSLATE_NOOP("Functions", "The smallest number.")},
         {"nonsensitive",
          {passed},
          callNonsensitive,
@@ -171,6 +147,18 @@ QList<Function> valueFunctions()
          callSensitive,
          QT_TRANSLATE_NOOP("Functions", "The value, masked wherever it is shown.")},
         {"tobool", {scalar}, callTobool, QT_TRANSLATE_NOOP("Functions", "The value as true or false.")},
+        {"issensitive",
+         {passed},
+         callIssensitive,
+         QT_TRANSLATE_NOOP("Functions", "Whether the value is masked.")},
+        {"tolist",
+         {scalar},
+         callTolist,
+         QT_TRANSLATE_NOOP("Functions", "The list, all as text if it mixes text with numbers or bools.")},
+        {"tomap",
+         {scalar},
+         callTomap,
+         QT_TRANSLATE_NOOP("Functions", "The map, all as text if it mixes text with numbers or bools.")},
         {"tonumber", {scalar}, callTonumber, QT_TRANSLATE_NOOP("Functions", "The value as a number.")},
         {"tostring", {scalar}, callTostring, QT_TRANSLATE_NOOP("Functions", "The value as text.")},
         {"try",

@@ -1,1 +1,2 @@
-stackwright_suites(model_tests CidrTest ExpressionTest ExpressionLimitsTest ExpressionMarksTest FunctionsTest YamlTest)
+stackwright_suites(model_tests CidrTest ExpressionTest ExpressionLimitsTest ExpressionMarksTest FunctionsTest
+    FunctionReferenceTest TemplateFilesTest TofuAnswersTest YamlTest)
