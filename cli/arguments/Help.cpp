@@ -43,6 +43,8 @@ Page environmentSection()
 
 QString usageLine(const Command &command)
 {
+    if (!command.takesFile)
+        return Tr::tr("Usage: stackwright %1").arg(command.name);
     if (command.takesCommand)
         return Tr::tr("Usage: stackwright %1 FILE %2 [OPTIONS] [-- COMMAND]")
             .arg(command.name, command.subject);

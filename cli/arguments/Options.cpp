@@ -135,6 +135,7 @@ const QList<Option> &allOptions()
          storeParallelism, Tr::tr("Give a whole number from 1 to %1.").arg(highestParallelism)},
         {"--format", "dot|mermaid", Tr::tr("The language to write (default: dot)"), storeGraphFormat,
          Tr::tr("Use dot or mermaid.")},
+        {"--markdown", {}, Tr::tr("Print Markdown, for a pull request"), into(&Invocation::markdown)},
         {"--json", {}, Tr::tr("Print JSON, for scripts"), into(&Invocation::json)},
         {"--help", {}, Tr::tr("Show this help"), into(&Invocation::help)},
         {"--version",

@@ -123,10 +123,15 @@ private:
     {
         const Command &command = *m_invocation.command;
         const QStringList names = command.subject.isEmpty() ? command.operands : QStringList{command.subject};
-        if (m_words.value(0).isEmpty())
+        if (m_invocation.json && m_invocation.markdown)
+            refuse("invalid-option", Tr::tr("--json and --markdown cannot be combined"),
+                   Tr::tr("Give one of them."));
+        if (!command.takesFile && m_words.isEmpty())
+            return;
+        if (command.takesFile && m_words.value(0).isEmpty())
             refuse("missing-argument", Tr::tr("\"%1\" needs a stack file").arg(command.name),
                    usageLine(command));
-        else if (m_words.size() > 1 + names.size())
+        else if (!command.takesFile || m_words.size() > 1 + names.size())
             refuse("extra-argument", Tr::tr("\"%1\" has too many arguments").arg(command.name),
                    usageLine(command));
         else if (m_words.size() <= command.operands.size())

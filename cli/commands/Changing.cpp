@@ -6,10 +6,12 @@
 #include "cli/commands/SignIn.h"
 #include "cli/render/Activity.h"
 #include "cli/render/Json.h"
+#include "cli/render/PlanMarkdown.h"
 #include "cli/render/PlanText.h"
 #include "cli/render/Progress.h"
 #include "cli/render/RunText.h"
 #include "model/Translation.h"
+#include "services/engine/QuotaCheck.h"
 #include "services/engine/Workspace.h"
 
 #include <QFileInfo>
@@ -68,6 +70,11 @@ Task<ExitCode> planAndApply(Context *context, PlanMode mode)
         context->terminal().printJsonLine(planEvent(*plan, plan.diagnostics()));
     else
         context->print(planText(*plan));
+    if (const Diagnostics exceeded = exceededQuotas(plan->quotas); !exceeded.isEmpty()) {
+        Diagnostics others = plan.diagnostics();
+        others.removeIf([&](const Diagnostic &warning) { return warning.code == exceeded.first().code; });
+        co_return context->fail(others + exceeded);
+    }
     context->report(plan.diagnostics());
 
     if (!approved && !plan->isEmpty()) {
@@ -85,6 +92,14 @@ Task<ExitCode> planAndApply(Context *context, PlanMode mode)
     else
         context->print(resultText(result, *plan));
     co_return result.outcome == RunResult::Outcome::Succeeded ? ExitCode::Done : ExitCode::Failed;
+}
+
+void printMarkdown(const Context *context, const QString &markdown)
+{
+    Page page;
+    for (const QString &line : markdown.trimmed().split('\n'))
+        page += Line{{line}};
+    context->print(page);
 }
 
 bool planWouldOverwriteInput(const Invocation &invocation)
@@ -108,20 +123,27 @@ Task<ExitCode> runPlan(Context *context)
     Workspace workspace(invocation.stack, &context->clock());
     const PlanMode mode = invocation.destroy ? PlanMode::Destroy : PlanMode::Apply;
     const auto plan = co_await obtainPlan(context, &workspace, mode, context->cancelOnInterrupt());
+    const auto fail = [context](const Diagnostics &problems) {
+        if (context->invocation().markdown)
+            printMarkdown(context, failedPlanMarkdown(problems));
+        return context->fail(problems);
+    };
     if (!plan)
-        co_return context->fail(plan.diagnostics());
+        co_return fail(plan.diagnostics());
     const bool saving = !invocation.out.isEmpty();
     if (saving) {
         if (const Status saved = co_await workspace.savePlan(invocation.out); !saved)
-            co_return context->fail(plan.diagnostics() + saved.diagnostics());
+            co_return fail(plan.diagnostics() + saved.diagnostics());
     }
 
     if (invocation.json)
         context->terminal().printJson(planJson(*plan, plan.diagnostics()));
+    else if (invocation.markdown)
+        printMarkdown(context, planMarkdown(*plan, plan.diagnostics()));
     else
         context->print(planText(*plan));
     context->report(plan.diagnostics());
-    if (saving && !invocation.json)
+    if (saving && !invocation.json && !invocation.markdown)
         context->print(indentedLines(
             Tr::tr("\nSaved. To carry it out, run apply with --plan %1").arg(invocation.out), 0));
     co_return invocation.detailedExitCode && !plan->isEmpty() ? ExitCode::ChangesPending : ExitCode::Done;

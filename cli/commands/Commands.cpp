@@ -28,7 +28,8 @@ const QList<Command> &allCommands()
          .summary = Tr::tr("Show what apply would change, and why"),
          .details = Tr::tr("It reads the file, the state and the cloud, and changes none of them."),
          .options =
-             QStringList{"--out", "--destroy", "--detailed-exitcode", "--rerun", "--replace"} + planning,
+             QStringList{"--out", "--destroy", "--detailed-exitcode", "--markdown", "--rerun", "--replace"}
+             + planning,
          .examples = {"stackwright plan web.yaml --cloud acme --var servers=3",
                       "stackwright plan web.yaml --cloud acme --out web.plan"},
          .run = runPlan},
@@ -70,6 +71,14 @@ const QList<Command> &allCommands()
          .examples = {"stackwright graph web.yaml | dot -Tsvg > web.svg",
                       "stackwright graph web.yaml --format mermaid"},
          .run = runGraph},
+        {.name = "schema",
+         .summary = Tr::tr("Print a JSON Schema of stack files, for editors"),
+         .details = Tr::tr("An editor with a YAML language server then completes and checks a file that\n"
+                           "starts with: # yaml-language-server: $schema=stackwright.schema.json"),
+         .toleratedOptions = {"--json"},
+         .examples = {"stackwright schema > stackwright.schema.json"},
+         .takesFile = false,
+         .run = runSchema},
         {.name = "state list",
          .summary = Tr::tr("List the resources that the state holds"),
          .details = Tr::tr("In a pipe it prints only their addresses, one a line."),

@@ -9,6 +9,7 @@ const QList<Command> &allCommands();
 // Offline.cpp
 Task<ExitCode> runValidate(Context *context);
 Task<ExitCode> runGraph(Context *context);
+Task<ExitCode> runSchema(Context *context);
 
 // Changing.cpp
 Task<ExitCode> runPlan(Context *context);

@@ -3,6 +3,7 @@
 #include "cli/commands/Context.h"
 #include "cli/render/GraphText.h"
 #include "cli/render/Json.h"
+#include "cli/render/SchemaJson.h"
 #include "model/Translation.h"
 #include "services/engine/Workspace.h"
 
@@ -29,6 +30,12 @@ Task<ExitCode> runGraph(Context *context)
     context->report(stack.diagnostics);
     const bool dot = context->invocation().graphFormat == GraphFormat::Dot;
     context->print(dot ? dotText(stack.name, stack.graph) : mermaidText(stack.graph));
+    co_return ExitCode::Done;
+}
+
+Task<ExitCode> runSchema(Context *context)
+{
+    context->terminal().printJson(stackSchema());
     co_return ExitCode::Done;
 }
 

@@ -60,6 +60,12 @@ QJsonObject changeJson(const Change &change)
             {"reason", textOrNull(change.reason)}, {"fields", jsonArray(change.fields, fieldJson)}};
 }
 
+QJsonObject quotaJson(const QuotaUse &quota)
+{
+    return {{"name", quota.name},     {"limit", quota.limit},         {"used", quota.used},
+            {"needed", quota.needed}, {"headroom", quota.headroom()}, {"fits", quota.fits()}};
+}
+
 QJsonObject storedJson(const StoredResource &resource)
 {
     return {{"address", resource.address},
@@ -90,6 +96,7 @@ QJsonObject planJson(const PlanReview &plan, const Diagnostics &diagnostics)
             {"summary", summaryJson(summarize(plan.changes))},
             {"changes", jsonArray(plan.changes, changeJson)},
             {"forgotten", QJsonArray::fromStringList(plan.forgotten)},
+            {"quotas", jsonArray(plan.quotas, quotaJson)},
             {"diagnostics", diagnosticsJson(diagnostics)}};
 }
 

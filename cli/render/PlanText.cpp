@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace sw::cli {
 namespace {
 
@@ -101,24 +103,31 @@ Span effectLabel(Effect effect)
                                       : Span{Tr::tr("outage"), Style::Warning};
 }
 
-Page changeText(const Change &change)
+/// What is in use, what the plan adds and what is left, or what it lacks.
+Span quotaBar(const QuotaUse &quota)
 {
-    const ActionWords words = wordsFor(change.action);
-    Line heading{{words.symbol.rightJustified(3) + ' ', words.style},
-                 {change.address, Style::Strong},
-                 {" (" + change.kind + "): ", Style::Muted},
-                 {words.planned, words.style}};
-    if (change.effect != Effect::None)
-        heading << Span{", "} << effectLabel(change.effect);
+    constexpr qint64 cells = 20;
+    const qint64 whole = std::max({quota.limit, quota.used + quota.needed, quota.used, qint64(1)});
+    const qint64 filled = (std::max<qint64>(quota.used + quota.needed, 0) * cells + whole - 1) / whole;
+    const qint64 kept = std::min(quota.used * cells / whole, filled);
+    return {'[' + QString(kept, '#') + QString(filled - kept, '+') + QString(cells - filled, '.') + ']',
+            quota.fits() ? Style::Muted : Style::Error};
+}
 
-    const bool isBrief = change.reason.size() <= longestReasonInHeading && !change.reason.contains('\n');
-    if (isBrief && !change.reason.isEmpty())
-        heading += Span{". " + change.reason, Style::Muted};
-
-    Page page = Page{heading} + (isBrief ? Page() : indentedLines(change.reason, fieldIndent, Style::Note));
-    for (const FieldChange &field : change.fields)
-        page += fieldText(field, change.action);
-    return page;
+Page quotaText(const QList<QuotaUse> &quotas)
+{
+    if (quotas.isEmpty())
+        return {};
+    Page rows;
+    for (const QuotaUse &quota : quotas) {
+        rows +=
+            Line{{quota.title},
+                 quotaBar(quota),
+                 {Tr::tr("%1 -> %2 of %3").arg(quota.used).arg(quota.used + quota.needed).arg(quota.limit)},
+                 quota.fits() ? Span{Tr::tr("%1 left").arg(quota.headroom()), Style::Muted}
+                              : Span{Tr::tr("%1 too many").arg(-quota.headroom()), Style::Error}};
+    }
+    return Page{Line(), Line{{Tr::tr("Quotas:"), Style::Strong}}} + table(rows, 2);
 }
 
 Page riskText(const QList<Change> &changes)
@@ -140,6 +149,36 @@ Page riskText(const QList<Change> &changes)
 
 } // namespace
 
+Page changeText(const Change &change)
+{
+    const ActionWords words = wordsFor(change.action);
+    Line heading{{words.symbol.rightJustified(3) + ' ', words.style},
+                 {change.address, Style::Strong},
+                 {" (" + change.kind + "): ", Style::Muted},
+                 {words.planned, words.style}};
+    if (change.effect != Effect::None)
+        heading << Span{", "} << effectLabel(change.effect);
+
+    const bool isBrief = change.reason.size() <= longestReasonInHeading && !change.reason.contains('\n');
+    if (isBrief && !change.reason.isEmpty())
+        heading += Span{". " + change.reason, Style::Muted};
+
+    Page page = Page{heading} + (isBrief ? Page() : indentedLines(change.reason, fieldIndent, Style::Note));
+    for (const FieldChange &field : change.fields)
+        page += fieldText(field, change.action);
+    return page;
+}
+
+QString totalsText(const PlanReview &plan)
+{
+    const ChangeSummary summary = summarize(plan.changes);
+    return Tr::tr("Plan: %1 to create, %2 to update, %3 to replace, %4 to delete.")
+        .arg(summary.create)
+        .arg(summary.update)
+        .arg(summary.replace)
+        .arg(summary.remove);
+}
+
 Page planText(const PlanReview &plan)
 {
     Page page{targetLine(plan.target), Line()};
@@ -156,13 +195,8 @@ Page planText(const PlanReview &plan)
     for (const QString &address : plan.forgotten)
         page += Line{{"    " + address, Style::Strong},
                      {Tr::tr(": forget, and leave in the cloud"), Style::Update}};
-    const ChangeSummary summary = summarize(plan.changes);
-    const QString totals = Tr::tr("Plan: %1 to create, %2 to update, %3 to replace, %4 to delete.")
-                               .arg(summary.create)
-                               .arg(summary.update)
-                               .arg(summary.replace)
-                               .arg(summary.remove);
-    return page + Page{Line(), Line{{totals, Style::Strong}}} + riskText(plan.changes);
+    return page + quotaText(plan.quotas) + Page{Line(), Line{{totalsText(plan), Style::Strong}}}
+           + riskText(plan.changes);
 }
 
 Page confirmationText(const PlanReview &plan)

@@ -80,6 +80,8 @@ Value::Map defaultsFor(const YamlEditor &yaml, const QString &item, const QStrin
         {"host", {{"address", key + ".example"}}},
         {"provision", {{"hosts", Value::List()}, {"steps", Value::List{Value::Map{{"run", "uptime"}}}}}},
         {"kubernetes_cluster", {{"control_plane", Value::List()}, {"version", "1.34"}}},
+        {"random", {{"type", "password"}}},
+        {"local_file", {{"path", key + ".txt"}, {"content", ""}}},
         {"security_group", {{"rules", Value::List{Value::Map{{"from_group", key}}}}}},
         {"server_group", {{"policy", "soft-anti-affinity"}}}};
     return others.value(item);
@@ -138,6 +140,10 @@ const QList<NewItem> &newItems()
          Tr::tr("containers swarm")},
         {"kubernetes_cluster", "kubernetes_cluster", Tr::tr("Kubernetes cluster"),
          Tr::tr("Built with kubeadm"), Tr::tr("k8s containers")},
+        {"random", "random", Tr::tr("Random value"), Tr::tr("A password or an ID"),
+         Tr::tr("secret uuid generate")},
+        {"local_file", "local_file", Tr::tr("Local file"), Tr::tr("Written here at apply"),
+         Tr::tr("write inventory text")},
         {"subnet", "subnet", Tr::tr("Subnet"), Tr::tr("A further range"), Tr::tr("cidr")},
         {"port", "port", Tr::tr("Port"), Tr::tr("A fixed address"), Tr::tr("interface nic vip")},
         {"existing_network", "network", Tr::tr("Existing network"), Tr::tr("Used, never changed"),

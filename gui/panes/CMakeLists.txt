@@ -6,6 +6,7 @@ target_sources(stackwright_gui PRIVATE
     OutputView.cpp
     OutputsPane.cpp
     PlanPane.cpp
+    QuotaBars.cpp
     VariableField.cpp
     VariablesPane.cpp
     ZoomControls.cpp)

@@ -2,6 +2,7 @@
 
 #include "gui/models/ReportRows.h"
 #include "gui/models/Wording.h"
+#include "gui/panes/QuotaBars.h"
 #include "gui/run/GroupSelection.h"
 #include "gui/widgets/Buttons.h"
 #include "gui/widgets/Label.h"
@@ -78,6 +79,10 @@ PlanPane::PlanPane(const Studio &studio)
     for (const Effect effect : {Effect::DataLoss, Effect::Outage})
         m_effects[effect] = addCallout(header, effectName(effect), badgeFor(effect));
     m_local = addCallout(header, "localCommands", {"step-local", {}, Tone::Warning});
+    m_exceeded = addCallout(header, "quotaExceeded", {"failed", {}, Tone::Danger});
+    m_exceeded->setText(tr("It does not fit the quotas, so it cannot be applied"));
+    m_quotas = new QuotaBars;
+    header->addWidget(m_quotas);
     auto *rehearsals = new QHBoxLayout;
     rehearsals->setContentsMargins(0, 8, 8, 0);
     rehearsals->addWidget(actionButton(studio.commands[Command::Rehearse]));
@@ -119,6 +124,8 @@ void PlanPane::load()
     }
     m_local->setText(tr("Local commands in %1").arg(someNamed(runHere)));
     m_local->parentWidget()->setHidden(runHere.isEmpty());
+    m_exceeded->parentWidget()->setHidden(std::ranges::all_of(review->quotas, &QuotaUse::fits));
+    m_quotas->setQuotas(review->quotas);
     const Target &target = review->target;
     m_target->setText(dotted({target.production ? tr("Production") : QString(), target.environment,
                               target.simulated ? tr("%1 (simulated)").arg(target.cloud) : target.cloud,

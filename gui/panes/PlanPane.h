@@ -6,6 +6,7 @@
 namespace sw {
 
 class Label;
+class QuotaBars;
 class RowView;
 
 /// The review: totals first, then each change with its reason, its effect and its fields.
@@ -25,6 +26,8 @@ private:
     Label *m_heading;
     Label *m_target;
     Label *m_local = nullptr;
+    Label *m_exceeded = nullptr;
+    QuotaBars *m_quotas = nullptr;
     QMap<Action, Label *> m_totals;
     QMap<Effect, Label *> m_effects;
 };

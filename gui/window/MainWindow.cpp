@@ -224,7 +224,9 @@ void MainWindow::refresh()
     enable({Command::Save, Command::ShowTopology, Command::ShowGraph, Command::ShowYaml}, open);
     enable({Command::SaveAs, Command::Reload, Command::Close, Command::Plan, Command::Destroy},
            open && !busy);
-    enable({Command::Apply, Command::DiscardPlan}, m_session.phase() == Phase::Reviewing);
+    enable({Command::DiscardPlan}, m_session.phase() == Phase::Reviewing);
+    enable({Command::Apply}, m_session.phase() == Phase::Reviewing
+                                 && std::ranges::all_of(m_session.review()->quotas, &QuotaUse::fits));
     enable({Command::Rehearse, Command::RehearseWithFaults},
            m_session.phase() == Phase::Reviewing && !m_session.review()->changes.isEmpty());
     enable({Command::Retry}, m_session.canRetry());

@@ -11,6 +11,7 @@ target_sources(stackwright_model PRIVATE
     KubernetesChecks.cpp
     KubernetesKind.cpp
     ListenerShorthand.cpp
+    LocalKinds.cpp
     Mark.cpp
     NetworkKinds.cpp
     ProvisionKind.cpp

@@ -1,6 +1,7 @@
 #include "model/kinds/Kind.h"
 
 #include "model/Translation.h"
+#include "model/kinds/LocalKinds.h"
 #include "model/kinds/Tables.h"
 #include "model/values/ValueText.h"
 
@@ -51,6 +52,7 @@ const std::vector<Kind> &resourceKinds()
                                   dnsKinds()})
             all.insert(all.end(), group.begin(), group.end());
         all.insert(all.end(), {hostKind(), provisionKind(), dockerHostKind(), kubernetesClusterKind()});
+        std::ranges::copy(localKinds(), std::back_inserter(all));
         return all;
     }();
     return kinds;
@@ -80,7 +82,7 @@ const Kind &kindNamed(const QString &name)
 
 bool isLaterKind(const QString &name)
 {
-    static const QStringList later{"router_route", "image", "random", "local_file", "module"};
+    static const QStringList later{"router_route", "image", "module"};
     return later.contains(name);
 }
 

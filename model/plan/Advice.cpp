@@ -1,6 +1,7 @@
 #include "model/plan/Advice.h"
 
 #include "model/Translation.h"
+#include "model/plan/Pitfalls.h"
 
 #include <QSet>
 
@@ -92,9 +93,10 @@ Diagnostics adviceOnRenames(const Plan &plan)
 
 } // namespace
 
-Diagnostics adviceOn(const Plan &plan)
+Diagnostics adviceOn(const Plan &plan, const Answers &answers)
 {
-    return adviceOnNetworks(plan) + adviceOnRenames(plan);
+    return adviceOnNetworks(plan) + adviceOnRenames(plan) + adviceOnRanges(plan) + adviceOnGateways(plan)
+           + adviceOnDisks(plan, answers) + adviceOnOpenPorts(plan);
 }
 
 Diagnostics adviceOnUnrecorded(const Plan &plan, const Reconciled &known)

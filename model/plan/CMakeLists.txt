@@ -3,14 +3,17 @@ target_sources(stackwright_model PRIVATE
     Advice.cpp
     Balancers.cpp
     Change.cpp
+    Demand.cpp
     Diff.cpp
     Foundations.cpp
     Installations.cpp
+    LocalChanges.cpp
     MachineWork.cpp
     MovedFrom.cpp
     Moves.cpp
     Narrowing.cpp
     Pins.cpp
+    Pitfalls.cpp
     Plan.cpp
     Planner.cpp
     ProvisionReview.cpp

@@ -1,5 +1,6 @@
 #include "model/plan/Plan.h"
 
+#include "model/kinds/LocalKinds.h"
 #include "model/plan/Memo.h"
 
 #include <algorithm>
@@ -137,6 +138,8 @@ Value::Map attributesOf(const PlannedObject &object, const RemoteObject *live)
             object.keepsObject() ? object.record->memo.value(memo::privateKey) : Value::unknown();
         attributes["private_key"] = generatesKey(instance) ? known.asSensitive() : Value();
     }
+    if (isRandomSecret(kind.name, instance.fields))
+        attributes["value"] = attributes["value"].asSensitive();
     attributes["id"] = kind.namedId ? attributes["name"] : live ? live->id : Value::unknown();
     attributes.insert(instance.derived);
     return attributes;

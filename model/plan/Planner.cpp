@@ -3,12 +3,14 @@
 #include "model/Translation.h"
 #include "model/instances/Expander.h"
 #include "model/instances/NamedValues.h"
+#include "model/kinds/LocalKinds.h"
 #include "model/plan/Adoption.h"
 #include "model/plan/Advice.h"
 #include "model/plan/Balancers.h"
 #include "model/plan/Diff.h"
 #include "model/plan/Foundations.h"
 #include "model/plan/Installations.h"
+#include "model/plan/LocalChanges.h"
 #include "model/plan/MachineWork.h"
 #include "model/plan/Memo.h"
 #include "model/plan/MovedFrom.h"
@@ -46,6 +48,9 @@ public:
 
     Plan run()
     {
+        // A new state's lineage is not settled until a run stores it.
+        if (m_known.state.serial > 0)
+            m_evaluation.setLineage(m_known.state.lineage);
         Expander expander(m_evaluation, m_answers, m_plan.diagnostics,
                           [this](const QString &address, const Kind &kind) {
                               return pinnedName(m_known.state, address, kind);
@@ -160,6 +165,8 @@ private:
         if (instance.kind->offCloud) {
             object.pins = record.pins;
             m_machineWork.decide(object);
+            if (isLocalKind(record.kind))
+                decideLocal(object, isAskedToReplace(instance, m_selection));
             return;
         }
         if (record.region != instance.lifecycle.region) {
@@ -311,7 +318,7 @@ Plan makePlan(const Inputs &inputs, const Reconciled &known, Answers &answers, c
                 continue;
             }
             if (!answers.isOffline())
-                plan.diagnostics += adviceOn(plan) + adviceOnUnrecorded(plan, current)
+                plan.diagnostics += adviceOn(plan, answers) + adviceOnUnrecorded(plan, current)
                                     + adviceOnReaching(plan) + checkReruns(plan) + checkInstallations(plan);
             plan.diagnostics += checkSelection(plan, current.state, selection);
             narrow(plan, current.state, selection);

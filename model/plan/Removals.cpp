@@ -1,6 +1,7 @@
 #include "model/plan/Removals.h"
 
 #include "model/Translation.h"
+#include "model/kinds/LocalKinds.h"
 #include "model/plan/Balancers.h"
 #include "model/plan/Diff.h"
 #include "model/plan/ProvisionSteps.h"
@@ -113,7 +114,8 @@ void planRemovals(Plan &plan, const Reconciled &known, const QList<RemoteObject>
                 plan.forgotten += orphan.address;
                 plan.diagnostics += Diagnostic::note(
                     "kept",
-                    kindNamed(orphan.kind).offCloud
+                    isLocalKind(orphan.kind) ? Tr::tr("%1 is forgotten.").arg(orphan.address)
+                    : kindNamed(orphan.kind).offCloud
                         ? Tr::tr("%1 is forgotten, and nothing is done on its machines.").arg(orphan.address)
                         : Tr::tr("%1 stays in the cloud as %2, and is forgotten.")
                               .arg(orphan.address, orphan.id),
@@ -152,7 +154,8 @@ void takeLinksAlong(QList<Removal> &removals)
     bool worksOnMachines = false;
     for (const Removal &removal : removals) {
         going[removal.record.id] = &removal.record;
-        worksOnMachines = worksOnMachines || kindNamed(removal.record.kind).offCloud;
+        worksOnMachines =
+            worksOnMachines || (kindNamed(removal.record.kind).offCloud && !isLocalKind(removal.record.kind));
     }
     for (Removal &removal : removals) {
         const Record &link = removal.record;

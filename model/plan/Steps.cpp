@@ -1,6 +1,7 @@
 #include "model/plan/Steps.h"
 
 #include "model/instances/Dependencies.h"
+#include "model/kinds/LocalKinds.h"
 #include "model/plan/Retirement.h"
 #include "model/plan/Rollouts.h"
 
@@ -19,7 +20,8 @@ Step::Work workFor(Action action)
 int costOf(const Kind &kind)
 {
     constexpr int ofBuilding = 20;
-    return kind.hasStatus || (kind.offCloud && kind.name != "host") ? ofBuilding : 1;
+    return kind.hasStatus || (kind.offCloud && kind.name != "host" && !isLocalKind(kind.name)) ? ofBuilding
+                                                                                               : 1;
 }
 
 /// Orders are added from the most to the least needed; one that would make a cycle is left out.
@@ -80,7 +82,8 @@ private:
                 m_retired[address] += step;
             m_addresses[record.id] = record.address;
             m_deletedKinds[record.address] = record.kind;
-            m_worksOnMachines = m_worksOnMachines || kindNamed(record.kind).offCloud;
+            m_worksOnMachines =
+                m_worksOnMachines || (kindNamed(record.kind).offCloud && !isLocalKind(record.kind));
             m_freedBy[record.id] += step;
             for (const QString &barrier :
                  barriersOver(record.owner.isEmpty() ? address : record.owner, !record.parent.isEmpty()))
@@ -273,6 +276,14 @@ StepGraph stepsOf(const Plan &plan)
 {
     StepGraph graph = dependencySteps(plan);
     (void)orderRollouts(plan, graph); // Planning has reported what it finds.
+    for (const RoomOrder &room : plan.roomOrders) {
+        graph.steps.emplaceBack();
+        const int barrier = graph.order.addNode();
+        for (const int step : room.freeing)
+            graph.order.require(step, barrier);
+        for (const int step : room.taking)
+            graph.order.prefer(barrier, step);
+    }
     return graph;
 }
 

@@ -1,6 +1,7 @@
 #include "model/recovery/Rebuilder.h"
 
 #include "model/Translation.h"
+#include "model/kinds/LocalKinds.h"
 #include "model/plan/Installations.h"
 #include "model/plan/MachineWork.h"
 #include "model/plan/Memo.h"
@@ -164,7 +165,7 @@ bool Rebuilder::takeAsDone(const PlannedObject &object, const Evaluation &evalua
     const auto isBack = [this](const QString &address) {
         return m_recovered.contains(address) && m_known.state.records[address].ready;
     };
-    if (m_known.state.records.contains(instance.address)
+    if (m_known.state.records.contains(instance.address) || isLocalKind(instance.kind->name)
         || (needed.isEmpty() ? !m_wasEmpty : !std::ranges::all_of(needed, isBack)))
         return false;
     Record record = recordFor(instance);
@@ -234,6 +235,13 @@ Diagnostics Rebuilder::losses(const Plan &plan) const
     Diagnostics found;
     for (const PlannedObject &object : plan.objects) {
         const Instance &instance = object.instance;
+        if (instance.kind->name == "random" && !object.record) {
+            found += Diagnostic::warning(
+                "value-lost", Tr::tr("The value of %1 cannot be restored.").arg(instance.address),
+                Tr::tr(
+                    "The next apply draws a new one, and changes what uses it. If you know the old one, pass it in as a variable."),
+                instance.location);
+        }
         if (!m_recovered.contains(instance.address) || !instance.owner.isEmpty())
             continue;
         const Record record = m_known.state.records[instance.address];

@@ -9,6 +9,7 @@ target_sources(stackwright_services PRIVATE
     Lookups.cpp
     NetworkDrivers.cpp
     ProjectReader.cpp
+    QuotaReader.cpp
     RestDriver.cpp
     ServerDriver.cpp
     VolumeDriver.cpp

@@ -1,66 +1,10 @@
 #include "services/drivers/ProjectReader.h"
 
-#include "model/Translation.h"
+#include "services/drivers/QuotaReader.h"
 #include "services/drivers/RestDriver.h"
 
 namespace sw {
 namespace {
-
-struct QuotaKeys {
-    const char *name;
-    const char *limit;
-    const char *used;
-};
-
-void addRoom(QuotaRoom &room, const QString &name, const QJsonValue &limit, qint64 used)
-{
-    if (limit.toInteger(-1) >= 0)
-        room[name] = limit.toInteger() - used;
-}
-
-void addAbsoluteLimits(QuotaRoom &room, const QJsonObject &body)
-{
-    static const QList<QuotaKeys> all{{"instances", "maxTotalInstances", "totalInstancesUsed"},
-                                      {"cores", "maxTotalCores", "totalCoresUsed"},
-                                      {"ram", "maxTotalRAMSize", "totalRAMUsed"},
-                                      {"server_groups", "maxServerGroups", "totalServerGroupsUsed"},
-                                      {"volumes", "maxTotalVolumes", "totalVolumesUsed"},
-                                      {"gigabytes", "maxTotalVolumeGigabytes", "totalGigabytesUsed"}};
-    const QJsonValue absolute = body["limits"]["absolute"];
-    for (const QuotaKeys &keys : all)
-        addRoom(room, keys.name, absolute[QLatin1String(keys.limit)],
-                absolute[QLatin1String(keys.used)].toInteger());
-}
-
-void addNeutronQuotas(QuotaRoom &room, const QJsonObject &body)
-{
-    const QJsonObject quotas = body["quota"].toObject();
-    for (const QString &name : quotas.keys()) {
-        const QJsonValue quota = quotas[name];
-        addRoom(room, name, quota["limit"], quota["used"].toInteger() + quota["reserved"].toInteger());
-    }
-}
-
-Task<Diagnostics> readQuotas(const Errand *errand, QList<Service> services, QuotaRoom *room)
-{
-    Diagnostics warnings;
-    for (const Service service : services) {
-        const bool isNeutron = service == Service::Network;
-        const ApiReply reply = co_await errand->send(
-            {.service = service,
-             .path = isNeutron ? QStringList{"quotas", errand->project, "details"} : QStringList{"limits"}});
-        if (reply.ok()) {
-            (isNeutron ? addNeutronQuotas : addAbsoluteLimits)(*room, reply.body);
-            continue;
-        }
-        warnings +=
-            Diagnostic::warning("quota-unread",
-                                Tr::tr("The quotas of %1 could not be read, and were taken as unlimited.")
-                                    .arg(serviceTitle(service)),
-                                reply.problem.message);
-    }
-    co_return warnings;
-}
 
 Task<ApiReply> listWhole(const Errand *errand, const Kind *kind)
 {
@@ -108,11 +52,12 @@ Task<Result<ProjectCopy>> copyProject(const Errand *errand, QList<Service> servi
     offered.removeIf([](Service service) {
         return service != Service::Compute && service != Service::Network && service != Service::Volume;
     });
-    const Diagnostics warnings =
-        co_await readQuotas(errand, withQuotas ? offered : QList<Service>(), &copy.room);
+    const Result<QuotaReadings> quotas = co_await readQuotas(errand, withQuotas ? offered : QList<Service>());
+    for (const auto &[name, quota] : quotas->asKeyValueRange())
+        copy.room[name] = quota.limit - quota.used;
     if (errand->caller.cancellation.isRequested())
         co_return cancelled();
-    co_return Result<ProjectCopy>(copy, warnings);
+    co_return Result<ProjectCopy>(copy, quotas.diagnostics());
 }
 
 } // namespace sw

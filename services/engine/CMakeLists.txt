@@ -6,6 +6,7 @@ target_sources(stackwright_services PRIVATE
     Marking.cpp
     NeededServices.cpp
     Progress.cpp
+    QuotaCheck.cpp
     Redactor.cpp
     Refresh.cpp
     Rehearsal.cpp

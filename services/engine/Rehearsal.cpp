@@ -60,6 +60,7 @@ Task<RunResult> play(Rehearsal rehearsal, Clock *clock, Cancellation cancellatio
         co_return RunResult{.diagnostics = ready.diagnostics()};
 
     Plan &plan = rehearsal.plan;
+    plan.rehearsed = true;
     if (plan.evaluation)
         plan.evaluation = std::make_shared<Evaluation>(*plan.evaluation);
     rehearsal.target.simulated = true;

@@ -3,6 +3,7 @@
 #include "model/Translation.h"
 #include "model/graph/PlanGraph.h"
 #include "model/instances/NamedValues.h"
+#include "model/kinds/LocalKinds.h"
 #include "model/plan/Review.h"
 #include "services/async/Wakeup.h"
 #include "services/engine/Creation.h"
@@ -60,6 +61,8 @@ Task<RunResult> Run::execute(RunControls controls)
     if (const Status caughtUp = m_journal->catchUp(m_plan->state); !caughtUp)
         co_return RunResult{.diagnostics = caughtUp.diagnostics()};
 
+    if (m_plan->evaluation)
+        m_plan->evaluation->setLineage(m_journal->state().lineage);
     m_recorder->begin(*m_plan, &m_forecast);
     co_await runSteps();
     bool stopped = false;
@@ -199,7 +202,8 @@ void Run::conclude(int index, const Status &outcome)
     const Instance *instance = makes ? &m_plan->objects[step.subject].instance : nullptr;
     if (instance && instance->owner.isEmpty() && m_journal->state().records.contains(instance->address)) {
         const Record record = m_journal->state().records[instance->address];
-        const bool notRun = m_machines.isSimulated() && instance->kind->offCloud && !isMachine(record);
+        const bool notRun = m_machines.isSimulated() && instance->kind->offCloud && !isMachine(record)
+                            && !isLocalKind(record.kind);
         m_progress.describe(index, record.id,
                             notRun ? QStringList{Tr::tr("not run")}
                                    : factsOf(*instance->kind, record.attributes));

@@ -3,6 +3,7 @@
 #include "model/Translation.h"
 #include "model/instances/Expander.h"
 #include "model/instances/NamedValues.h"
+#include "model/kinds/LocalKinds.h"
 #include "model/plan/Diff.h"
 #include "model/plan/Memo.h"
 #include "model/plan/Pins.h"
@@ -13,6 +14,7 @@
 #include "services/engine/Creation.h"
 #include "services/engine/MachineWorker.h"
 #include "services/engine/Marking.h"
+#include "services/local/LocalWork.h"
 #include "services/ssh/Keys.h"
 
 #include <algorithm>
@@ -108,6 +110,12 @@ Task<Status> StepWorker::carryOut(const Errand *errand, Step step)
     }
     if (step.work == Step::Work::Keep)
         co_return keep(*object);
+    if (isLocalKind(object->instance.kind->name)) {
+        const Result<RemoteObject> done = applyLocal(*m_plan, *m_journal, *object);
+        if (done)
+            m_redactor->learn(done->attributes);
+        co_return done ? publish(*object, *done) : Status(done.diagnostics());
+    }
     if (object->instance.kind->offCloud) {
         const Result<RemoteObject> done = co_await m_machines->apply(errand, object);
         const Value address =
@@ -291,7 +299,10 @@ Task<Status> StepWorker::remove(const Errand *errand, Removal removal)
                                       && CloudView::keyOf(other) == CloudView::keyOf(record)
                                       && other.address != record.address;
                            });
-    if (kind.offCloud) {
+    if (isLocalKind(record.kind)) {
+        if (Status removed = removeLocal(*m_plan, *m_journal, record); !removed)
+            co_return removed;
+    } else if (kind.offCloud) {
         if (Status removed = co_await m_machines->remove(errand, record); !removed)
             co_return removed;
     } else if (!shared && !record.borrowed) {

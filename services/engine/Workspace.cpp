@@ -7,11 +7,13 @@
 #include "services/drivers/ProjectReader.h"
 #include "services/engine/MachinePlanning.h"
 #include "services/engine/NeededServices.h"
+#include "services/engine/QuotaCheck.h"
 #include "services/engine/Refresh.h"
 #include "services/engine/Rehearsal.h"
 #include "services/engine/Run.h"
 #include "services/engine/SavedPlan.h"
 #include "services/engine/Site.h"
+#include "services/local/LocalFiles.h"
 #include "services/ssh/Keys.h"
 #include "services/state/StoredResources.h"
 
@@ -72,6 +74,7 @@ public:
             change.reason = m_redactor.clean(change.reason);
         review.graph = graphOf(*m_plan, review.changes);
         review.forgotten = m_plan->forgotten;
+        review.quotas = m_quotas;
         m_plan->diagnostics += checkUploads(*m_plan);
         if (!review.target.simulated) {
             const Result<QStringList> locked =
@@ -132,6 +135,8 @@ public:
     {
         if (!m_plan)
             co_return RunResult{.diagnostics = {noPlan()}};
+        if (const Diagnostics exceeded = exceededQuotas(m_quotas); !exceeded.isEmpty())
+            co_return RunResult{.diagnostics = exceeded};
         Plan plan = *std::exchange(m_plan, std::nullopt);
         const auto leave = qScopeGuard([this] { m_site->leave(); });
         const Status entered = co_await enterFor(&plan, {cancellation});
@@ -236,10 +241,11 @@ private:
                                                      [](const Intent &intent) { return !intent.settled; });
         say(interrupted ? Tr::tr("Looking for what an interrupted run has made")
                         : Tr::tr("Reading what the cloud holds"));
-        const Result<Reconciled> known =
-            co_await refresh(&errand, &journal, kindsMadeBy(inspection->offline));
+        Result<Reconciled> known = co_await refresh(&errand, &journal, kindsMadeBy(inspection->offline));
         if (!known)
             co_return known.diagnostics();
+        LocalFiles localFiles(*inspection->inputs.files, m_site->journal());
+        localFiles.observe(*known);
 
         m_answers = Answers(Answers::Cloud::Online, m_site->place().region);
         errand.onStatus = [this](const QString &activity) { say(activity); };
@@ -254,6 +260,8 @@ private:
         for (const PlannedObject &object : std::as_const(plan->objects))
             m_redactor.learn(object.instance.fields);
         plan->diagnostics += chosen.diagnostics() + ownership;
+        localFiles.check(*plan);
+        m_quotas = co_await checkQuotas(&errand, &*plan, &known->cloud, &m_answers);
         co_return plan;
     }
 
@@ -326,6 +334,7 @@ private:
     Answers m_answers{Answers::Cloud::Online};
     std::unique_ptr<Site> m_site;
     std::optional<Plan> m_plan;
+    QList<QuotaUse> m_quotas; ///< Of the last plan.
 };
 
 Workspace::Workspace(StackOptions options, Clock *clock, std::shared_ptr<Sandbox> sandbox)

@@ -3,6 +3,18 @@
 namespace sw::simulation {
 namespace {
 
+const QMap<QString, Kind> &networkingKinds()
+{
+    static const QMap<QString, Kind> kinds{{"network", Kind::Network},
+                                           {"subnet", Kind::Subnet},
+                                           {"port", Kind::Port},
+                                           {"router", Kind::Router},
+                                           {"floatingip", Kind::FloatingIp},
+                                           {"security_group", Kind::SecurityGroup},
+                                           {"security_group_rule", Kind::Rule}};
+    return kinds;
+}
+
 QuotaRoom usageOf(Cloud &cloud)
 {
     QuotaRoom usage{{"instances", qint64(cloud.all(Kind::Server).size())},
@@ -16,14 +28,7 @@ QuotaRoom usageOf(Cloud &cloud)
     }
     for (const auto &[id, volume] : cloud.all(Kind::Volume))
         usage["gigabytes"] += volume["_size"].toInt();
-    const QMap<QString, Kind> networking{{"network", Kind::Network},
-                                         {"subnet", Kind::Subnet},
-                                         {"port", Kind::Port},
-                                         {"router", Kind::Router},
-                                         {"floatingip", Kind::FloatingIp},
-                                         {"security_group", Kind::SecurityGroup},
-                                         {"security_group_rule", Kind::Rule}};
-    for (const auto &[name, kind] : networking.asKeyValueRange())
+    for (const auto &[name, kind] : networkingKinds().asKeyValueRange())
         usage[name] = cloud.count(kind, "project_id", projectId);
     return usage;
 }
@@ -47,6 +52,38 @@ void Quotas::allow(Cloud &cloud, const QuotaRoom &room)
     m_limits = room;
     for (auto limit = m_limits.begin(); limit != m_limits.end(); ++limit)
         *limit += usage.value(limit.key());
+}
+
+std::optional<Response> Quotas::report(Cloud &cloud, const Request &request) const
+{
+    const QString path = request.url.path();
+    const QString service = request.service();
+    if (request.method != "GET"
+        || !(path.endsWith("/limits") || path.contains(QString("/quotas/") + projectId)))
+        return std::nullopt;
+    const QuotaRoom usage = usageOf(cloud);
+    QJsonObject told;
+    const auto tell = [&](const QString &name, const QString &limitKey, const QString &usedKey) {
+        told[limitKey] = m_limits.value(name, -1);
+        told[usedKey] = usage.value(name);
+    };
+    if (service == "compute") {
+        tell("instances", "maxTotalInstances", "totalInstancesUsed");
+        tell("cores", "maxTotalCores", "totalCoresUsed");
+        tell("ram", "maxTotalRAMSize", "totalRAMUsed");
+        tell("server_groups", "maxServerGroups", "totalServerGroupsUsed");
+    } else if (service == "volume") {
+        tell("volumes", "maxTotalVolumes", "totalVolumesUsed");
+        tell("gigabytes", "maxTotalVolumeGigabytes", "totalGigabytesUsed");
+    } else if (service == "network") {
+        for (const QString &name : networkingKinds().keys())
+            told[name] = QJsonObject{
+                {"limit", m_limits.value(name, -1)}, {"used", usage.value(name)}, {"reserved", 0}};
+    } else if (service == "dns") {
+        return Response::json(200, {{"zones", -1}});
+    }
+    return path.endsWith("/limits") ? Response::wrapped(200, "limits", QJsonObject{{"absolute", told}})
+                                    : Response::wrapped(200, "quota", told);
 }
 
 void Quotas::enforce(Cloud &cloud, const std::function<void()> &work) const

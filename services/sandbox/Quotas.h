@@ -11,6 +11,8 @@ public:
     void allow(Cloud &cloud, const QuotaRoom &room);
     /// Does the work, and refuses as the service would if that has taken any use past its limit.
     void enforce(Cloud &cloud, const std::function<void()> &work) const;
+    /// The service's answer, if the request asks for quotas.
+    std::optional<Response> report(Cloud &cloud, const Request &request) const;
 
 private:
     QuotaRoom m_limits;

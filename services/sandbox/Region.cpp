@@ -114,7 +114,11 @@ Response Region::answer(const Request &request)
     // The passing of time is saved first, so that a refusal takes back only its own request.
     Status saved = transact([](Cloud &) {});
     try {
-        const auto serve = [&] { response = dispatch(m_cloud, service, request); };
+        const auto serve = [&] {
+            response = dispatch(m_cloud, service, request);
+            if (response.status == 404)
+                response = m_quotas.report(m_cloud, request).value_or(response);
+        };
         if (saved)
             saved = transact(
                 [&](Cloud &cloud) { request.method == "GET" ? serve() : m_quotas.enforce(cloud, serve); });

@@ -196,6 +196,8 @@ private slots:
                        + "  one: {kind: floating_ip, pool: public}\n"
                          "  two: {kind: floating_ip, pool: public, depends_on: [one]}\n"
                          "  data: {kind: volume, size: 11}\n");
+        // With the quotas in sight, the run would not start.
+        setFaults("{'fault': 'refuse', 'status': 403, 'path': 'limits|quotas'}");
         const RunResult result = m_stack->apply();
         QCOMPARE(codes(result.diagnostics), QStringList(3, "quota-exceeded"));
         QCOMPARE(std::ranges::count(m_stack->events(), NodeState::Retrying, &RunEvent::state), 0);
