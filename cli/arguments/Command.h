@@ -23,6 +23,7 @@ struct Command {
     bool takesCommand = false; ///< It needs its subject, and what follows `--` is a command to run.
     QStringList operands;      ///< What must follow the file, in place of a subject.
     bool takesFile = true;
+    QString source; ///< What an import takes in place of a stack file, such as "DIR".
     Task<ExitCode> (*run)(Context *context) = nullptr;
 };
 

@@ -45,6 +45,8 @@ QString usageLine(const Command &command)
 {
     if (!command.takesFile)
         return Tr::tr("Usage: stackwright %1").arg(command.name);
+    if (!command.source.isEmpty())
+        return Tr::tr("Usage: stackwright %1 %2 --out FILE [OPTIONS]").arg(command.name, command.source);
     if (command.takesCommand)
         return Tr::tr("Usage: stackwright %1 FILE %2 [OPTIONS] [-- COMMAND]")
             .arg(command.name, command.subject);
@@ -73,7 +75,7 @@ Page overviewHelp(const QList<Command> &commands)
            + exampleSection({"stackwright apply web.yaml --cloud sandbox", "stackwright apply --help"})
            + indentedLines(
                Tr::tr("\nExit status: 0 done; 1 failed; 2 changes pending (plan --detailed-exitcode);\n"
-                      "3 an export left something out."),
+                      "3 an import or export left something out."),
                0);
 }
 

@@ -129,7 +129,9 @@ private:
         if (!command.takesFile && m_words.isEmpty())
             return;
         if (command.takesFile && m_words.value(0).isEmpty())
-            refuse("missing-argument", Tr::tr("\"%1\" needs a stack file").arg(command.name),
+            refuse("missing-argument",
+                   command.source.isEmpty() ? Tr::tr("\"%1\" needs a stack file").arg(command.name)
+                                            : Tr::tr("\"%1\" needs %2").arg(command.name, command.source),
                    usageLine(command));
         else if (!command.takesFile || m_words.size() > 1 + names.size())
             refuse("extra-argument", Tr::tr("\"%1\" has too many arguments").arg(command.name),
