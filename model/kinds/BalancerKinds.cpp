@@ -30,6 +30,12 @@ Field resettable(const QString &key, FieldType type, const char *help, int minim
             .help = help};
 }
 
+Field byDefault(const Value &value, Field field)
+{
+    field.cleared = value;
+    return field;
+}
+
 Field resettableList(const QString &key, FieldType type, Plurality plurality, const char *help)
 {
     Field field = resettable(key, type, help);
@@ -148,7 +154,8 @@ void normalizeMonitor(Value::Map &settings, const Complain &complain)
 
 Kind monitorKind()
 {
-    Field method = resettable("http_method", FieldType::Text, QT_TRANSLATE_NOOP("Kinds", "By default GET."));
+    Field method = byDefault(
+        "GET", resettable("http_method", FieldType::Text, QT_TRANSLATE_NOOP("Kinds", "By default GET.")));
     method.anyCase = true;
     method.choices =
         QStringList{"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "CONNECT", "TRACE"};
@@ -172,9 +179,11 @@ Kind monitorKind()
                     balancerLink("pool", "pool_id", "lb_pool", true, QT_TRANSLATE_NOOP("Kinds", "The pool.")),
                     fixedChoice("type", {"HTTP", "HTTPS", "TCP", "PING", "TLS-HELLO", "UDP-CONNECT", "SCTP"},
                                 QT_TRANSLATE_NOOP("Kinds", "How it checks.")),
-                    resettable("url_path", FieldType::Text, QT_TRANSLATE_NOOP("Kinds", "By default /.")),
-                    resettable("expected_codes", FieldType::Text,
-                               QT_TRANSLATE_NOOP("Kinds", "Such as 200, \"200,202\" or 200-204.")),
+                    byDefault("/", resettable("url_path", FieldType::Text,
+                                              QT_TRANSLATE_NOOP("Kinds", "By default /."))),
+                    byDefault("200",
+                              resettable("expected_codes", FieldType::Text,
+                                         QT_TRANSLATE_NOOP("Kinds", "Such as 200, \"200,202\" or 200-204."))),
                     {.key = "delay",
                      .type = FieldType::Integer,
                      .help = QT_TRANSLATE_NOOP("Kinds", "Seconds between checks; by default 5.")},
@@ -186,9 +195,10 @@ Kind monitorKind()
                      .minimum = 1,
                      .maximum = 10,
                      .help = QT_TRANSLATE_NOOP("Kinds", "Good checks that bring a member in; by default 3.")},
-                    resettable("max_retries_down", FieldType::Integer,
-                               QT_TRANSLATE_NOOP("Kinds", "Bad checks that take a member out; by default 3."),
-                               1, 10),
+                    byDefault(3, resettable("max_retries_down", FieldType::Integer,
+                                            QT_TRANSLATE_NOOP(
+                                                "Kinds", "Bad checks that take a member out; by default 3."),
+                                            1, 10)),
                     method,
                     version,
                     resettable("domain_name", FieldType::Text,
@@ -245,12 +255,14 @@ Kind memberKind()
                      .help = QT_TRANSLATE_NOOP("Kinds", "In place of a server.")},
                     protocolPortField(QT_TRANSLATE_NOOP("Kinds", "The port that it serves on.")),
                     subnet,
-                    resettable(
-                        "weight", FieldType::Integer,
-                        QT_TRANSLATE_NOOP("Kinds", "Its share; by default 1. With 0 it gets nothing new."), 0,
-                        256),
-                    resettable("backup", FieldType::Bool,
-                               QT_TRANSLATE_NOOP("Kinds", "Used only when all others are down.")),
+                    byDefault(1,
+                              resettable("weight", FieldType::Integer,
+                                         QT_TRANSLATE_NOOP(
+                                             "Kinds", "Its share; by default 1. With 0 it gets nothing new."),
+                                         0, 256)),
+                    byDefault(false,
+                              resettable("backup", FieldType::Bool,
+                                         QT_TRANSLATE_NOOP("Kinds", "Used only when all others are down."))),
                     resettable("monitor_address", FieldType::Address,
                                QT_TRANSLATE_NOOP("Kinds", "Where it is checked, if elsewhere.")),
                     resettable("monitor_port", FieldType::Integer,
@@ -308,8 +320,9 @@ Kind poolKind()
                             {.key = "persistence_granularity", .type = FieldType::Address}},
                  .bareKey = "type",
                  .help = QT_TRANSLATE_NOOP("Kinds", "Keeps a client with one member.")},
-                resettable("tls_enabled", FieldType::Bool,
-                           QT_TRANSLATE_NOOP("Kinds", "Whether it speaks TLS to the members.")),
+                byDefault(false,
+                          resettable("tls_enabled", FieldType::Bool,
+                                     QT_TRANSLATE_NOOP("Kinds", "Whether it speaks TLS to the members."))),
                 resettable(
                     "tls_container_ref", FieldType::Text,
                     QT_TRANSLATE_NOOP("Kinds", "The URL of the certificate that it shows to members.")),
@@ -338,8 +351,9 @@ Kind listenerKind()
     const auto timeout = [](const QString &key, const char *help) {
         return resettable(key, FieldType::Integer, help);
     };
-    Field authentication = resettable("client_authentication", FieldType::Text,
-                                      QT_TRANSLATE_NOOP("Kinds", "Whether clients must show a certificate."));
+    Field authentication =
+        byDefault("NONE", resettable("client_authentication", FieldType::Text,
+                                     QT_TRANSLATE_NOOP("Kinds", "Whether clients must show a certificate.")));
     authentication.anyCase = true;
     authentication.choices = QStringList{"NONE", "OPTIONAL", "MANDATORY"};
     return balancing(
@@ -367,8 +381,9 @@ Kind listenerKind()
                  .help = QT_TRANSLATE_NOOP("Kinds", "A pool that it shares with other listeners.")},
                 resettableList("allowed_cidrs", FieldType::Cidr, Plurality::Set,
                                QT_TRANSLATE_NOOP("Kinds", "Who may connect; by default anyone.")),
-                resettable("connection_limit", FieldType::Integer,
-                           QT_TRANSLATE_NOOP("Kinds", "By default -1, for the provider's own."), -1),
+                byDefault(-1, resettable("connection_limit", FieldType::Integer,
+                                         QT_TRANSLATE_NOOP("Kinds", "By default -1, for the provider's own."),
+                                         -1)),
                 resettable("insert_headers", FieldType::TextMap,
                            QT_TRANSLATE_NOOP("Kinds", "Such as X-Forwarded-For: true.")),
                 timeout("timeout_client_data",
@@ -390,10 +405,10 @@ Kind listenerKind()
                            QT_TRANSLATE_NOOP("Kinds", "The URL of that authority's revocation list.")),
                 resettable("hsts_max_age", FieldType::Integer,
                            QT_TRANSLATE_NOOP("Kinds", "Seconds for Strict-Transport-Security.")),
-                resettable("hsts_include_subdomains", FieldType::Bool,
-                           QT_TRANSLATE_NOOP("Kinds", "For Strict-Transport-Security.")),
-                resettable("hsts_preload", FieldType::Bool,
-                           QT_TRANSLATE_NOOP("Kinds", "For Strict-Transport-Security.")),
+                byDefault(false, resettable("hsts_include_subdomains", FieldType::Bool,
+                                            QT_TRANSLATE_NOOP("Kinds", "For Strict-Transport-Security."))),
+                byDefault(false, resettable("hsts_preload", FieldType::Bool,
+                                            QT_TRANSLATE_NOOP("Kinds", "For Strict-Transport-Security."))),
             }),
             .hooks = {.content = listenerContent, .offshoots = listenerOffshoots, .claims = listenerClaims},
         });

@@ -10,22 +10,18 @@
 namespace sw {
 namespace {
 
-/// One string of a TXT record holds 255 bytes, so longer text becomes several.
+/// Designate takes 255 bytes for each string of a TXT record, quotes included. Longer text becomes several.
 QString quotedDnsText(const QString &text)
 {
-    constexpr qsizetype longestString = 255;
+    constexpr qsizetype longestString = 253;
     if (text.size() >= 2 && text.startsWith('"') && text.endsWith('"'))
         return text;
     QStringList strings{QString()};
-    qsizetype bytes = 0;
     for (const char32_t code : text.toUcs4()) {
-        const QString character = QString::fromUcs4(&code, 1);
-        bytes += character.toUtf8().size();
-        if (bytes > longestString) {
+        const QString character = (code == '"' || code == '\\' ? "\\" : "") + QString::fromUcs4(&code, 1);
+        if ((strings.last() + character).toUtf8().size() > longestString)
             strings += QString();
-            bytes = character.toUtf8().size();
-        }
-        strings.last() += code == '"' || code == '\\' ? '\\' + character : character;
+        strings.last() += character;
     }
     return '"' + strings.join("\" \"") + '"';
 }

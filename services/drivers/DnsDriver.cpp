@@ -70,6 +70,15 @@ Task<Sent> DnsDriver::create(const Errand *errand, Record wanted, Mark mark) con
     QJsonObject body = encodeFields(kind(), wanted.fields, {}, 0);
     body["description"] = mark.appendedTo(body.value("description").toString(), longestDnsDescription);
     const QString zone = body.take("zone_id").toString();
+    if (!isZone()) {
+        // The end of the name must be in the very case in which the zone was made.
+        const Found holder = co_await readObject(errand, &kindNamed("dns_zone"), zone);
+        if (!holder)
+            co_return Sent{{.problem = holder.diagnostics().first()}};
+        const QString ending = holder->value_or(RemoteObject()).json.value("name").toString();
+        if (const QString name = idIn(wanted, "name"); name.endsWith(ending, Qt::CaseInsensitive))
+            body["name"] = name.chopped(ending.size()) + ending;
+    }
     Sent sent{co_await errand->send(requestAt("POST", zone, body))};
     if (sent.reply.errorType == "duplicate_zone" || sent.reply.errorType == "duplicate_recordset") {
         sent.reply.problem.hint =

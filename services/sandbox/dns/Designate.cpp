@@ -135,7 +135,8 @@ void checkRecordData(const QJsonObject &recordset)
         const bool namesHost = QStringList{"CNAME", "NS", "PTR", "MX", "SRV"}.contains(type);
         if (((type == "A" || type == "AAAA") && (!address || (address->version == 4) != (type == "A")))
             || (namesHost && !data.endsWith('.')) || (type == "MX" && data.count(' ') != 1)
-            || (type == "TXT" && data.contains(' ') && !data.startsWith('"')))
+            || (type == "TXT" && data.contains(' ') && !data.startsWith('"'))
+            || (type == "TXT" && data.section("\" \"", 0, 0).size() > 255))
             refuseDnsObject(QString("'%1' is not valid for a record of the type %2").arg(data, type));
     }
 }
@@ -150,7 +151,7 @@ Response createRecordset(Cloud &cloud, const Request &request)
     checkRecordData(recordset);
     const QString name = text(recordset, u"name");
     const bool isAlias = recordset.value("type") == "CNAME";
-    if (!('.' + name).endsWith('.' + text(zone, u"name"), Qt::CaseInsensitive))
+    if (!('.' + name).endsWith('.' + text(zone, u"name")))
         refuse(400, "RecordSet is not contained within it's parent zone", "invalid_recordset_location");
     for (const QJsonObject &other : cloud.where(Kind::Recordset, "zone_id", idOf(zone))) {
         if (hasDnsName(other, name) && other["type"] == recordset.value("type"))

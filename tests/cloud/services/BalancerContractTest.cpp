@@ -97,8 +97,7 @@ private slots:
         row("missing member", "GET " + lbaas + "pools/$pool/members/$nothing", {}, "404 Client");
         row("members of a missing pool", "GET " + lbaas + "pools/$nothing/members", {}, "404 Client");
         row("unknown route", "GET " + lbaas + "nonsense/$nothing", {}, "404");
-        row("balancer with children", "DELETE " + lbaas + "loadbalancers/$lb", {}, "400 Client",
-            "children");
+        row("balancer with children", "DELETE " + lbaas + "loadbalancers/$lb", {}, "400 Client", "children");
         row("port in use", "POST " + lbaas + "listeners",
             "{'listener': {'loadbalancer_id': '$lb', 'protocol': 'TCP', 'protocol_port': 80}}", "409 Client",
             "Another Listener");
@@ -131,6 +130,8 @@ private slots:
                   "'name': 'www.$mark.example.', 'type': 'CNAME', 'records': ['a.example.']",
                   "400 invalid_recordset_location");
         recordset("outside the zone", "'name': 'a.example.', 'type': 'A', 'records': ['10.1.0.1']",
+                  "400 invalid_recordset_location");
+        recordset("zone in another case", "'name': 'a.$mark.Example.', 'type': 'A', 'records': ['10.1.0.1']",
                   "400 invalid_recordset_location");
         recordset("text without quotes", "'name': '$mark.example.', 'type': 'TXT', 'records': ['a b']",
                   "400 invalid_object");

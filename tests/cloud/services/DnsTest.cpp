@@ -40,7 +40,7 @@ private slots:
         QCOMPARE(recordsOf("www"),
                  QStringList({"10.0.0.1", m_stack->stored("front").attributes["address"].asString()}));
         QCOMPARE(recordsOf("mail"), QStringList({"10 www.shop.example.", "20 relay.example.org."}));
-        QCOMPARE(recordsOf("spf"), QStringList({'"' + QString(255, 'k') + "\" \"" + QString(45, 'k') + '"',
+        QCOMPARE(recordsOf("spf"), QStringList({'"' + QString(253, 'k') + "\" \"" + QString(47, 'k') + '"',
                                                 "\"v=spf1 \\\"a\\\" -all\""}));
         QCOMPARE(m_stack->planned(), QStringList());
 
@@ -82,7 +82,7 @@ private slots:
         Probe &other = m_stack->someoneElse;
         other.create("zone", "dns/zones", "{'name': 'Shop.example.', 'email': 'a@b.example'}");
         other.create("db", "dns/zones/$zone/recordsets",
-                     "{'name': 'db.shop.example.', 'type': 'A', 'records': ['10.0.0.7']}");
+                     "{'name': 'db.Shop.example.', 'type': 'A', 'records': ['10.0.0.7']}");
         m_stack->write("  zone: {kind: dns_zone, existing: shop.example}\n"
                        "  db: {kind: dns_recordset, existing: {name: DB.shop.example, type: a}}\n"
                        + recordset("copy", "name: copy, type: A, records: '${db.records}'"));
