@@ -106,6 +106,7 @@ void addHiddenOrdering(const QList<Instance *> &instances)
         return known != nodes.cend() ? *known : *nodes.insert(name, order.addNode());
     };
     QHash<std::pair<QString, QString>, QStringList> onNetwork;
+    QHash<QString, QStringList> interfacesByRouter;
     for (const Instance *instance : instances) {
         const int self = node(instance->address);
         for (const QString &dependency : instance->dependencies)
@@ -114,6 +115,8 @@ void addHiddenOrdering(const QList<Instance *> &instances)
             order.require(self, node(barrier));
         for (const QString &network : instance->networks)
             onNetwork[{instance->kind->name, network}] += instance->address;
+        if (instance->kind->name == "router_interface")
+            interfacesByRouter[instance->labels.value("router")] += instance->address;
     }
     for (Instance *instance : instances) {
         for (const QString &network : std::as_const(instance->networks)) {
@@ -123,6 +126,16 @@ void addHiddenOrdering(const QList<Instance *> &instances)
                 if (isNew && order.prefer(node(earlier), node(instance->address)))
                     instance->inferred += earlier;
             }
+        }
+    }
+    for (Instance *instance : instances) {
+        // A next hop must be on a subnet that the router has.
+        if (instance->kind->name != "router_route")
+            continue;
+        for (const QString &earlier : interfacesByRouter.value(instance->labels.value("router"))) {
+            if (!instance->dependencies.contains(earlier)
+                && order.prefer(node(earlier), node(instance->address)))
+                instance->inferred += earlier;
         }
     }
     const Approaches approaches(QList<const Instance *>(instances.begin(), instances.end()));

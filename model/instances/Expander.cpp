@@ -63,6 +63,8 @@ QString describeReferences(const Field &field, const Value &setting)
 {
     if (field.type != FieldType::Reference && !isListOfReferences(field))
         return {};
+    if (field.key == "boot_volume" && setting["volume"].isNull())
+        return {};
     QStringList parts;
     for (const Value &item : setting.asList())
         parts += describeReferences(field, item);
@@ -247,6 +249,7 @@ QList<Expander::Draft> Expander::draftParts(const Draft &owner, int only)
                                         .region = whole.lifecycle.region}};
         instance.origin.part = int(drafts.size());
         for (const QString &key : whole.lifecycle.ignored) {
+            instance.lifecycle.ignored += part.inherited.value(key);
             if (const Field *field = whole.kind->field(key);
                 field && (field->role == FieldRole::Local || whole.kind->offCloud))
                 instance.lifecycle.ignored += key;

@@ -6,6 +6,7 @@
 #include "model/values/Cidr.h"
 #include "model/values/ValueText.h"
 
+#include <QDir>
 #include <QJsonDocument>
 #include <QSet>
 
@@ -294,6 +295,15 @@ Value FieldReader::reference(const Field &field, const Value &value, const Templ
 
 Value FieldReader::catalogEntry(const Field &field, const Value &value, const Template &at)
 {
+    if (field.target == "file") {
+        if (value.asString().isEmpty() || value.holdsSecret())
+            return wrongType(field, value, at, Tr::tr("a file's path"));
+        const StackFiles &files = *m_evaluation.inputs().files;
+        const QString path = value.asString();
+        const QDir folder = QFileInfo(at.location.file).absoluteDir();
+        return Value(files.absolute(path.startsWith('~') ? path : folder.filePath(path)))
+            .withMarks(value.marks());
+    }
     if (isExistingForm(value))
         return item(field, value["existing"], at.part("existing"));
     const Kind *kind = m_evaluation.kindOf(value.resourceAddress());
@@ -319,6 +329,8 @@ Value FieldReader::recordItem(const Field &field, const Value &value, const Temp
     QString key = kind && findField(field.fields, kind->name) ? kind->name : field.bareKey;
     if (findField(field.fields, "address") && (value.isUnknown() || IpAddress::parse(value.asString())))
         key = "address";
+    if (findField(field.fields, "size") && value.isNumber())
+        key = "size";
     return record(field.fields, Value::Map{{key, value}}, at, what);
 }
 

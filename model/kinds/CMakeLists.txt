@@ -1,12 +1,15 @@
 target_sources(stackwright_model PRIVATE
     BalancerKinds.cpp
+    BootVolume.cpp
     CatalogKinds.cpp
     CommonFields.cpp
     ComputeKinds.cpp
+    CredentialKind.cpp
     DnsKinds.cpp
     DnsNames.cpp
     DockerKind.cpp
     HostKind.cpp
+    ImageKind.cpp
     Kind.cpp
     KubernetesChecks.cpp
     KubernetesKind.cpp
@@ -14,7 +17,9 @@ target_sources(stackwright_model PRIVATE
     LocalKinds.cpp
     Mark.cpp
     NetworkKinds.cpp
+    PortKind.cpp
     ProvisionKind.cpp
+    RouteKind.cpp
     RoutingKinds.cpp
     SecurityKinds.cpp
     ServerKind.cpp

@@ -65,6 +65,14 @@ Field fixedReference(const QString &key, const QString &target, bool required, c
             .help = help};
 }
 
+void normalizeDnsNames(Value::Map &settings, const Complain &)
+{
+    for (const char *key : {"dns_name", "dns_domain"}) {
+        if (const Value name = settings.value(key); name.isString())
+            settings[key] = Value(name.asString().toLower()).withMarks(name.marks());
+    }
+}
+
 bool requireOneOf(const Value::Map &settings, const QStringList &keys, const Complain &complain)
 {
     QStringList given;
@@ -85,6 +93,15 @@ bool requireOneOf(const Value::Map &settings, const QStringList &keys, const Com
                                    Tr::tr("Remove \"%1\" or \"%2\".").arg(given.first(), given.last())));
     }
     return !given.isEmpty() && certain <= 1;
+}
+
+QString symbolic(const Value &value)
+{
+    if (value.marks().sensitive)
+        return sensitivePlaceholder;
+    if (value.isMap() || value.isUnknown() || !value.marks().sources.isEmpty())
+        return referenceLabel(value);
+    return scalarText(value).value_or(QString());
 }
 
 QStringList claimOn(const Value::Map &fields, const QStringList &keys)

@@ -51,6 +51,7 @@ const std::vector<Kind> &resourceKinds()
                                   balancerKinds(),
                                   dnsKinds()})
             all.insert(all.end(), group.begin(), group.end());
+        all.insert(all.end(), {imageKind(), flavorKind(), credentialKind()});
         all.insert(all.end(), {hostKind(), provisionKind(), dockerHostKind(), kubernetesClusterKind()});
         std::ranges::copy(localKinds(), std::back_inserter(all));
         return all;
@@ -82,7 +83,7 @@ const Kind &kindNamed(const QString &name)
 
 bool isLaterKind(const QString &name)
 {
-    static const QStringList later{"router_route", "image", "module"};
+    static const QStringList later{"module"};
     return later.contains(name);
 }
 

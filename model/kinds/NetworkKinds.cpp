@@ -4,8 +4,6 @@
 #include "model/values/Cidr.h"
 #include "model/values/ValueText.h"
 
-#include <QJsonArray>
-
 namespace sw::tables {
 namespace {
 
@@ -46,13 +44,40 @@ Kind networkKind()
                  .onChange = OnChange::Replace,
                  .help = QT_TRANSLATE_NOOP("Kinds", "Zones for its DHCP agents.")},
             },
+        .hooks = {.normalize = normalizeDnsNames},
     };
+}
+
+void checkIpv6Modes(const Value::Map &settings, const Cidr &range, const Complain &complain)
+{
+    const QString addressMode = settings.value("ipv6_address_mode").asString();
+    const QString advertised = settings.value("ipv6_ra_mode").asString();
+    if (addressMode.isEmpty() && advertised.isEmpty())
+        return;
+    const QString key = addressMode.isEmpty() ? "ipv6_ra_mode" : "ipv6_address_mode";
+    const auto refuse = [&](const QString &message, const QString &hint) {
+        complain(key, Diagnostic::error("conflicting-fields", message, hint));
+    };
+    if (range.address.version != 6) {
+        refuse(Tr::tr("\"%1\" is for IPv6 subnets.").arg(key),
+               Tr::tr("Remove it, or give a range such as fd00:1::/64."));
+    } else if (!addressMode.isEmpty() && !advertised.isEmpty() && addressMode != advertised) {
+        refuse(Tr::tr("The two IPv6 modes differ."),
+               Tr::tr("Give both the same value, or only one of them."));
+    } else if (settings.value("enable_dhcp") == false) {
+        refuse(Tr::tr("Neutron takes an IPv6 mode only with DHCP on."), Tr::tr("Remove \"enable_dhcp\"."));
+    } else if (settings[key] != "dhcpv6-stateful" && range.prefix != 64) {
+        refuse(Tr::tr("Servers that choose their own addresses need a /64."),
+               Tr::tr("Change the range, or use dhcpv6-stateful."));
+    }
 }
 
 void normalizeSubnet(Value::Map &settings, const Complain &complain)
 {
     const Value range = settings.value("cidr");
     const auto cidr = Cidr::parse(range.asString());
+    if (cidr)
+        checkIpv6Modes(settings, *cidr, complain);
     if (cidr && cidr->network() != *cidr) {
         const Value mended = Value(cidr->network().toString()).withMarks(range.marks());
         complain("cidr",
@@ -108,7 +133,7 @@ Kind subnetKind()
                  .type = FieldType::Cidr,
                  .required = true,
                  .onChange = OnChange::Replace,
-                 .help = QT_TRANSLATE_NOOP("Kinds", "The range, such as 10.0.0.0/24.")},
+                 .help = QT_TRANSLATE_NOOP("Kinds", "The range, such as 10.0.0.0/24 or fd00:1::/64.")},
                 {.key = "gateway",
                  .wire = "gateway_ip",
                  .effect = Effect::Outage,
@@ -160,104 +185,6 @@ Kind subnetKind()
                   .claims = [](const Value::Map &fields) { return claimOn(fields, {"network"}); },
                   .encode = encodeSubnet,
                   .decode = decodeSubnet},
-    };
-}
-
-void decodePort(const QJsonObject &json, RemoteObject &object)
-{
-    Value::Map &attributes = object.attributes;
-    const QJsonArray addresses = json["fixed_ips"].toArray();
-    for (const auto &entry : addresses) {
-        const QJsonObject fixed = entry.toObject();
-        const QString address = fixed["ip_address"].toString();
-        if (Value &first = attributes[address.contains(':') ? "ipv6" : "ipv4"]; first.isNull())
-            first = address;
-        object.supports += fixed["subnet_id"].toString();
-    }
-    attributes["ip"] = attributes.value(attributes.value("ipv4").isNull() ? "ipv6" : "ipv4");
-}
-
-QStringList portClaims(const Value::Map &fields)
-{
-    QStringList claims;
-    const Value addresses = fields.value("fixed_ips");
-    for (const Value &fixed : addresses.asList())
-        claims +=
-            claimOn({{"network", fields.value("network")}, {"ip", fixed["ip_address"]}}, {"network", "ip"});
-    return claims;
-}
-
-Kind portKind()
-{
-    return {
-        .name = "port",
-        .help = QT_TRANSLATE_NOOP("Kinds", "A network interface that outlives the server it is given to."),
-        .path = {"ports"},
-        .envelope = "port",
-        .collection = "ports",
-        .lossEffect = Effect::Outage,
-        .after = "subnet",
-        .facts = {"ip"},
-        .fields =
-            {
-                fixedReference("network", "network", true,
-                               QT_TRANSLATE_NOOP("Kinds", "The network that it is on.")),
-                {.key = "fixed_ips",
-                 .type = FieldType::Record,
-                 .plurality = Plurality::Set,
-                 .effect = Effect::Outage,
-                 .cloudDefault = true,
-                 .shared = true,
-                 .fields = {{.key = "ip_address", .type = FieldType::Address},
-                            {.key = "subnet",
-                             .wire = "subnet_id",
-                             .type = FieldType::Reference,
-                             .target = "subnet"}},
-                 .bareKey = "ip_address",
-                 .help = QT_TRANSLATE_NOOP("Kinds", "Its addresses. By default the cloud picks.")},
-                {.key = "security_groups",
-                 .type = FieldType::Reference,
-                 .plurality = Plurality::Set,
-                 .target = "security_group",
-                 .cleared = "default",
-                 .cloudDefault = true,
-                 .help = QT_TRANSLATE_NOOP("Kinds", "By default the project's default group.")},
-                nameField(),
-                descriptionField(),
-                tagsField(),
-                adminStateField(),
-                {.key = "port_security_enabled",
-                 .type = FieldType::Bool,
-                 .cleared = true,
-                 .cloudDefault = true,
-                 .help = QT_TRANSLATE_NOOP("Kinds", "False turns off security groups and anti-spoofing.")},
-                {.key = "allowed_address_pairs",
-                 .type = FieldType::Record,
-                 .plurality = Plurality::Set,
-                 .cleared = Value::List(),
-                 .fields = {{.key = "ip_address", .required = true}, {.key = "mac_address"}},
-                 .bareKey = "ip_address",
-                 .help = QT_TRANSLATE_NOOP("Kinds", "Further addresses or ranges that it may send from.")},
-                {.key = "dns_name",
-                 .cleared = "",
-                 .help = QT_TRANSLATE_NOOP("Kinds", "Needs the cloud's DNS integration.")},
-            },
-        .attributes =
-            {
-                {.key = "ip",
-                 .follows = "fixed_ips",
-                 .help = QT_TRANSLATE_NOOP("Kinds", "Its first address, IPv4 before IPv6.")},
-                {.key = "ipv4",
-                 .follows = "fixed_ips",
-                 .help = QT_TRANSLATE_NOOP("Kinds", "Its first IPv4 address, or null.")},
-                {.key = "ipv6",
-                 .follows = "fixed_ips",
-                 .help = QT_TRANSLATE_NOOP("Kinds", "Its first IPv6 address, or null.")},
-                {.key = "mac",
-                 .wire = "mac_address",
-                 .help = QT_TRANSLATE_NOOP("Kinds", "Its hardware address.")},
-            },
-        .hooks = {.claims = portClaims, .decode = decodePort},
     };
 }
 

@@ -24,6 +24,8 @@ void decodeRouter(const QJsonObject &json, RemoteObject &object)
 
 Kind routerKind()
 {
+    std::vector<Field> route = routeKind().fields;
+    std::erase_if(route, [](const Field &field) { return field.key == "router"; });
     return {
         .name = "router",
         .help = QT_TRANSLATE_NOOP("Kinds", "Joins subnets to each other and to an external network."),
@@ -32,7 +34,6 @@ Kind routerKind()
         .collection = "routers",
         .lossEffect = Effect::Outage,
         .facts = {"external_network", "external_ip"},
-        .laterKeys = {"routes"},
         .fields =
             {
                 {.key = "external_network",
@@ -53,6 +54,13 @@ Kind routerKind()
                  .bareKey = "subnet",
                  .shorthand = "router_interface",
                  .help = QT_TRANSLATE_NOOP("Kinds", "The subnets that it routes.")},
+                {.key = "routes",
+                 .type = FieldType::Record,
+                 .plurality = Plurality::Set,
+                 .role = FieldRole::Shorthand,
+                 .fields = route,
+                 .shorthand = "router_route",
+                 .help = QT_TRANSLATE_NOOP("Kinds", "Static routes.")},
                 nameField(),
                 descriptionField(),
                 tagsField(),
@@ -149,6 +157,7 @@ Kind floatingIpKind()
         .attributes = {{.key = "address",
                         .wire = "floating_ip_address",
                         .help = QT_TRANSLATE_NOOP("Kinds", "The public address.")}},
+        .hooks = {.normalize = normalizeDnsNames},
     };
 }
 
@@ -217,7 +226,7 @@ Kind associationKind()
 
 std::vector<Kind> routingKinds()
 {
-    return {routerKind(), routerInterfaceKind(), floatingIpKind(), associationKind()};
+    return {routerKind(), routerInterfaceKind(), routeKind(), floatingIpKind(), associationKind()};
 }
 
 } // namespace sw::tables

@@ -124,16 +124,6 @@ void normalizeRule(Value::Map &settings, const Complain &complain)
     normalizePeer(settings, complain);
 }
 
-/// What comes from a resource is named by that resource, so an address is the same before and after apply.
-QString symbolic(const Value &value)
-{
-    if (value.marks().sensitive)
-        return sensitivePlaceholder;
-    if (value.isMap() || value.isUnknown() || !value.marks().sources.isEmpty())
-        return referenceLabel(value);
-    return scalarText(value).value_or(QString());
-}
-
 QString ruleContent(const Value::Map &settings)
 {
     QStringList words{settings.contains("protocol") ? symbolic(settings["protocol"]) : "any"};

@@ -1,4 +1,5 @@
 #include "model/Translation.h"
+#include "model/kinds/BootVolume.h"
 #include "model/kinds/Tables.h"
 #include "model/kinds/Wire.h"
 #include "model/values/ValueText.h"
@@ -30,6 +31,11 @@ void checkNetworks(const Value::Map &settings, const Complain &complain)
         requireOneOf(entry, {"network", "port"},
                      [&](const QString &, const Diagnostic &problem) { complain("networks", problem); });
         makesPorts = makesPorts || entry.contains("network");
+        if (entry.contains("port") && entry.contains("allowed_address_pairs")) {
+            complain("networks",
+                     Diagnostic::error("conflicting-fields", Tr::tr("A port brings its own address pairs."),
+                                       Tr::tr("Move \"allowed_address_pairs\" to the port.")));
+        }
         if (entry.contains("port") && entry.contains("fixed_ip")) {
             complain("networks",
                      Diagnostic::error("conflicting-fields", Tr::tr("A port brings its own address."),
@@ -47,9 +53,42 @@ void checkNetworks(const Value::Map &settings, const Complain &complain)
     }
 }
 
+void normalizeOwnPorts(Value::Map &settings, const Complain &complain)
+{
+    const Value given = settings.value("networks");
+    if (!given.isList())
+        return;
+    Value::List networks;
+    for (const Value &item : given.asList()) {
+        Value::Map entry = item.asMap();
+        normalizeAddressPairs(entry, [&](const QString &place, const Diagnostic &problem) {
+            complain(QStringLiteral("networks/%1/%2").arg(networks.size()).arg(place), problem);
+        });
+        networks += item.isMap() ? Value(entry).withMarks(item.marks()) : item;
+    }
+    settings["networks"] = Value(networks).withMarks(given.marks());
+}
+
+void checkSchedulerHints(const Value::Map &settings, const Complain &complain)
+{
+    const Value hints = settings.value("scheduler_hints");
+    if (!hints.isNull() && !hints.isUnknown() && (!hints.isMap() || !hints.resourceAddress().isEmpty())) {
+        complain("scheduler_hints",
+                 Diagnostic::error("wrong-type", Tr::tr("\"scheduler_hints\" must be a map."),
+                                   Tr::tr("Write one such as {different_host: [\"${db.id}\"]}.")));
+    } else if (hints.asMap().contains("group")) {
+        complain("scheduler_hints/group",
+                 Diagnostic::error("invalid-value", Tr::tr("The group has a field of its own."),
+                                   Tr::tr("Name it in \"server_group\".")));
+    }
+}
+
 void normalizeServer(Value::Map &settings, const Complain &complain)
 {
+    checkRootDisk(settings, complain);
     checkNetworks(settings, complain);
+    normalizeOwnPorts(settings, complain);
+    checkSchedulerHints(settings, complain);
     normalizeSsh(settings, complain);
     if (encodedUserData(settings.value("user_data")).size() > longestEncodedUserData) {
         complain("user_data",
@@ -60,7 +99,7 @@ void normalizeServer(Value::Map &settings, const Complain &complain)
 }
 
 /// Ports that Nova makes carry no mark, and go with the server. Ours can be found, and keep its addresses.
-QList<Part> serverPorts(const Value::Map &settings)
+QList<Part> serverParts(const Value::Map &settings)
 {
     QList<Part> ports;
     const Value networks = settings.value("networks");
@@ -72,12 +111,18 @@ QList<Part> serverPorts(const Value::Map &settings)
             port["fixed_ips"] = Value::List{Value::Map{{"ip_address", item["fixed_ip"]}}};
         if (settings.contains("security_groups"))
             port["security_groups"] = settings["security_groups"];
-        ports += {"port", "networks", referenceLabel(item["network"]), port};
+        if (!item["allowed_address_pairs"].isNull())
+            port["allowed_address_pairs"] = item["allowed_address_pairs"];
+        ports += {"port",
+                  "networks",
+                  referenceLabel(item["network"]),
+                  port,
+                  {{"networks", {"fixed_ips", "allowed_address_pairs"}}}};
     }
-    return ports;
+    return ports + ownBootVolume(settings);
 }
 
-Value::Map assembleServer(Value::Map &settings, const Value::List &parts)
+Value::Map assemblePorts(Value::Map &settings, const Value::List &parts)
 {
     const Value given = settings.value("networks");
     if (given.isUnknown()) {
@@ -97,9 +142,16 @@ Value::Map assembleServer(Value::Map &settings, const Value::List &parts)
     return {{"networks", networks}, {"ip", ports.value(0)["ip"]}};
 }
 
+Value::Map assembleServer(Value::Map &settings, const Value::List &parts)
+{
+    Value::Map attributes = assemblePorts(settings, parts);
+    attributes.insert(assembleBootVolume(settings, parts.value(parts.size() - 1)));
+    return attributes;
+}
+
 QStringList serverClaims(const Value::Map &fields)
 {
-    QStringList claims;
+    QStringList claims = claimOn(fields, {"root_volume"});
     const Value ports = fields.value("ports");
     for (const Value &port : ports.asList())
         claims += claimOn({{"port", port}}, {"port"});
@@ -112,6 +164,14 @@ void encodeServer(const Value::Map &fields, int microversion, QJsonObject &body)
         body["user_data"] = QString::fromLatin1(encodedUserData(fields["user_data"]));
     if (fields.contains("tags"))
         body["tags"] = toJson(fields["tags"]);
+    if (fields.contains("root_volume")) {
+        body["block_device_mapping_v2"] = QJsonArray()
+                                          << QJsonObject{{"boot_index", 0},
+                                                         {"source_type", "volume"},
+                                                         {"destination_type", "volume"},
+                                                         {"uuid", fields["root_volume"].asString()},
+                                                         {"delete_on_termination", false}};
+    }
     if (!fields.contains("ports"))
         return;
     QJsonArray networks;
@@ -149,7 +209,14 @@ void decodeServer(const QJsonObject &json, RemoteObject &object)
 
     // From 2.47 a server tells its flavor's name in place of the ID.
     const QJsonObject flavor = json["flavor"].toObject();
-    object.attributes["flavor"] = fromJson(flavor[flavor.contains("id") ? "id" : "original_name"]);
+    // Until a resize is confirmed it may be reverted, so the new flavor is no drift yet.
+    if (json["status"] != "VERIFY_RESIZE")
+        object.attributes["flavor"] = fromJson(flavor[flavor.contains("id") ? "id" : "original_name"]);
+    static const QMap<QString, QString> powerStates{{"ACTIVE", "active"},   {"SHUTOFF", "shutoff"},
+                                                    {"PAUSED", "paused"},   {"SUSPENDED", "suspended"},
+                                                    {"SHELVED", "shelved"}, {"SHELVED_OFFLOADED", "shelved"}};
+    if (const QString status = json["status"].toString(); powerStates.contains(status))
+        object.attributes["power_state"] = powerStates[status];
     object.attributes["image"] = fromJson(json["image"]["id"]);
     object.attributes["config_drive"] = json["config_drive"].toString().toLower() == "true";
     object.attributes["availability_zone"] = fromJson(json["OS-EXT-AZ:availability_zone"]);
@@ -180,17 +247,16 @@ Kind serverKind()
         .replaceWhenFailed = true,
         .after = "router_interface",
         .facts = {"ip", "flavor", "image"},
-        .laterKeys = {"boot_volume"},
         .fields =
             {
                 {.key = "image",
                  .wire = "imageRef",
                  .type = FieldType::Catalog,
                  .target = "image",
-                 .required = true,
                  .effect = Effect::DataLoss,
-                 .help =
-                     QT_TRANSLATE_NOOP("Kinds", "A change rebuilds the server, which wipes its root disk.")},
+                 .help = QT_TRANSLATE_NOOP(
+                     "Kinds",
+                     "Required, unless the boot volume has a system already. A change rebuilds the server, which wipes its root disk.")},
                 {.key = "flavor",
                  .wire = "flavorRef",
                  .type = FieldType::Catalog,
@@ -212,7 +278,8 @@ Kind serverKind()
                  .role = FieldRole::Local,
                  .fields = {{.key = "network", .type = FieldType::Reference, .target = "network"},
                             {.key = "fixed_ip", .type = FieldType::Address},
-                            {.key = "port", .type = FieldType::Reference, .target = "port"}},
+                            {.key = "port", .type = FieldType::Reference, .target = "port"},
+                            addressPairsField()},
                  .bareKey = "network",
                  .help = QT_TRANSLATE_NOOP("Kinds", "The networks that it joins, or ports that it takes.")},
                 {.key = "security_groups",
@@ -247,6 +314,7 @@ Kind serverKind()
                  .help = QT_TRANSLATE_NOOP("Kinds", "Data volumes.")},
                 sshField(),
                 nameField(),
+                bootVolumeField(),
                 descriptionField(),
                 metadataField(),
                 tagsField(),
@@ -261,6 +329,33 @@ Kind serverKind()
                  .onChange = OnChange::Replace,
                  .cleared = false,
                  .help = QT_TRANSLATE_NOOP("Kinds", "Gives it metadata and user data on a disk.")},
+                {.key = "power_state",
+                 .wire = noWire,
+                 .effect = Effect::Outage,
+                 .judge =
+                     [](const Value &, const Value &after, const Value &) {
+                         return Impact{.effect = after == "active" ? Effect::None : Effect::Outage};
+                     },
+                 .cloudDefault = true,
+                 .choices = {"active", "shutoff", "paused", "suspended", "shelved"},
+                 .help = QT_TRANSLATE_NOOP("Kinds",
+                                           "Without it the server starts, and may then be stopped by hand.")},
+                {.key = "scheduler_hints",
+                 .wire = noWire,
+                 .type = FieldType::Any,
+                 .role = FieldRole::WriteOnly,
+                 .onChange = OnChange::Replace,
+                 .cleared = Value(),
+                 .help = QT_TRANSLATE_NOOP("Kinds",
+                                           "A map for Nova's scheduler, with keys such as different_host.")},
+                {.key = "root_volume",
+                 .wire = noWire,
+                 .type = FieldType::Reference,
+                 .target = "volume",
+                 .role = FieldRole::WriteOnly,
+                 .onChange = OnChange::Replace,
+                 .cleared = Value(),
+                 .internal = true},
                 {.key = "ports",
                  .wire = noWire,
                  .type = FieldType::Reference,
@@ -273,12 +368,14 @@ Kind serverKind()
         .attributes =
             {
                 {.key = "ip", .help = QT_TRANSLATE_NOOP("Kinds", "Its first fixed address.")},
-                {.key = "status", .help = QT_TRANSLATE_NOOP("Kinds", "As Nova tells it.")},
+                {.key = "status",
+                 .follows = "power_state",
+                 .help = QT_TRANSLATE_NOOP("Kinds", "As Nova tells it.")},
                 {.key = "networks",
                  .help = QT_TRANSLATE_NOOP("Kinds", "For each: name, id, port, mac, ipv4 and ipv6.")},
             },
         .hooks = {.normalize = normalizeServer,
-                  .parts = serverPorts,
+                  .parts = serverParts,
                   .assemble = assembleServer,
                   .claims = serverClaims,
                   .encode = encodeServer,

@@ -11,6 +11,7 @@ std::vector<Kind> securityKinds();
 std::vector<Kind> computeKinds();
 Kind serverKind();
 std::vector<Kind> volumeKinds();
+Kind portKind();
 Kind routeKind();
 Kind imageKind();
 Kind flavorKind();
@@ -42,6 +43,10 @@ Field machineField(const QString &key, Plurality plurality, bool required, const
 Field sshField();
 void normalizeSsh(Value::Map &settings, const Complain &complain);
 
+/// Neutron keeps these in lower case.
+void normalizeDnsNames(Value::Map &settings, const Complain &complain);
+/// What comes from a resource is named by that resource, so an address is the same before and after apply.
+QString symbolic(const Value &value);
 /// Complains unless exactly one of the keys is set.
 bool requireOneOf(const Value::Map &settings, const QStringList &keys, const Complain &complain);
 /// A claim on the values of these fields together; none unless all are set and known.

@@ -6,6 +6,7 @@ target_sources(stackwright_model PRIVATE
     Demand.cpp
     Diff.cpp
     Foundations.cpp
+    HeldServers.cpp
     Installations.cpp
     LocalChanges.cpp
     MachineWork.cpp

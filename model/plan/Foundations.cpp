@@ -1,7 +1,9 @@
 #include "model/plan/Foundations.h"
 
 #include "model/Translation.h"
+#include "model/plan/HeldServers.h"
 #include "model/plan/Memo.h"
+#include "model/values/Cidr.h"
 
 #include <QJsonArray>
 #include <QSet>
@@ -54,6 +56,30 @@ QString subnetBehind(const PlannedObject &association, const CloudView &cloud)
             return fixed["subnet_id"].toString();
     }
     return {};
+}
+
+/// Neutron removes no interface while a route goes through it.
+bool losesItsInterface(const Record &route, const Plan &plan, const CloudView &cloud)
+{
+    const auto hop = IpAddress::parse(referenceIn(route.fields, "nexthop"));
+    return hop && std::ranges::any_of(plan.removals, [&](const Removal &removal) {
+               const Value::Map &fields = removal.record.fields;
+               if (removal.record.kind != "router_interface"
+                   || fields.value("router") != route.fields.value("router"))
+                   return false;
+               const QString subnet = cloud.objects.value({"port", referenceIn(fields, "port")})
+                                          .supports.value(0, referenceIn(fields, "subnet"));
+               const auto range =
+                   Cidr::parse(cloud.objects.value({"subnet", subnet}).json.value("cidr").toString());
+               return !range || range->contains(*hop);
+           });
+}
+
+bool lacksItsSecret(const Record &record)
+{
+    return std::ranges::any_of(kindNamed(record.kind).attributes, [&](const Attribute &attribute) {
+        return attribute.generated && !record.memo.contains(attribute.key);
+    });
 }
 
 /// The IDs that must exist for as long as this object does.
@@ -122,7 +148,10 @@ QHash<QString, QString> underminedObjects(const Plan &plan, const CloudView &clo
             routerPorts.insert(referenceIn(removal.record.fields, "port"));
     }
     QSet<QString> keysOfNewServers;
+    QSet<QString> replaced;
     for (const PlannedObject &object : plan.objects) {
+        if (object.action == Action::Replace)
+            replaced.insert(object.instance.address);
         if (object.instance.kind->name == "server" && !object.keepsObject())
             keysOfNewServers.insert(referenceIn(object.instance.fields, "keypair"));
     }
@@ -147,6 +176,13 @@ QHash<QString, QString> underminedObjects(const Plan &plan, const CloudView &clo
         else if (object.record->memo.contains(memo::keyLost) && keysOfNewServers.contains(live.id))
             undermined[live.id] =
                 Tr::tr("Its private half was lost with the state, and a new server needs one.");
+        else if (live.kind == "volume" && replaced.contains(object.instance.owner))
+            undermined[live.id] = Tr::tr("Its server is replaced.");
+        else if (lacksItsSecret(*object.record))
+            undermined[live.id] =
+                Tr::tr("The state does not have its secret, and the cloud does not tell it.");
+        else if (live.kind == "router_route" && losesItsInterface(*object.record, plan, cloud))
+            undermined[live.id] = Tr::tr("The router interface that it goes through is going away.");
         else if (live.kind == "floating_ip_association" && unrouted.contains(subnetBehind(object, cloud)))
             undermined[live.id] = Tr::tr("The router interface that it goes through is going away.");
     }
@@ -155,7 +191,7 @@ QHash<QString, QString> underminedObjects(const Plan &plan, const CloudView &clo
 
 Diagnostics checkFoundations(const Plan &plan, const State &before, const CloudView &cloud)
 {
-    Diagnostics errors = checkKeptObjects(plan, before, cloud);
+    Diagnostics errors = checkKeptObjects(plan, before, cloud) + adviceOnHeldServers(plan, cloud);
     QSet<QString> ours;
     for (const Record &record : plan.state.records)
         ours.insert(record.id);

@@ -56,13 +56,15 @@ Value::Map pinCatalogFields(const Instance &instance, const Record *kept, Answer
         const Value asked = instance.fields.value(key);
         const Value oldPin = kept ? kept->pins.value(key) : Value();
         const bool ignored = kept && instance.lifecycle.ignored.contains(key);
-        const bool stays = oldPin.isMap() && (ignored || oldPin["asked"] == asked);
+        const Kind &catalog = kindNamed(instance.kind->field(key)->target);
+        // A file on this machine is the user's own to change, and a change is meant.
+        const bool stays = oldPin.isMap() && (ignored || (oldPin["asked"] == asked && !catalog.offCloud));
         if (stays)
             pins[key] = oldPin.withMarks(asked.marks());
         if (ignored || asked.isNull())
             continue;
 
-        const Lookup lookup{&kindNamed(instance.kind->field(key)->target), asked, instance.lifecycle.region};
+        const Lookup lookup{&catalog, asked, instance.lifecycle.region};
         const auto answer = answers.ask(lookup);
         if (!answer)
             continue;

@@ -68,6 +68,10 @@ Record recordFor(const PlannedObject &object, const RemoteObject &live, const Va
         record.fields["public_key"] = record.attributes["public_key"] = memo.value(memo::publicKey);
         record.attributes["private_key"] = memo.value(memo::privateKey);
     }
+    for (const Attribute &attribute : object.instance.kind->attributes) {
+        if (attribute.generated)
+            record.attributes[attribute.key] = memo.value(attribute.key);
+    }
     if (!object.keepsObject())
         return record;
     for (const QString &key : object.instance.lifecycle.ignored) {
@@ -132,6 +136,11 @@ Value::Map attributesOf(const PlannedObject &object, const RemoteObject *live)
             applies
                 ? fromCloud(attribute.key, attribute.follows).withMarks({.sensitive = attribute.sensitive})
                 : Value();
+        if (attribute.generated) {
+            attributes[attribute.key] =
+                (object.keepsObject() ? object.record->memo.value(attribute.key) : Value::unknown())
+                    .asSensitive();
+        }
     }
     if (kind.name == "keypair") {
         const Value known =

@@ -219,8 +219,8 @@ private:
         const RemoteObject &live = *object.live;
         QStringList forcing;
         for (const FieldChange &change : object.changes) {
-            if (change.forcesReplacement)
-                forcing += change.path;
+            if (const Field &field = *object.instance.kind->field(change.path); change.forcesReplacement)
+                forcing += field.internal ? partField(field.target) : field.key;
         }
         if (live.health == Health::Leaving)
             return Tr::tr("The cloud has it at %1, on its way out.").arg(live.status);
@@ -235,7 +235,7 @@ private:
             && !object.instance.lifecycle.ignored.contains("public_key"))
             return Tr::tr("The file no longer gives a key, so one is generated.");
         // Neutron gives no address later to a port that was made before any subnet.
-        if (!object.instance.owner.isEmpty() && live.supports.isEmpty()
+        if (live.kind == "port" && !object.instance.owner.isEmpty() && live.supports.isEmpty()
             && live.json["device_id"].toString().isEmpty() && live.json["ip_allocation"] != "deferred")
             return Tr::tr("It has no address.");
         if (isAskedToReplace(object.instance, m_selection))

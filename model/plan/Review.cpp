@@ -48,8 +48,10 @@ QList<FieldChange> fieldsOf(const Plan &plan, const PlannedObject &object)
         if (field.key == "port" && object.record && object.record->fields.contains("server"))
             change.beforeLabel =
                 plan.labels.value(object.record->fields["server"].asString(), change.beforeLabel);
+        if (field.key == "root_volume")
+            change.beforeLabel.clear();
         if (field.internal) {
-            change.path = "networks";
+            change.path = partField(field.target);
             change.afterLabel = instance.labels.value(change.path);
         }
         if (!change.afterLabel.isEmpty() && change.afterLabel == change.beforeLabel)
@@ -70,13 +72,17 @@ void foldPart(Change &whole, const Plan &plan, const PlannedObject &part)
         whole.action = Action::Update;
         whole.reason = part.reason;
     } else if (part.action == Action::Replace && whole.action == Action::Update) {
-        whole.reason = Tr::tr("Its port on %1 is replaced. %2").arg(part.instance.label, part.reason);
+        whole.reason = Tr::tr("Its %1 is replaced. %2")
+                           .arg(partTitle(part.instance.kind->name, part.instance.label), part.reason);
     }
     whole.effect = std::max(whole.effect, part.effect);
-    if (part.action != Action::Update)
+    if (part.action == Action::Create
+        || (part.action == Action::Replace && part.instance.kind->name == "port"))
         return;
     for (FieldChange change : fieldsOf(plan, part)) {
-        if (!kindNamed(whole.kind).field(change.path) || change.path == "name")
+        if (part.instance.kind->name == "volume")
+            change.path.prepend("boot_volume.");
+        else if (!kindNamed(whole.kind).field(change.path) || change.path == "name")
             change.path = QStringLiteral("networks[%1].%2").arg(part.instance.origin.part).arg(change.path);
         if (std::ranges::find(whole.fields, change.path, &FieldChange::path) == whole.fields.end())
             whole.fields += change;
@@ -148,7 +154,8 @@ QList<Change> changesOf(const Plan &plan)
             add(changeFor(removal));
         } else if (Change &whole = changes[index[owner]]; whole.action == Action::None) {
             whole.action = Action::Update;
-            whole.reason = Tr::tr("Its port on %1 is no longer needed.").arg(removal.record.label);
+            whole.reason = Tr::tr("Its %1 is no longer needed.")
+                               .arg(partTitle(removal.record.kind, removal.record.label));
         }
     }
     for (const QString &member : rollingMembers(plan))

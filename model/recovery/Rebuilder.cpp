@@ -251,6 +251,11 @@ Diagnostics Rebuilder::losses(const Plan &plan) const
                 Tr::tr(
                     "Its servers still trust it: if you have a copy, name that in their \"ssh\". The first new server gets a new key."),
                 instance.location);
+        } else if (record.kind == "application_credential") {
+            found += Diagnostic::warning(
+                "secret-lost", Tr::tr("The secret of %1 cannot be restored.").arg(record.address),
+                Tr::tr("The next plan replaces it, and changes whatever uses the secret."),
+                instance.location);
         } else if (instance.kind->offCloud && record.kind != "host") {
             found += Diagnostic::warning(
                 "taken-as-done", Tr::tr("%1 is taken as done, since no cloud can tell.").arg(record.address),

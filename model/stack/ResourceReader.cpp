@@ -107,6 +107,11 @@ QList<Block> readResource(DocumentReader &reader, const YamlEntry &entry)
         return {block};
     }
 
+    if (block.kind->lookupOnly) {
+        reader.error(
+            "missing-field", Tr::tr("Only the cloud's operator can make a %1.").arg(block.kind->name),
+            Tr::tr("Look one up with \"existing\": a name, an ID or a map of filters."), block.location);
+    }
     reader.checkKeys(node, Tr::tr("the %1 \"%2\"").arg(block.kind->name, entry.key),
                      fieldKeys(block.kind->fields) + allOptions << "kind", block.kind->laterKeys);
     readOptions(reader, node, allOptions, block);

@@ -103,7 +103,8 @@ Template TemplateCompiler::scalar(const YamlPtr &node, const Field *field)
         return text;
     }
     if (node->isNull() || !takesBareWords(field)
-        || (findField(field->fields, "address") && IpAddress::parse(node->text)))
+        || (findField(field->fields, "address") && IpAddress::parse(node->text))
+        || (findField(field->fields, "size") && parseNumber(node->text)))
         return {.location = node->location, .constant = untypedValue(*node)};
     if (!address.match(node->text).hasMatch()) {
         m_diagnostics += noSuchResource(node->text, node->location);

@@ -4,8 +4,11 @@
 #include "model/values/ValueText.h"
 #include "services/drivers/ServerDriver.h"
 #include "services/drivers/VolumeDriver.h"
+#include "services/drivers/Watcher.h"
 
 #include <QJsonArray>
+
+#include <tuple>
 
 using namespace std::chrono_literals;
 
@@ -32,6 +35,56 @@ QString volumeOf(const QString &id)
 ApiRequest attachmentRequest(const QByteArray &method, const QString &id)
 {
     return requestFor(kindNamed("server"), method, {serverOf(id), "os-volume_attachments", volumeOf(id)});
+}
+
+/// A volume stays "reserved" for as long as its server is shelved and on no host.
+Task<Result<bool>> isParked(const Errand *errand, QString id)
+{
+    const Found server = co_await driverFor("server").read(errand, serverOf(id));
+    if (!server)
+        co_return server.diagnostics();
+    co_return *server && (*server)->status == "SHELVED_OFFLOADED";
+}
+
+/// As restingVolume(), but one that is reserved for a shelved server rests too.
+Task<Found> volumeAtRest(const Errand *errand, QString id)
+{
+    const Driver &volumes = driverFor("volume");
+    for (;;) {
+        const Found volume = co_await volumes.read(errand, volumeOf(id));
+        if (!volume || !*volume || (*volume)->health != Health::Busy)
+            co_return volume;
+        const bool reserved = (*volume)->status == "reserved";
+        if (const Result<bool> parked = reserved ? co_await isParked(errand, id) : false; !parked || *parked)
+            co_return parked ? volume : Found(parked.diagnostics());
+        errand->report((*volume)->status);
+        const Found later = co_await errand->watcher->until(
+            errand, &volumes, volumeOf(id), [reserved](const RemoteObject &seen) {
+                return seen.health != Health::Busy || (!reserved && seen.status == "reserved");
+            });
+        if (!later || !*later || (*later)->health != Health::Busy)
+            co_return later;
+    }
+}
+
+/// For a volume at rest.
+bool isHeldThrough(const std::optional<RemoteObject> &volume, const QString &id)
+{
+    return volume && (holdersOf(*volume).contains(serverOf(id)) || volume->status == "reserved");
+}
+
+/// Asks Nova to attach or detach. A server that had to be woken for it sleeps again once that is done.
+Task<ApiReply> askNova(const Errand *errand, QString id, ApiRequest request)
+{
+    ServerVisit visit(errand, serverOf(id));
+    const ApiReply reply = co_await visit.send(request);
+    if (!visit.hasWoken())
+        co_return reply;
+    // What goes wrong with the volume is seen by the caller, who looks at it next.
+    std::ignore = co_await volumeAtRest(errand, id);
+    if (const Status left = co_await visit.leave(); !left)
+        errand->report(left.diagnostics().first().message);
+    co_return reply;
 }
 
 } // namespace
@@ -73,7 +126,7 @@ Task<Objects> AttachmentDriver::findMade(const Errand *errand, Record wanted, Ma
 
 Task<Status> AttachmentDriver::prepare(const Errand *errand, Record wanted) const
 {
-    const Found volume = co_await restingVolume(errand, idIn(wanted, "volume"));
+    const Found volume = co_await volumeAtRest(errand, attachmentId(wanted));
     co_return volume ? Status(Done{}) : Status(volume.diagnostics());
 }
 
@@ -85,7 +138,7 @@ Task<Sent> AttachmentDriver::create(const Errand *errand, Record wanted, Mark) c
     const ApiRequest request =
         requestFor(kindNamed("server"), "POST", {idIn(wanted, "server"), "os-volume_attachments"},
                    QJsonObject{{"volumeAttachment", body}});
-    Sent sent{co_await errand->insist(request, isServerBusy, errand->timeout)};
+    Sent sent{co_await askNova(errand, attachmentId(wanted), request)};
     if (sent.reply.ok())
         sent.object = RemoteObject{.kind = kind().name, .id = attachmentId(wanted), .health = Health::Busy};
     co_return sent;
@@ -93,10 +146,10 @@ Task<Sent> AttachmentDriver::create(const Errand *errand, Record wanted, Mark) c
 
 Task<Result<RemoteObject>> AttachmentDriver::finish(const Errand *errand, RemoteObject object, Record) const
 {
-    const Found volume = co_await restingVolume(errand, volumeOf(object.id));
+    const Found volume = co_await volumeAtRest(errand, object.id);
     if (!volume)
         co_return volume.diagnostics();
-    if (*volume && holdersOf(**volume).contains(serverOf(object.id)))
+    if (isHeldThrough(*volume, object.id))
         co_return attachmentOf(**volume, object.id);
     co_return Diagnostic::error(
         "attach-failed",
@@ -116,10 +169,10 @@ Task<Status> AttachmentDriver::remove(const Errand *errand, Record record) const
     ApiReply reply;
     for (int attempt = 0;; ++attempt) {
         // A detach that is under way, whoever asked for it, is waited for and never asked for again.
-        const Found volume = co_await restingVolume(errand, volumeOf(record.id));
+        const Found volume = co_await volumeAtRest(errand, record.id);
         if (!volume)
             co_return volume.diagnostics();
-        if (!*volume || !holdersOf(**volume).contains(serverOf(record.id)))
+        if (!isHeldThrough(*volume, record.id))
             co_return co_await awaitUnlisted(errand, record.id);
         if (attempt == mostDetachAttempts)
             break;
@@ -128,8 +181,7 @@ Task<Status> AttachmentDriver::remove(const Errand *errand, Record record) const
             if (Status waited = co_await errand->pause(2s); !waited)
                 co_return waited;
         }
-        reply =
-            co_await errand->insist(attachmentRequest("DELETE", record.id), isServerBusy, errand->timeout);
+        reply = co_await askNova(errand, record.id, attachmentRequest("DELETE", record.id));
         if (!reply.ok() && !reply.isGone() && reply.status != 400)
             co_return reply.problem;
     }

@@ -2,15 +2,21 @@ target_sources(stackwright_services PRIVATE
     AttachmentDriver.cpp
     BalancerDriver.cpp
     BulkSender.cpp
+    CredentialDriver.cpp
     DnsDriver.cpp
     Driver.cpp
     Errand.cpp
     HeldObjects.cpp
+    ImageDriver.cpp
+    LocalFiles.cpp
     Lookups.cpp
     NetworkDrivers.cpp
     ProjectReader.cpp
     QuotaReader.cpp
     RestDriver.cpp
+    RouteDriver.cpp
     ServerDriver.cpp
+    ServerPower.cpp
+    SnapshotDriver.cpp
     VolumeDriver.cpp
     Watcher.cpp)

@@ -2,9 +2,13 @@
 
 #include "services/drivers/AttachmentDriver.h"
 #include "services/drivers/BalancerDriver.h"
+#include "services/drivers/CredentialDriver.h"
 #include "services/drivers/DnsDriver.h"
+#include "services/drivers/ImageDriver.h"
 #include "services/drivers/NetworkDrivers.h"
+#include "services/drivers/RouteDriver.h"
 #include "services/drivers/ServerDriver.h"
+#include "services/drivers/SnapshotDriver.h"
 #include "services/drivers/VolumeDriver.h"
 
 #include <map>
@@ -20,6 +24,14 @@ std::unique_ptr<Driver> makeDriver(const Kind &kind)
         return std::make_unique<VolumeDriver>(kind);
     if (kind.name == "volume_attachment")
         return std::make_unique<AttachmentDriver>(kind);
+    if (kind.name == "volume_snapshot")
+        return std::make_unique<SnapshotDriver>(kind);
+    if (kind.name == "image")
+        return std::make_unique<ImageDriver>(kind);
+    if (kind.name == "application_credential")
+        return std::make_unique<CredentialDriver>(kind);
+    if (kind.name == "router_route")
+        return std::make_unique<RouteDriver>(kind);
     if (kind.name == "router_interface")
         return std::make_unique<RouterInterfaceDriver>(kind);
     if (kind.name == "floating_ip_association")

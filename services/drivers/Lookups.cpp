@@ -6,6 +6,7 @@
 #include "model/plan/Diff.h"
 #include "model/plan/TakenIn.h"
 #include "model/values/ValueText.h"
+#include "services/drivers/LocalFiles.h"
 #include "services/drivers/RestDriver.h"
 
 #include <QRegularExpression>
@@ -81,7 +82,8 @@ Answer choose(const Errand &errand, const Lookup &lookup, QList<RemoteObject> ma
 Task<Answer> notFound(const Errand *errand, Lookup lookup)
 {
     QString hint = Tr::tr("Check the name, and that this is the cloud and project that you mean.");
-    const bool isCatalog = !findResourceKind(lookup.kind->name);
+    const bool isCatalog =
+        !findResourceKind(lookup.kind->name) || lookup.kind->lookupOnly || lookup.kind->name == "image";
     if (lookup.query.isString() && !lookup.query.holdsSecret()) {
         const Objects all = co_await listObjects(errand, lookup.kind, narrowedBy(*lookup.kind, {}));
         QStringList names;
@@ -172,6 +174,13 @@ Task<Status> answerOne(const Errand *asker, Answers *answers, Lookup lookup)
 {
     const Errand there = asker->inRegion(lookup.region);
     const Errand *errand = &there;
+    if (lookup.kind->offCloud) {
+        const Answer file = co_await digestFile(errand, lookup.query.asString());
+        if (isCancellation(file.diagnostics()))
+            co_return file.diagnostics();
+        answers->answer(lookup, file);
+        co_return Done{};
+    }
     const Objects matches =
         co_await (lookup.kind->stateless && lookup.query.isMap() ? equals : candidates)(errand, lookup);
     if (!matches)

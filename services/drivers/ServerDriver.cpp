@@ -1,6 +1,7 @@
 #include "services/drivers/ServerDriver.h"
 
 #include "model/Translation.h"
+#include "model/values/ValueText.h"
 #include "services/drivers/Watcher.h"
 
 #include <QJsonArray>
@@ -34,55 +35,92 @@ bool isServerBusy(const ApiReply &reply)
            && (reply.message.contains("task_state") || reply.message.contains("vm_state building"));
 }
 
+/// The server that had its boot volume may take a moment to let go of it. If it does not, Nova says so.
+Task<Status> ServerDriver::prepare(const Errand *errand, Record wanted) const
+{
+    const QString id = idIn(wanted, "root_volume");
+    while (!id.isEmpty() && errand->age() < conflictPatience) {
+        const Found volume = co_await driverFor("volume").read(errand, id);
+        if (!volume)
+            co_return volume.diagnostics();
+        if (!*volume || (*volume)->status == "available")
+            break;
+        errand->report(Tr::tr("its boot volume is %1").arg((*volume)->status));
+        if (Status waited = co_await errand->pause(500ms); !waited)
+            co_return waited;
+    }
+    co_return Done{};
+}
+
 Task<ApiReply> ServerDriver::post(const Errand *errand, QJsonObject object, Record wanted) const
 {
     QJsonObject body{{kind().envelope, object}};
+    QJsonObject hints = toJson(wanted.fields.value("scheduler_hints").revealed()).toObject();
     if (const QString group = idIn(wanted, "server_group"); !group.isEmpty())
-        body["os:scheduler_hints"] = QJsonObject{{"group", group}};
+        hints["group"] = group;
+    if (!hints.isEmpty())
+        body["os:scheduler_hints"] = hints;
     return errand->send(requestFor(kind(), "POST", {}, body));
 }
 
-Task<Result<RemoteObject>> ServerDriver::finish(const Errand *errand, RemoteObject object, Record) const
+Task<Result<RemoteObject>> ServerDriver::finish(const Errand *errand, RemoteObject object,
+                                                Record wanted) const
+{
+    const Result<RemoteObject> server = co_await settle(errand, object.id);
+    const Value power = wanted.fields.value("power_state");
+    if (!server || power.isNull() || server->attributes.value("power_state") == power)
+        co_return server;
+    if (const Status switched = co_await bringServerTo(errand, object.id, power.asString()); !switched)
+        co_return switched.diagnostics();
+    co_return co_await reread(errand, object.id);
+}
+
+Task<Result<RemoteObject>> ServerDriver::settle(const Errand *errand, QString id) const
 {
     const auto needsUs = [](const RemoteObject &server) {
         return server.health != Health::Busy || awaitsConfirmation(server);
     };
-    Result<RemoteObject> server =
-        working(co_await errand->watcher->until(errand, this, object.id, needsUs), object.id);
+    Result<RemoteObject> server = working(co_await errand->watcher->until(errand, this, id, needsUs), id);
     if (!server || !awaitsConfirmation(*server))
         co_return server;
     // A second confirmation is only refused, so this one may be repeated; the status tells the outcome.
     ApiRequest confirm =
-        requestFor(kind(), "POST", {object.id, "action"}, QJsonObject{{"confirmResize", QJsonValue()}});
+        requestFor(kind(), "POST", {id, "action"}, QJsonObject{{"confirmResize", QJsonValue()}});
     confirm.repeatable = true;
     if (const ApiReply reply = co_await errand->send(confirm);
         !reply.ok() && reply.status != 400 && reply.status != 409)
         co_return reply.problem;
-    co_return co_await awaitSteady(errand, object.id);
+    co_return co_await awaitSteady(errand, id);
 }
 
 Task<Result<RemoteObject>> ServerDriver::update(const Errand *errand, RemoteObject object,
                                                 Revision revision) const
 {
     Revision labels = revision;
-    for (const char *key : {"image", "flavor", "ports"})
+    for (const char *key : {"image", "flavor", "ports", "power_state"})
         labels.changed.remove(key);
     const Result<QJsonObject> body = co_await encodeRevision(errand, object, labels);
     if (!body)
         co_return body.diagnostics();
-    Status done = co_await relabel(errand, object.id, *body);
+    ServerVisit visit(errand, object.id);
+    Status done = co_await relabel(&visit, object.id, *body);
     if (done && revision.changed.contains("ports"))
-        done = co_await replug(errand, object.id, revision);
+        done = co_await replug(errand, &visit, object.id, revision);
     if (done && revision.changed.contains("flavor"))
-        done = co_await act(errand, object, revision.wanted, "flavor", "resize");
+        done = co_await act(errand, &visit, object, revision.wanted, "flavor", "resize");
     if (done && revision.changed.contains("image"))
-        done = co_await act(errand, object, revision.wanted, "image", "rebuild");
-    if (!done)
-        co_return done.diagnostics();
+        done = co_await act(errand, &visit, object, revision.wanted, "image", "rebuild");
+    Status rested = Done{};
+    if (done && revision.changed.contains("power_state"))
+        rested = co_await bringServerTo(errand, object.id, idIn(revision.wanted, "power_state"));
+    else
+        rested = co_await visit.leave();
+    if (!done || !rested)
+        co_return done.diagnostics() + rested.diagnostics();
     co_return co_await reread(errand, object.id);
 }
 
-Task<Status> ServerDriver::relabel(const Errand *errand, QString id, QJsonObject body) const
+Task<Status> ServerDriver::relabel(ServerVisit *visit, QString id, QJsonObject body) const
 {
     QList<ApiRequest> requests;
     for (const QString key : {"metadata", "tags"}) {
@@ -92,8 +130,7 @@ Task<Status> ServerDriver::relabel(const Errand *errand, QString id, QJsonObject
     if (!body.isEmpty())
         requests += requestFor(kind(), "PUT", {id}, QJsonObject{{"server", body}});
     for (const ApiRequest &request : std::as_const(requests)) {
-        if (const ApiReply reply = co_await errand->insist(request, isServerBusy, errand->timeout);
-            !reply.ok())
+        if (const ApiReply reply = co_await visit->send(request); !reply.ok())
             co_return reply.problem;
     }
     co_return Done{};
@@ -112,7 +149,8 @@ Task<Result<QStringList>> ServerDriver::pluggedPorts(const Errand *errand, QStri
 }
 
 /// Makes one change at a time and looks again, so a lost reply costs only a look.
-Task<Status> ServerDriver::replug(const Errand *errand, QString id, Revision revision) const
+Task<Status> ServerDriver::replug(const Errand *errand, ServerVisit *visit, QString id,
+                                  Revision revision) const
 {
     const QStringList wanted = portIds(revision.wanted);
     QStringList requested;
@@ -135,7 +173,7 @@ Task<Status> ServerDriver::replug(const Errand *errand, QString id, Revision rev
                 attach ? requestFor(kind(), "POST", {id, "os-interface"},
                                     QJsonObject{{"interfaceAttachment", QJsonObject{{"port_id", port}}}})
                        : requestFor(kind(), "DELETE", {id, "os-interface", port});
-            const ApiReply reply = co_await errand->insist(request, isServerBusy, errand->timeout);
+            const ApiReply reply = co_await visit->send(request);
             if (reply.ok() || (!attach && reply.isGone()))
                 requested += port;
             else if (reply.outcome != ApiReply::Outcome::Unknown)
@@ -151,8 +189,8 @@ Task<Status> ServerDriver::replug(const Errand *errand, QString id, Revision rev
                                 Tr::tr("Check that the guest supports hot-plugging, then apply again."));
 }
 
-Task<Status> ServerDriver::act(const Errand *errand, RemoteObject server, Record wanted, QString field,
-                               QString action) const
+Task<Status> ServerDriver::act(const Errand *errand, ServerVisit *visit, RemoteObject server, Record wanted,
+                               QString field, QString action) const
 {
     const Value pin = wanted.pins.value(field);
     const auto hasPinned = [&](const RemoteObject &seen) {
@@ -162,7 +200,7 @@ Task<Status> ServerDriver::act(const Errand *errand, RemoteObject server, Record
         requestFor(kind(), "POST", {server.id, "action"},
                    QJsonObject{{action, QJsonObject{{field + "Ref", pin["id"].asString()}}}});
     for (int attempt = 1;; ++attempt) {
-        const ApiReply reply = co_await errand->insist(request, isServerBusy, errand->timeout);
+        const ApiReply reply = co_await visit->send(request);
         const bool inDoubt = reply.outcome == ApiReply::Outcome::Unknown;
         if (!reply.ok() && !inDoubt)
             co_return reply.problem;
@@ -171,7 +209,7 @@ Task<Status> ServerDriver::act(const Errand *errand, RemoteObject server, Record
             if (Status waited = co_await errand->pause(settlingPeriod); !waited)
                 co_return waited;
         }
-        const Result<RemoteObject> after = co_await finish(errand, server, wanted);
+        const Result<RemoteObject> after = co_await settle(errand, server.id);
         if (!after)
             co_return after.diagnostics();
         if (hasPinned(*after))
@@ -191,8 +229,8 @@ Task<Status> ServerDriver::act(const Errand *errand, RemoteObject server, Record
 
 Task<Status> ServerDriver::remove(const Errand *errand, Record record) const
 {
-    const ApiReply reply =
-        co_await errand->insist(requestFor(kind(), "DELETE", {record.id}), isServerBusy, errand->timeout);
+    ServerVisit visit(errand, record.id);
+    const ApiReply reply = co_await visit.send(requestFor(kind(), "DELETE", {record.id}));
     if (reply.isGone())
         co_return Done{};
     if (!reply.ok())

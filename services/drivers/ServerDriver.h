@@ -1,6 +1,7 @@
 #pragma once
 
 #include "services/drivers/RestDriver.h"
+#include "services/drivers/ServerPower.h"
 
 namespace sw {
 
@@ -11,6 +12,7 @@ class ServerDriver final : public RestDriver {
 public:
     using RestDriver::RestDriver;
 
+    Task<Status> prepare(const Errand *errand, Record wanted) const override;
     Task<Result<RemoteObject>> finish(const Errand *errand, RemoteObject object,
                                       Record wanted) const override;
     Task<Result<RemoteObject>> update(const Errand *errand, RemoteObject object,
@@ -19,12 +21,14 @@ public:
 
 private:
     Task<ApiReply> post(const Errand *errand, QJsonObject object, Record wanted) const override;
-    Task<Status> relabel(const Errand *errand, QString id, QJsonObject body) const;
-    Task<Status> replug(const Errand *errand, QString id, Revision revision) const;
+    /// Waits for a build, rebuild or resize to end, and confirms the last.
+    Task<Result<RemoteObject>> settle(const Errand *errand, QString id) const;
+    Task<Status> relabel(ServerVisit *visit, QString id, QJsonObject body) const;
+    Task<Status> replug(const Errand *errand, ServerVisit *visit, QString id, Revision revision) const;
     Task<Result<QStringList>> pluggedPorts(const Errand *errand, QString id) const;
     /// Resizes or rebuilds until the catalog field has its pinned value.
-    Task<Status> act(const Errand *errand, RemoteObject server, Record wanted, QString field,
-                     QString action) const;
+    Task<Status> act(const Errand *errand, ServerVisit *visit, RemoteObject server, Record wanted,
+                     QString field, QString action) const;
 };
 
 } // namespace sw

@@ -4,6 +4,7 @@
 #include "services/drivers/Watcher.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 using namespace std::chrono_literals;
 
@@ -13,6 +14,13 @@ namespace {
 constexpr int mostGrowthAttempts = 5;
 
 } // namespace
+
+bool isVolumeBusy(const ApiReply &reply)
+{
+    static const QRegularExpression moving(
+        R"(\b(creating|downloading|reserved|attaching|detaching|extending)\W*\z)");
+    return reply.status == 400 && reply.message.contains(moving);
+}
 
 Task<Found> restingVolume(const Errand *errand, QString id)
 {
@@ -32,6 +40,31 @@ QStringList holdersOf(const RemoteObject &volume)
     for (const auto &attachment : attachments)
         servers += attachment.toObject().value("server_id").toString();
     return servers;
+}
+
+Task<Objects> VolumeDriver::findMade(const Errand *errand, Record wanted, Mark mark) const
+{
+    Objects made = co_await RestDriver::findMade(errand, wanted, mark);
+    if (!made)
+        co_return made;
+    // A copy of the very source that we asked for holds nothing of its own until it has been attached.
+    for (RemoteObject &volume : *made) {
+        if (volume.json.value("snapshot_id").toString() == idIn(wanted, "snapshot")
+            && volume.json.value("source_volid").toString() == idIn(wanted, "source_volume"))
+            volume.mayHoldData = !holdersOf(volume).isEmpty();
+    }
+    co_return made;
+}
+
+Task<ApiReply> VolumeDriver::post(const Errand *errand, QJsonObject object, Record wanted) const
+{
+    // Its source may be on its way to a server.
+    if (const QString source = idIn(wanted, "source_volume"); !source.isEmpty()) {
+        if (const Found rested = co_await restingVolume(errand, source); !rested)
+            co_return ApiReply{.problem = rested.diagnostics().first()};
+    }
+    co_return co_await errand->insist(requestFor(kind(), "POST", {}, QJsonObject{{kind().envelope, object}}),
+                                      isVolumeBusy, conflictPatience);
 }
 
 Task<Result<RemoteObject>> VolumeDriver::update(const Errand *errand, RemoteObject object,
@@ -61,7 +94,7 @@ Task<Result<RemoteObject>> VolumeDriver::grow(const Errand *errand, QString id, 
         }
         if (attempt > mostGrowthAttempts)
             co_return reply.problem;
-        reply = co_await errand->send(request);
+        reply = co_await errand->insist(request, isVolumeBusy, conflictPatience);
         if (reply.ok())
             continue;
         if (reply.outcome != ApiReply::Outcome::Unknown)
@@ -102,7 +135,7 @@ Task<Status> VolumeDriver::remove(const Errand *errand, Record record) const
             continue;
         }
         if (refusal)
-            co_return refusal->problem;
+            co_return co_await explainRefusal(errand, record.id, refusal->problem);
         const ApiReply reply = co_await errand->send(requestFor(kind(), "DELETE", {record.id}));
         if (reply.ok() || reply.isGone())
             break;
@@ -111,6 +144,26 @@ Task<Status> VolumeDriver::remove(const Errand *errand, Record record) const
         refusal = reply; // It may be our own DELETE, repeated: the status will tell.
     }
     co_return co_await awaitGone(errand, record.id);
+}
+
+/// Cinder lists every reason that there could be.
+Task<Diagnostic> VolumeDriver::explainRefusal(const Errand *errand, QString id, Diagnostic problem) const
+{
+    const Objects snapshots =
+        co_await listObjects(errand, &kindNamed("volume_snapshot"), {{"volume_id", id}});
+    QStringList names;
+    for (const RemoteObject &snapshot : snapshots ? *snapshots : QList<RemoteObject>()) {
+        if (snapshot.attributes.value("volume") == id)
+            names += QStringLiteral("%1 %2")
+                         .arg(snapshot.id, snapshot.attributes.value("name").asString())
+                         .trimmed();
+    }
+    if (names.isEmpty())
+        co_return problem;
+    co_return Diagnostic::error(
+        "volume-has-snapshots",
+        Tr::tr("The volume %1 has snapshots that this run does not delete: %2.").arg(id, names.join(", ")),
+        Tr::tr("Nothing was touched. Delete them and run again, or set \"keep: true\" on the volume."));
 }
 
 } // namespace sw

@@ -8,14 +8,19 @@ class VolumeDriver final : public RestDriver {
 public:
     using RestDriver::RestDriver;
 
+    Task<Objects> findMade(const Errand *errand, Record wanted, Mark mark) const override;
     Task<Result<RemoteObject>> update(const Errand *errand, RemoteObject object,
                                       Revision revision) const override;
     Task<Status> remove(const Errand *errand, Record record) const override;
 
 private:
+    Task<ApiReply> post(const Errand *errand, QJsonObject object, Record wanted) const override;
+    Task<Diagnostic> explainRefusal(const Errand *errand, QString id, Diagnostic problem) const;
     Task<Result<RemoteObject>> grow(const Errand *errand, QString id, int size) const;
 };
 
+/// Whether Cinder refused only because a volume is in the middle of something else.
+bool isVolumeBusy(const ApiReply &reply);
 /// The volume once Cinder has stopped working on it, read at once if it has already.
 Task<Found> restingVolume(const Errand *errand, QString id);
 /// The IDs of the servers that Cinder says have the volume.

@@ -20,17 +20,19 @@ QString openingWords(const Plan &plan, const Step &step)
         if (kindNamed(removal.record.kind).offCloud)
             return {};
         if (!removal.record.owner.isEmpty())
-            return Tr::tr("deleting its port on %1").arg(removal.record.label);
+            return Tr::tr("deleting its %1").arg(partTitle(removal.record.kind, removal.record.label));
         return removal.replaced ? Tr::tr("deleting the old one") : Tr::tr("deleting");
     }
     const Instance &instance = plan.objects[step.subject].instance;
     if (instance.kind->offCloud)
         return {};
     if (step.work == Step::Work::Create)
-        return instance.owner.isEmpty() ? Tr::tr("creating")
-                                        : Tr::tr("creating its port on %1").arg(instance.label);
-    return instance.owner.isEmpty() ? Tr::tr("updating")
-                                    : Tr::tr("updating its port on %1").arg(instance.label);
+        return instance.owner.isEmpty()
+                   ? Tr::tr("creating")
+                   : Tr::tr("creating its %1").arg(partTitle(instance.kind->name, instance.label));
+    return instance.owner.isEmpty()
+               ? Tr::tr("updating")
+               : Tr::tr("updating its %1").arg(partTitle(instance.kind->name, instance.label));
 }
 
 } // namespace

@@ -17,7 +17,10 @@
 #include "services/local/LocalWork.h"
 #include "services/ssh/Keys.h"
 
+#include <QRandomGenerator>
+
 #include <algorithm>
+#include <span>
 
 namespace sw {
 namespace {
@@ -81,6 +84,19 @@ QList<Intent> intentsOn(const State &state, const QString &address)
         return !intent.record.dependencies.contains(address) && !intent.record.inferred.contains(address);
     });
     return intents;
+}
+
+/// That of an earlier request that may yet land, so that it is right whichever request makes the object.
+Value secretFor(const State &state, const Record &wanted, const QString &key)
+{
+    for (const Intent &intent : state.intents) {
+        if (!intent.settled && intent.record.address == wanted.address && intent.record.memo.contains(key))
+            return intent.record.memo[key];
+    }
+    std::array<quint32, 12> bits{};
+    QRandomGenerator::system()->generate(bits.begin(), bits.end());
+    const QByteArray bytes = QByteArrayView(std::as_bytes(std::span(bits)).data(), sizeof bits).toByteArray();
+    return Value(QString::fromLatin1(bytes.toBase64(QByteArray::Base64UrlEncoding))).asSensitive();
 }
 
 } // namespace
@@ -211,6 +227,10 @@ Status StepWorker::giveKey(Record &wanted, const Instance &instance)
     const State &state = m_journal->state();
     if (wanted.kind == "server")
         wanted.memo = state.records.value(instance.references.value("keypair").value(0)).memo;
+    for (const Attribute &attribute : instance.kind->attributes) {
+        if (attribute.generated)
+            m_redactor->learn(wanted.memo[attribute.key] = secretFor(state, wanted, attribute.key));
+    }
     if (!generatesKey(instance))
         return Done{};
     wanted.memo = earlierKey(state, wanted);

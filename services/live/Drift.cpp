@@ -122,8 +122,9 @@ private:
                                     "variable, or apply to put it back.");
         } else if (field.internal || (!instance.owner.isEmpty() && !speaksForItsOwner(object, field))) {
             drift.field = field.internal ? "networks" : Tr::tr("%1 on %2").arg(field.key, instance.label);
-            drift.obstacle = Tr::tr("The server's own fields cannot say this. Edit its networks, or apply to "
-                                    "put it back.");
+            drift.obstacle =
+                Tr::tr("The server's own fields cannot say this. Edit its %1, or apply to put it back.")
+                    .arg(partField(instance.kind->name));
         } else {
             propose(drift, obstacleAt(instance, entry ? entry->value.get() : nullptr),
                     pathOf(instance, field.key), m_values.written(field, held));
@@ -138,7 +139,7 @@ private:
         return part.instance.origin.block->kind->field(field.key)
                && std::ranges::all_of(
                    m_dependents.values(part.instance.owner), [&](const PlannedObject *other) {
-                       return other->instance.owner.isEmpty() || !other->live
+                       return other->instance.kind != part.instance.kind || !other->live
                               || satisfies(field, other->live->attributes.value(field.key), held);
                    });
     }
@@ -175,8 +176,9 @@ private:
     {
         Drift drift{.inFile = instance.label, .inCloud = Tr::tr("(gone)")};
         if (!instance.owner.isEmpty()) {
-            drift.field = "networks";
-            drift.obstacle = Tr::tr("Its port was deleted. Edit its networks, or apply to make another.");
+            drift.field = partField(instance.kind->name);
+            drift.obstacle = Tr::tr("Its %1 was deleted. Edit its %2, or apply to make another.")
+                                 .arg(partTitle(instance.kind->name, instance.label), drift.field);
         } else if (!instance.parent.isEmpty()) {
             goneShorthand(instance, drift);
         } else if (drift.obstacle = obstacleAt(instance, nullptr); drift.obstacle.isEmpty()) {

@@ -28,7 +28,8 @@ QString usualUserOf(const Record &server)
         {"ubuntu", "ubuntu"},   {"debian", "debian"}, {"coreos", "core"},       {"flatcar", "core"},
         {"fedora", "fedora"},   {"rocky", "rocky"},   {"alma", "almalinux"},    {"centos", "cloud-user"},
         {"rhel", "cloud-user"}, {"cirros", "cirros"}, {"opensuse", "opensuse"}, {"alpine", "alpine"}};
-    const QString image = server.pins.value("image")["name"].asString();
+    const QString image = server.pins.contains("image") ? server.pins["image"]["name"].asString()
+                                                        : server.attributes.value("image").asString();
     for (const auto &[word, user] : users) {
         if (image.contains(word, Qt::CaseInsensitive))
             return user;

@@ -1,6 +1,7 @@
 #include "services/openstack/CloudClient.h"
 
 #include "model/Translation.h"
+#include "model/kinds/Kind.h"
 #include "services/openstack/Endpoints.h"
 #include "services/openstack/Paging.h"
 
@@ -110,6 +111,12 @@ Task<ApiReply> CloudClient::send(ApiRequest request, Caller caller)
     const auto endpoint = co_await m_parts->endpoints.find(request.service, caller);
     if (!endpoint)
         co_return unsentReply(endpoint.diagnostics().first());
+    if (request.service == Service::Identity && request.path.value(1) == ownUserSegment) {
+        const auto grant = co_await m_parts->session.grant(caller);
+        if (!grant)
+            co_return unsentReply(grant.diagnostics().first());
+        request.path[1] = grant->identity.userId;
+    }
     const auto url = endpoint->urlOf(request.path, request.query);
     if (!url)
         co_return unsentReply(url.diagnostics().first());
@@ -117,8 +124,10 @@ Task<ApiReply> CloudClient::send(ApiRequest request, Caller caller)
     Delivery delivery{.service = request.service,
                       .http = {.method = request.method, .url = *url, .headers = endpoint->headers},
                       .repeatable = request.repeatable.value_or(request.method != "POST")};
-    if (request.body)
-        delivery.http.body = QJsonDocument(*request.body).toJson(QJsonDocument::Compact);
+    delivery.http.headers.insert(request.headers);
+    delivery.http.body =
+        request.body ? QJsonDocument(*request.body).toJson(QJsonDocument::Compact) : request.content;
+    delivery.http.upload = request.upload;
     if (!delivery.http.isRead())
         delivery.patience = patienceWithChange;
     co_return co_await m_parts->session.send(std::move(delivery), caller);

@@ -1,9 +1,11 @@
 #include "services/openstack/Transport.h"
 
+#include "model/Translation.h"
 #include "services/async/Wakeup.h"
 #include "services/openstack/Proxies.h"
 #include "services/openstack/Tls.h"
 
+#include <QFile>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
 #include <QRegularExpression>
@@ -38,6 +40,24 @@ protected:
 private:
     QByteArray m_rest;
 };
+
+class OneShotFile final : public QFile {
+public:
+    using QFile::QFile;
+
+    bool reset() override { return false; }
+};
+
+/// Wakes once a whole `deadline` has passed in which `moved` was not set.
+void wakeOnSilence(Clock *clock, Duration deadline, Wakeup *wakeup, bool *moved)
+{
+    clock->after(deadline, wakeup, [=] {
+        if (std::exchange(*moved, false))
+            wakeOnSilence(clock, deadline, wakeup, moved);
+        else
+            wakeup->wake();
+    });
+}
 
 struct AbortAndDelete {
     void operator()(QNetworkReply *reply) const
@@ -184,9 +204,21 @@ Task<HttpResponse> Transport::exchange(HttpRequest request, Cancellation cancell
     const auto proxy = proxyFor(request.url, m_proxies);
     if (!proxy)
         co_return misconfigured(proxy.diagnostics());
-    const auto prepared = prepare(request, *proxy);
+    auto prepared = prepare(request, *proxy);
     if (!prepared)
         co_return misconfigured(prepared.diagnostics());
+    std::unique_ptr<QIODevice> body = std::make_unique<OneShotBody>(request.body);
+    if (request.upload) {
+        body = std::make_unique<OneShotFile>(request.upload->path);
+        if (!body->open(QIODevice::ReadOnly)) {
+            co_return misconfigured({Diagnostic::error(
+                "file-unreadable",
+                Tr::tr("Cannot read \"%1\": %2").arg(request.upload->path, body->errorString()),
+                Tr::tr("Check that the file is still there, and its owner and permissions."))});
+        }
+        prepared->setHeader(QNetworkRequest::ContentLengthHeader, body->size());
+        prepared->setRawHeader("Content-Type", "application/octet-stream");
+    }
 
     Ticket ticket(this);
     cancellation.notify(&ticket.served);
@@ -195,11 +227,13 @@ Task<HttpResponse> Transport::exchange(HttpRequest request, Cancellation cancell
         co_return HttpResponse{.fault = HttpFault::Cancelled};
 
     ticket.manager->setProxy(*proxy);
-    OneShotBody body(request.body);
     const std::unique_ptr<QNetworkReply, AbortAndDelete> reply(
-        ticket.manager->sendCustomRequest(*prepared, request.method, &body));
-    HttpResponse response =
-        co_await receive(reply.get(), request.deadline, request.isRead() ? cancellation : Cancellation());
+        ticket.manager->sendCustomRequest(*prepared, request.method, body.get()));
+    if (request.upload && request.upload->onProgress)
+        QObject::connect(reply.get(), &QNetworkReply::uploadProgress, reply.get(),
+                         request.upload->onProgress);
+    HttpResponse response = co_await receive(
+        reply.get(), request.deadline, request.isRead() || request.upload ? cancellation : Cancellation());
     if (response.fault == HttpFault::Unreachable && proxy->type() != QNetworkProxy::NoProxy)
         response.fault = HttpFault::ProxyFailed;
     co_return std::move(response);
@@ -209,6 +243,7 @@ Task<HttpResponse> Transport::receive(QNetworkReply *reply, Duration deadline, C
 {
     HttpResponse response;
     bool sent = false;
+    bool moved = false;
     QString distrust;
     Wakeup wakeup;
     const auto drain = [&] {
@@ -222,7 +257,9 @@ Task<HttpResponse> Transport::receive(QNetworkReply *reply, Duration deadline, C
     QObject::connect(reply, &QNetworkReply::sslErrors, &wakeup,
                      [&](const QList<QSslError> &errors) { distrust = errors.value(0).errorString(); });
     QObject::connect(reply, &QNetworkReply::finished, &wakeup, &Wakeup::wake);
-    m_clock->after(deadline, &wakeup, [&] { wakeup.wake(); });
+    if (reply->request().rawHeader("Content-Type") == "application/octet-stream")
+        QObject::connect(reply, &QNetworkReply::uploadProgress, &wakeup, [&] { moved = true; });
+    wakeOnSilence(m_clock, deadline, &wakeup, &moved);
     cancellation.notify(&wakeup);
     if (!reply->isFinished())
         co_await wakeup;

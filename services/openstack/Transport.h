@@ -22,7 +22,8 @@ public:
     Transport(const CloudConfig &config, Clock *clock, ClientOptions options);
     ~Transport();
 
-    /// Cancelling ends the wait for a manager. A request on the wire is abandoned only if it is a read.
+    /// Cancelling ends the wait for a manager. A request on the wire is abandoned only if it is a read or an
+    /// upload.
     Task<HttpResponse> exchange(HttpRequest request, Cancellation cancellation);
 
 private:

@@ -25,6 +25,7 @@ target_sources(stackwright_services PRIVATE
     core/Store.cpp
     core/StoreFile.cpp
     dns/Designate.cpp
+    identity/Credentials.cpp
     identity/Keystone.cpp
     image/Glance.cpp
     network/Addresses.cpp
@@ -42,4 +43,5 @@ target_sources(stackwright_services PRIVATE
     transport/Balancer.cpp
     transport/FaultRule.cpp
     transport/Reply.cpp
-    volume/Cinder.cpp)
+    volume/Cinder.cpp
+    volume/Snapshots.cpp)

@@ -7,8 +7,8 @@ namespace sw::simulation {
 
 QJsonObject takeCensus(Cloud &cloud)
 {
-    QJsonObject counts{{"volume_snapshots", 0}, {"images", 0}, {"stacks", 0}};
-    for (const Kind kind : {Kind::Server, Kind::ServerGroup, Kind::Keypair, Kind::Volume})
+    QJsonObject counts{{"images", cloud.count(Kind::Image, "owner", projectId)}, {"stacks", 0}};
+    for (const Kind kind : {Kind::Server, Kind::ServerGroup, Kind::Keypair, Kind::Volume, Kind::Snapshot})
         counts[infoOf(kind).name] = qint64(cloud.all(kind).size());
 
     for (const Kind kind :

@@ -19,6 +19,7 @@ public:
         putAll(Kind::Image, "images");
         putAll(Kind::Flavor, "flavors");
         putAll(Kind::VolumeType, "volume_types");
+        putAll(Kind::Snapshot, "snapshots");
         putAll(Kind::Network, "networks");
         putAll(Kind::Subnet, "subnets");
         putAll(Kind::SecurityGroup, "security_groups");
@@ -41,7 +42,7 @@ private:
     {
         QList<QJsonObject> all = objects(m_copy.collections.value(collection));
         for (QJsonObject &object : all) {
-            for (const char *key : {"project_id", "tenant_id"}) {
+            for (const char *key : {"project_id", "tenant_id", "owner"}) {
                 if (object.value(key) == m_copy.project)
                     object[key] = projectId;
             }

@@ -5,6 +5,7 @@
 #include "services/sandbox/balancing/Octavia.h"
 #include "services/sandbox/dns/Designate.h"
 #include "services/sandbox/image/Glance.h"
+#include "services/sandbox/network/Neutron.h"
 #include "services/sandbox/transport/AccessManager.h"
 #include "services/sandbox/transport/Balancer.h"
 
@@ -104,6 +105,7 @@ Status Sandbox::widen(const QString &volumeType)
     return m_parts->region.transact([&](simulation::Cloud &cloud) {
         cloud.markAsCopy();
         cloud.put(simulation::Kind::VolumeType, {{"id", cloud.newId()}, {"name", volumeType}});
+        addPool(cloud, "other-pool", "198.51.100.0/24");
     });
 }
 

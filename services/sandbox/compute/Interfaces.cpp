@@ -56,7 +56,7 @@ Response attachInterface(Cloud &cloud, const Request &request)
     const QJsonObject given = request.envelope("interfaceAttachment");
     allowOnly(given, {"port_id", "net_id", "fixed_ips", "tag"});
     const QJsonObject server = cloud.require(Kind::Server, request.arguments[0]);
-    requireIdle(server, "attach_interface", {"active", "stopped"});
+    requireIdle(server, "attach_interface", {"active", "stopped", "paused"});
     const QJsonObject wish{{"port", text(given, u"port_id")},
                            {"uuid", text(given, u"net_id")},
                            {"fixed_ip", given["fixed_ips"][0]["ip_address"].toString()}};
@@ -67,7 +67,8 @@ Response attachInterface(Cloud &cloud, const Request &request)
 
 Response detachInterface(Cloud &cloud, const Request &request)
 {
-    requireIdle(cloud.require(Kind::Server, request.arguments[0]), "detach_interface", {"active", "stopped"});
+    requireIdle(cloud.require(Kind::Server, request.arguments[0]), "detach_interface",
+                {"active", "stopped", "paused"});
     cloud.schedule(unplugTime, portUnplugs, idOf(pluggedPort(cloud, request)));
     return {202};
 }

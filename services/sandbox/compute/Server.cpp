@@ -16,7 +16,7 @@ QString statusFor(const QString &vmState, const QString &task)
                                                {"rebooting", "REBOOT"},
                                                {"rebooting_hard", "HARD_REBOOT"}};
     static const QMap<QString, QString> byState{
-        {"building", "BUILD"}, {"stopped", "SHUTOFF"}, {"resized", "VERIFY_RESIZE"}};
+        {"building", "BUILD"}, {"stopped", "SHUTOFF"}, {"resized", "VERIFY_RESIZE"}, {"rescued", "RESCUE"}};
     return byTask.value(task, byState.value(vmState, vmState.toUpper()));
 }
 
@@ -102,7 +102,9 @@ void changeServer(Cloud &cloud, const QString &id, const QJsonObject &changes)
 
 void setServerState(Cloud &cloud, const QString &id, const QString &vmState, const QString &task)
 {
-    static const QMap<QString, int> powerStates{{"active", 1}, {"resized", 1}, {"stopped", 4}};
+    static const QMap<QString, int> powerStates{{"active", 1},   {"resized", 1}, {"rescued", 1},
+                                                {"paused", 3},   {"stopped", 4}, {"shelved_offloaded", 4},
+                                                {"suspended", 7}};
     changeServer(cloud, id,
                  {{"status", statusFor(vmState, task)},
                   {vmStateKey, vmState},
@@ -115,6 +117,12 @@ void beginTask(Cloud &cloud, const QJsonObject &server, const QString &task)
     setServerState(cloud, idOf(server), text(server, vmStateKey), task);
 }
 
+void requireUnlocked(const QJsonObject &server)
+{
+    if (server["locked"].toBool())
+        refuse(409, QString("Instance %1 is locked").arg(idOf(server)));
+}
+
 void requireVmState(const QJsonObject &server, const QString &action, const QStringList &states)
 {
     if (!states.contains(text(server, vmStateKey)))
@@ -123,6 +131,7 @@ void requireVmState(const QJsonObject &server, const QString &action, const QStr
 
 void requireIdle(const QJsonObject &server, const QString &action, const QStringList &states)
 {
+    requireUnlocked(server);
     requireVmState(server, action, states);
     if (!server[taskStateKey].isNull())
         refuseInState(server, action, taskStateKey);
@@ -151,8 +160,11 @@ QJsonObject embeddedFlavor(Cloud &cloud, const QJsonValue &id)
 
 QJsonObject embeddedImage(Cloud &cloud, const QString &id)
 {
-    if (!cloud.find(Kind::Image, id))
+    const auto image = cloud.find(Kind::Image, id);
+    if (!image)
         refuse(400, QString("Image %1 could not be found.").arg(id));
+    if (image->value("status") != "active")
+        refuse(400, QString("Image %1 is not active.").arg(id));
     return {{"id", id}};
 }
 

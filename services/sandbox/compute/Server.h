@@ -14,7 +14,8 @@ void changeServer(Cloud &cloud, const QString &id, const QJsonObject &changes);
 void setServerState(Cloud &cloud, const QString &id, const QString &vmState, const QString &task = {});
 void beginTask(Cloud &cloud, const QJsonObject &server, const QString &task);
 
-/// These refuse an action with Nova's 409. The second also needs the server to have no task.
+/// These refuse an action with Nova's 409. The last also needs the server to have no lock and no task.
+void requireUnlocked(const QJsonObject &server);
 void requireVmState(const QJsonObject &server, const QString &action, const QStringList &states);
 void requireIdle(const QJsonObject &server, const QString &action, const QStringList &states);
 

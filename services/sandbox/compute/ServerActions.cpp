@@ -1,5 +1,6 @@
 #include "services/sandbox/compute/Nova.h"
 #include "services/sandbox/compute/Server.h"
+#include "services/sandbox/compute/VolumeAttachments.h"
 
 namespace sw::simulation {
 namespace {
@@ -10,7 +11,11 @@ constexpr Duration switchTime{500};
 /// Ends an action in the state that it chose.
 void settleServer(Cloud &cloud, const QString &id)
 {
-    setServerState(cloud, id, text(cloud.find(Kind::Server, id).value_or(QJsonObject()), u"_settlesAs"));
+    const QJsonObject server = cloud.find(Kind::Server, id).value_or(QJsonObject());
+    const QString outcome = text(server, u"_settlesAs");
+    if (outcome == "shelved_offloaded" || server[vmStateKey] == "shelved_offloaded")
+        parkVolumes(cloud, id, outcome == "shelved_offloaded");
+    setServerState(cloud, id, outcome);
 }
 
 void awaitConfirmation(Cloud &cloud, const QString &id)
@@ -75,16 +80,26 @@ Response switchPower(Cloud &cloud, const QJsonObject &server, const QString &tas
     return {202};
 }
 
-Response stopServer(Cloud &cloud, const QJsonObject &server, const QJsonObject &)
-{
-    requireIdle(server, "stop", {"active"});
-    return switchPower(cloud, server, "powering-off", "stopped");
-}
+struct PowerSwitch {
+    QStringList from;
+    QString task;
+    QString outcome;
+};
 
-Response startServer(Cloud &cloud, const QJsonObject &server, const QJsonObject &)
+const QMap<QString, PowerSwitch> &powerSwitches()
 {
-    requireIdle(server, "start", {"stopped"});
-    return switchPower(cloud, server, "powering-on", "active");
+    static const QMap<QString, PowerSwitch> switches{
+        {"os-stop", {{"active"}, "powering-off", "stopped"}},
+        {"os-start", {{"stopped"}, "powering-on", "active"}},
+        {"pause", {{"active"}, "pausing", "paused"}},
+        {"unpause", {{"paused"}, "unpausing", "active"}},
+        {"suspend", {{"active"}, "suspending", "suspended"}},
+        {"resume", {{"suspended"}, "resuming", "active"}},
+        {"shelve", {{"active", "stopped", "paused", "suspended"}, "shelving", "shelved_offloaded"}},
+        {"unshelve", {{"shelved_offloaded"}, "unshelving", "active"}},
+        {"rescue", {{"active", "stopped"}, "rescuing", "rescued"}},
+        {"unrescue", {{"rescued"}, "unrescuing", "active"}}};
+    return switches;
 }
 
 Response rebootServer(Cloud &cloud, const QJsonObject &server, const QJsonObject &given)
@@ -121,15 +136,25 @@ Response openRemoteConsole(Cloud &cloud, const Request &request)
 
 Response actOnServer(Cloud &cloud, const Request &request)
 {
-    static const QMap<QString, decltype(&resizeServer)> actions{
-        {"resize", resizeServer}, {"confirmResize", confirmResize},     {"rebuild", rebuildServer},
-        {"reboot", rebootServer}, {"os-getConsoleOutput", readConsole}, {"os-stop", stopServer},
-        {"os-start", startServer}};
+    static const QMap<QString, decltype(&resizeServer)> actions{{"resize", resizeServer},
+                                                                {"confirmResize", confirmResize},
+                                                                {"rebuild", rebuildServer},
+                                                                {"reboot", rebootServer},
+                                                                {"os-getConsoleOutput", readConsole}};
     const QJsonObject body = request.body();
     const QString name = body.keys().value(0);
+    const QJsonObject server = cloud.require(Kind::Server, request.arguments[0]);
+    if (name == "lock" || name == "unlock") {
+        changeServer(cloud, idOf(server), {{"locked", name == "lock"}});
+        return {202};
+    }
+    if (const auto found = powerSwitches().constFind(name); found != powerSwitches().cend()) {
+        requireIdle(server, QString(name).remove("os-"), found->from);
+        return switchPower(cloud, server, found->task, found->outcome);
+    }
     if (!actions.contains(name))
         refuse(400, QString("There is no such action: %1").arg(name));
-    return actions[name](cloud, cloud.require(Kind::Server, request.arguments[0]), body[name].toObject());
+    return actions[name](cloud, server, body[name].toObject());
 }
 
 } // namespace

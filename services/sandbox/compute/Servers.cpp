@@ -89,7 +89,9 @@ Response handleLabel(const QString &key, Cloud &cloud, const Request &request)
 
     const QJsonValue given = request.body().value(key);
     QJsonObject label = serverLabels({{key, given.isUndefined() ? QJsonValue() : given}});
-    requireVmState(server, "update " + key, {"active", "stopped"});
+    if (key == "metadata")
+        requireUnlocked(server);
+    requireVmState(server, "update " + key, {"active", "stopped", "paused", "suspended"});
     if (request.method == "POST")
         label[key] = merged(server[key].toObject(), given.toObject());
     changeServer(cloud, idOf(server), label);
@@ -102,7 +104,7 @@ Response deleteMetadataItem(Cloud &cloud, const Request &request)
     QJsonObject metadata = server["metadata"].toObject();
     if (metadata.take(request.arguments[1]).isUndefined())
         refuse(404, "Metadata item was not found");
-    requireVmState(server, "delete metadata", {"active", "stopped"});
+    requireVmState(server, "delete metadata", {"active", "stopped", "paused", "suspended"});
     changeServer(cloud, idOf(server), {{"metadata", metadata}});
     return {204};
 }
@@ -110,6 +112,7 @@ Response deleteMetadataItem(Cloud &cloud, const Request &request)
 Response deleteServer(Cloud &cloud, const Request &request)
 {
     const QJsonObject server = cloud.require(Kind::Server, request.arguments[0]);
+    requireUnlocked(server);
     if (server[taskStateKey] != "deleting" && server[vmStateKey] != "deleted") {
         cloud.cancelTransitions(idOf(server));
         beginTask(cloud, server, "deleting");

@@ -80,7 +80,7 @@ Response createAttachment(Cloud &cloud, const Request &request)
     const QJsonObject given = request.envelope("volumeAttachment");
     allowOnly(given, {"volumeId", "device", "tag", "delete_on_termination"});
     const QJsonObject server = cloud.require(Kind::Server, request.arguments[0]);
-    requireIdle(server, "attach_volume", {"active", "stopped", "resized"});
+    requireIdle(server, "attach_volume", {"active", "stopped", "resized", "paused", "shelved_offloaded"});
     const QJsonObject volume = cloud.require(Kind::Volume, text(given, u"volumeId"));
     const AttachOptions options{.goesWithServer = given["delete_on_termination"].toBool()};
     return Response::wrapped(200, "volumeAttachment", attachVolume(cloud, server, volume, options));
@@ -93,7 +93,12 @@ Response deleteAttachment(Cloud &cloud, const Request &request)
     if (attachment["device"] == rootDevice)
         refuse(400, "Cannot detach a root device volume");
     const QJsonObject server = cloud.require(Kind::Server, request.arguments[0]);
-    requireIdle(server, "detach_volume", {"active", "stopped", "resized"});
+    requireIdle(server, "detach_volume", {"active", "stopped", "resized", "paused", "shelved_offloaded"});
+    if (server[vmStateKey] == "shelved_offloaded") {
+        freeVolume(cloud, id);
+        cloud.remove(Kind::Attachment, id);
+        return {202};
+    }
     if (cloud.require(Kind::Volume, id).value("status") != "in-use") {
         refuse(
             400,
@@ -140,6 +145,8 @@ QJsonObject attachVolume(Cloud &cloud, const QJsonObject &server, const QJsonObj
                                  {"delete_on_termination", options.goesWithServer}};
     cloud.put(Kind::Attachment, attachment);
     setVolumeStatus(cloud, id, "reserved");
+    if (server[vmStateKey] == "shelved_offloaded")
+        return attachment;
     // What a server is created with is attached before it boots.
     const bool isHotplug = server["OS-SRV-USG:launched_at"].isString();
     const Duration wait =
@@ -147,6 +154,16 @@ QJsonObject attachVolume(Cloud &cloud, const QJsonObject &server, const QJsonObj
     cloud.schedule(handoverTime, volumeConnects, id);
     cloud.schedule(handoverTime + wait, volumeAttaches, id);
     return attachment;
+}
+
+void parkVolumes(Cloud &cloud, const QString &server, bool parked)
+{
+    for (const QJsonObject &attachment : cloud.where(Kind::Attachment, "serverId", server)) {
+        if (parked)
+            setVolumeStatus(cloud, idOf(attachment), "reserved", {{"attachments", QJsonArray()}});
+        else
+            completeAttachment(cloud, idOf(attachment));
+    }
 }
 
 void releaseVolumes(Cloud &cloud, const QString &server)

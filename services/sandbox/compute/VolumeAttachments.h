@@ -14,5 +14,7 @@ QJsonObject attachVolume(Cloud &cloud, const QJsonObject &server, const QJsonObj
                          AttachOptions options);
 /// Frees a deleted or failed server's volumes at once, with no detaching.
 void releaseVolumes(Cloud &cloud, const QString &server);
+/// The volumes of a shelved server are only reserved for it.
+void parkVolumes(Cloud &cloud, const QString &server, bool parked);
 
 } // namespace sw::simulation

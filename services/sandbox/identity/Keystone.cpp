@@ -1,5 +1,7 @@
 #include "services/sandbox/identity/Keystone.h"
 
+#include "services/sandbox/identity/Credentials.h"
+
 namespace sw::simulation {
 namespace {
 
@@ -79,7 +81,7 @@ ServiceApi keystone()
                     return Response::wrapped(300, "versions", QJsonObject{{"values", listOf(entry)}});
                 },
             .errorBody = keystoneError,
-            .routes = {{"POST", "auth/tokens", issueToken}}};
+            .routes = Routes{{"POST", "auth/tokens", issueToken}} + credentialRoutes()};
 }
 
 bool isValidToken(const Cloud &cloud, const QByteArray &token)

@@ -75,8 +75,9 @@ QList<QJsonObject> subnetsFor(Cloud &cloud, const QString &network, const QJsonO
     }
     QList<QJsonObject> candidates = cloud.where(Kind::Subnet, "network_id", network);
     if (wish.contains("_version"))
-        candidates.removeIf(
-            [&](const QJsonObject &subnet) { return subnet["ip_version"] != wish["_version"]; });
+        candidates.removeIf([&](const QJsonObject &subnet) {
+            return subnet["ip_version"] != wish["_version"] || isAutoconfigured(subnet);
+        });
     else if (!wish.contains("ip_address"))
         refuseInput("IP allocation requires subnet_id or ip_address");
     return candidates;
@@ -159,13 +160,40 @@ QJsonArray assignAddresses(Cloud &cloud, QJsonObject &holder, const QString &net
 {
     Leases leases{&cloud, texts(holder.value("_leases"))};
     QJsonArray fixedIps;
+    QList<QJsonObject> automatic = cloud.where(Kind::Subnet, "network_id", network);
+    // A router's port has only what it asks for.
+    automatic.removeIf([&](const QJsonObject &subnet) {
+        return !isAutoconfigured(subnet) || !holder.contains("mac_address")
+               || holder.value("device_owner").toString().startsWith("network:");
+    });
     for (const QJsonObject &wish : objects(wishes)) {
+        if (column(automatic, u"id").contains(wish["subnet_id"]))
+            continue;
         const auto [subnet, address] = grant(leases, network, wish);
         leases.granted.append(leaseKey(subnet, address));
         fixedIps.append(QJsonObject{{"subnet_id", subnet}, {"ip_address", address}});
     }
+    for (const QJsonObject &subnet : std::as_const(automatic))
+        fixedIps.append(autoconfiguredAddress(subnet, holder));
     holdAddresses(holder, fixedIps);
     return fixedIps;
+}
+
+bool isAutoconfigured(const QJsonObject &subnet)
+{
+    static const QStringList modes{"slaac", "dhcpv6-stateless"};
+    return modes.contains(text(subnet, u"ipv6_address_mode"))
+           || modes.contains(text(subnet, u"ipv6_ra_mode"));
+}
+
+QJsonObject autoconfiguredAddress(const QJsonObject &subnet, const QJsonObject &port)
+{
+    // EUI-64: the MAC address with ff:fe in its middle, and one bit flipped.
+    QByteArray host = QByteArray::fromHex(text(port, u"mac_address").toLatin1()).insert(3, "\xff\xfe");
+    host[0] = char(host[0] ^ 2);
+    IpAddress address = rangeOf(subnet).address;
+    std::copy_n(host.cbegin(), std::min<qsizetype>(host.size(), 8), address.bytes.begin() + 8);
+    return {{"subnet_id", idOf(subnet)}, {"ip_address", address.toString()}};
 }
 
 void holdAddresses(QJsonObject &holder, const QJsonArray &fixedIps)
@@ -179,7 +207,9 @@ void holdAddresses(QJsonObject &holder, const QJsonArray &fixedIps)
 
 QJsonArray usualWishes(Cloud &cloud, const QString &network)
 {
-    const QJsonArray versions = column(cloud.where(Kind::Subnet, "network_id", network), u"ip_version");
+    QList<QJsonObject> pooled = cloud.where(Kind::Subnet, "network_id", network);
+    pooled.removeIf(isAutoconfigured);
+    const QJsonArray versions = column(pooled, u"ip_version");
     QJsonArray wishes;
     for (const int version : {4, 6}) {
         if (versions.contains(version))

@@ -19,6 +19,9 @@ QJsonArray assignAddresses(Cloud &cloud, QJsonObject &holder, const QString &net
                            const QJsonArray &wishes);
 /// A wish for each IP version that the network has a subnet of.
 QJsonArray usualWishes(Cloud &cloud, const QString &network);
+/// Whether every port on the subnet's network has an address in it, made from its MAC address.
+bool isAutoconfigured(const QJsonObject &subnet);
+QJsonObject autoconfiguredAddress(const QJsonObject &subnet, const QJsonObject &port);
 QList<QJsonObject> portsOnSubnet(Cloud &cloud, const QString &subnet);
 /// Notes these addresses as taken by the holder.
 void holdAddresses(QJsonObject &holder, const QJsonArray &fixedIps);

@@ -89,6 +89,10 @@ Response showResource(const Resource &resource, Cloud &cloud, const Request &req
 
 Response updateResource(const Resource &resource, Cloud &cloud, const Request &request)
 {
+    const int revision = cloud.require(resource.kind, request.arguments[0]).value("revision_number").toInt();
+    if (!request.ifMatch.isEmpty() && request.ifMatch != "revision_number=" + QByteArray::number(revision))
+        refuse(412, QString("Constrained to another revision than %1").arg(revision),
+               "RevisionNumberConstraintFailed");
     resource.update(cloud, request.arguments[0], request.envelope(resource.singular));
     return showResource(resource, cloud, request);
 }
@@ -128,17 +132,7 @@ QJsonObject neutronError(const Refusal &refusal)
 
 void seedNetworking(Cloud &cloud)
 {
-    const QString network = idOf(networks().create(cloud, {{"name", "public"}}));
-    const QString subnet = idOf(subnets().create(cloud, {{"name", "public"},
-                                                         {"network_id", network},
-                                                         {"ip_version", 4},
-                                                         {"cidr", "203.0.113.0/24"},
-                                                         {"enable_dhcp", false}}));
-    const QJsonObject external{
-        {"project_id", operatorProjectId}, {"tenant_id", operatorProjectId}, {"router:external", true}};
-    cloud.patch(Kind::Network, network, merged(external, {{"mtu", 1500}, {"is_default", true}}));
-    cloud.patch(Kind::Subnet, subnet, external);
-
+    addPool(cloud, "public", "203.0.113.0/24");
     const QString group = idOf(securityGroups().create(cloud, {{"description", "Default security group"}}));
     cloud.patch(Kind::SecurityGroup, group, {{"name", "default"}});
     for (const char *ethertype : {"IPv4", "IPv6"}) {
@@ -153,7 +147,7 @@ void seedNetworking(Cloud &cloud)
 
 ServiceApi neutron()
 {
-    Routes routes = routerInterfaceRoutes();
+    Routes routes = routerInterfaceRoutes() + extraRouteRoutes();
     for (const auto resource :
          {networks, subnets, ports, routers, floatingIps, securityGroups, securityGroupRules})
         routes += routesOf(resource());
@@ -164,6 +158,20 @@ ServiceApi neutron()
             .errorBody = neutronError,
             .routes = routes,
             .seed = seedNetworking};
+}
+
+void addPool(Cloud &cloud, const QString &name, const QString &range)
+{
+    const QString network = idOf(networks().create(cloud, {{"name", name}}));
+    const QString subnet = idOf(subnets().create(cloud, {{"name", name},
+                                                         {"network_id", network},
+                                                         {"ip_version", 4},
+                                                         {"cidr", range},
+                                                         {"enable_dhcp", false}}));
+    const QJsonObject external{
+        {"project_id", operatorProjectId}, {"tenant_id", operatorProjectId}, {"router:external", true}};
+    cloud.patch(Kind::Network, network, merged(external, {{"mtu", 1500}, {"is_default", name == "public"}}));
+    cloud.patch(Kind::Subnet, subnet, external);
 }
 
 QString defaultGroupId(Cloud &cloud)

@@ -53,6 +53,7 @@ QJsonObject newGatewayPort(Cloud &cloud, const QString &router, const QString &s
     const QJsonObject address{{"subnet_id", subnetId}, {"ip_address", subnet["gateway_ip"]}};
     return ports().create(cloud, {{"network_id", subnet["network_id"]},
                                   {"fixed_ips", listOf(address)},
+                                  {"device_owner", routerInterfaceOwner},
                                   {"port_security_enabled", false}});
 }
 

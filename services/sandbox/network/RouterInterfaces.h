@@ -7,6 +7,8 @@ namespace sw::simulation {
 inline const QString routerInterfaceOwner = QStringLiteral("network:router_interface");
 
 Routes routerInterfaceRoutes();
+/// Those that add and remove single static routes.
+Routes extraRouteRoutes();
 /// Those of its interfaces and of its gateway.
 QList<QJsonObject> subnetsOfRouter(Cloud &cloud, const QString &router);
 /// The router that joins a subnet to an external network.

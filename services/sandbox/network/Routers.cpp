@@ -42,6 +42,10 @@ void checkRoutes(Cloud &cloud, const QJsonObject &router)
                                  [&](const QJsonObject &subnet) { return rangeOf(subnet).contains(hop); }))
             refuse(400, "Invalid format for routes: the nexthop is not connected with router.",
                    "InvalidRoutes");
+        for (const QJsonObject &port : portsOfDevice(cloud, idOf(router))) {
+            if (column(objects(port["fixed_ips"]), u"ip_address").contains(hop.toString()))
+                refuse(400, "Invalid format for routes: the nexthop is used by router.", "InvalidRoutes");
+        }
     }
 }
 
@@ -61,7 +65,28 @@ void releaseRouter(Cloud &cloud, const QJsonObject &router)
         refuse(409, QString("Router %1 still has ports").arg(idOf(router)), "RouterInUse");
 }
 
+Response changeExtraRoutes(bool adding, Cloud &cloud, const Request &request)
+{
+    QList<QJsonObject> routes = objects(cloud.require(Kind::Router, request.arguments[0]).value("routes"));
+    for (const QJsonObject &route : objects(request.envelope("router").value("routes"))) {
+        routes.removeAll(route);
+        if (adding)
+            routes += route;
+    }
+    QJsonArray all;
+    for (const QJsonObject &route : std::as_const(routes))
+        all += route;
+    const QJsonObject router = routers().update(cloud, request.arguments[0], {{"routes", all}});
+    return Response::wrapped(200, "router", routers().view(cloud, router));
+}
+
 } // namespace
+
+Routes extraRouteRoutes()
+{
+    return {{"PUT", "routers/*/add_extraroutes", std::bind_front(changeExtraRoutes, true)},
+            {"PUT", "routers/*/remove_extraroutes", std::bind_front(changeExtraRoutes, false)}};
+}
 
 const Resource &routers()
 {

@@ -96,6 +96,27 @@ void checkDhcpOptions(const QJsonObject &subnet)
     }
 }
 
+/// Ports that are there already gain and lose an autoconfigured address with its subnet.
+void autoconfigurePorts(Cloud &cloud, const QJsonObject &subnet, bool present)
+{
+    if (!isAutoconfigured(subnet))
+        return;
+    for (QJsonObject port : cloud.where(Kind::Port, "network_id", text(subnet, u"network_id"))) {
+        if (port.value("device_owner") == routerInterfaceOwner)
+            continue;
+        QJsonArray addresses;
+        for (const QJsonObject &fixed : objects(port.value("fixed_ips"))) {
+            if (fixed["subnet_id"] != idOf(subnet))
+                addresses += fixed;
+        }
+        if (present)
+            addresses += autoconfiguredAddress(subnet, port);
+        port["fixed_ips"] = addresses;
+        holdAddresses(port, addresses);
+        cloud.put(Kind::Port, port);
+    }
+}
+
 void prepareSubnet(Cloud &cloud, QJsonObject &subnet, const QJsonObject &given, const QJsonObject &old)
 {
     if (const QString typed = text(subnet, u"cidr"); !Cidr::parse(typed))
@@ -105,6 +126,7 @@ void prepareSubnet(Cloud &cloud, QJsonObject &subnet, const QJsonObject &given, 
     if (old.isEmpty()) {
         checkNewRange(cloud, subnet, range);
         subnet["cidr"] = range.toString();
+        autoconfigurePorts(cloud, subnet, true);
         if (!given.contains("gateway_ip"))
             subnet["gateway_ip"] =
                 offsetAddress(range.address, range.address.version == 4 ? 1 : 0).toString();
@@ -124,6 +146,7 @@ void prepareSubnet(Cloud &cloud, QJsonObject &subnet, const QJsonObject &given, 
 
 void releaseSubnet(Cloud &cloud, const QJsonObject &subnet)
 {
+    autoconfigurePorts(cloud, subnet, false);
     if (!portsOnSubnet(cloud, idOf(subnet)).isEmpty()) {
         refuse(409,
                QString("Unable to complete operation on subnet %1: One or more ports have an IP allocation "

@@ -1,6 +1,7 @@
 #include "services/sandbox/volume/Cinder.h"
 
 #include "services/sandbox/core/Listing.h"
+#include "services/sandbox/volume/Snapshots.h"
 
 #include <QJsonDocument>
 
@@ -31,21 +32,6 @@ int sizeIn(const QJsonObject &fields, const QString &key)
     return size;
 }
 
-QJsonObject volumeLabels(const QJsonObject &given)
-{
-    for (const char *key : {"name", "description"}) {
-        if (given[key].toString().size() > 255)
-            refuseField(key, "It is too long.");
-    }
-    const QJsonObject metadata = given["metadata"].toObject();
-    for (auto item = metadata.begin(); item != metadata.end(); ++item) {
-        if (!item->isString() || item->toString().size() > 255 || item.key().isEmpty()
-            || item.key().size() > 255)
-            refuseField("metadata", "Keys and values must be strings of at most 255 characters.");
-    }
-    return picked(given, {"name", "description", "metadata"});
-}
-
 QString volumeTypeName(Cloud &cloud, const QString &wanted)
 {
     if (wanted.isEmpty())
@@ -55,6 +41,52 @@ QString volumeTypeName(Cloud &cloud, const QString &wanted)
     return text(cloud.require(Kind::VolumeType, wanted), u"name");
 }
 
+QJsonObject takenFromImage(Cloud &cloud, const QString &id, int size)
+{
+    const QJsonObject image = cloud.require(Kind::Image, id, 400);
+    if (image["status"] != "active")
+        refuse(400, QString("Invalid input received: Image %1 is not active.").arg(id));
+    if (size < image["min_disk"].toInt()) {
+        refuse(
+            400,
+            QString(
+                "Invalid input received: Volume size %1GB cannot be smaller than the image minDisk size %2GB.")
+                .arg(size)
+                .arg(image["min_disk"].toInt()));
+    }
+    return {{"volume_image_metadata", QJsonObject{{"image_id", id}, {"image_name", image["name"]}}}};
+}
+
+/// What a new volume takes from its image, snapshot or source volume.
+QJsonObject inheritanceOf(Cloud &cloud, const QJsonObject &given, int size)
+{
+    if (const QString image = text(given, u"imageRef"); !image.isEmpty())
+        return takenFromImage(cloud, image, size);
+    const bool isRestored = given["snapshot_id"].isString();
+    const QString key = isRestored ? "snapshot_id" : "source_volid";
+    if (!given[key].isString())
+        return {};
+    const QJsonObject source = cloud.require(isRestored ? Kind::Snapshot : Kind::Volume, text(given, key));
+    if (source["status"] != "available" && source["status"] != "in-use") {
+        refuse(
+            400,
+            QString(
+                "Invalid volume: Originating source status must be one of 'available,in-use' values, not %1")
+                .arg(text(source, u"status")));
+    }
+    if (size < source["size"].toInt()) {
+        refuse(
+            400,
+            QString(
+                "Invalid input received: Volume size '%1'GB cannot be smaller than its source, which is %2GB.")
+                .arg(size)
+                .arg(source["size"].toInt()));
+    }
+    const QJsonObject original =
+        isRestored ? cloud.require(Kind::Volume, text(source, u"volume_id")) : source;
+    return merged(picked(original, {"volume_image_metadata", "volume_type"}), {{key, idOf(source)}});
+}
+
 Response createVolume(Cloud &cloud, const Request &request)
 {
     const QJsonObject given = request.envelope("volume");
@@ -62,8 +94,6 @@ Response createVolume(Cloud &cloud, const Request &request)
     const QString zone = given["availability_zone"].toString(zoneName);
     if (zone != zoneName && !cloud.isCopy())
         refuse(400, QString("Availability zone '%1' is invalid.").arg(zone));
-    if (const QString snapshot = text(given, u"snapshot_id"); !snapshot.isEmpty())
-        refuse(404, QString("Snapshot %1 could not be found.").arg(snapshot));
 
     const QJsonValue none;
     QJsonObject volume{
@@ -87,40 +117,16 @@ Response createVolume(Cloud &cloud, const Request &request)
         {"created_at", preciseTimestamp(cloud)},
         {"updated_at", none},
     };
-    if (const QString source = text(given, u"source_volid"); !source.isEmpty())
-        volume["source_volid"] = idOf(cloud.require(Kind::Volume, source));
-    if (const QString image = text(given, u"imageRef"); !image.isEmpty()) {
-        const QString name = text(cloud.require(Kind::Image, image, 400), u"name");
-        volume["volume_image_metadata"] = QJsonObject{{"image_id", image}, {"image_name", name}};
-    }
-    volume = merged(volume, volumeLabels(given));
+    volume = merged(merged(volume, inheritanceOf(cloud, given, size)), volumeLabels(given));
     cloud.put(Kind::Volume, volume);
     cloud.schedule(volumeWork, volumeSettles, idOf(volume));
     return Response::wrapped(202, "volume", published(volume));
 }
 
-Listing volumeListing(const Request &request)
-{
-    const auto query = request.query();
-    static const QStringList known{"name",  "status", "metadata", "bootable",   "availability_zone", "size",
-                                   "limit", "marker", "sort",     "created_at", "updated_at"};
-    for (const QString &key : query.keys()) {
-        if (!known.contains(key))
-            refuse(400, QString("Invalid filters %1 are found in query options.").arg(key));
-    }
-    const QJsonObject metadata = QJsonDocument::fromJson(query.value("metadata").toUtf8()).object();
-    return {Kind::Volume, "volumes", [query, metadata](const QJsonObject &volume) {
-                for (const char *key : {"name", "status", "bootable", "availability_zone", "size"}) {
-                    if (query.contains(key) && volume[key].toVariant().toString() != query.value(key))
-                        return false;
-                }
-                return picked(volume["metadata"].toObject(), metadata.keys()) == metadata;
-            }};
-}
-
 Response listVolumes(Cloud &cloud, const Request &request)
 {
-    Listing listing = volumeListing(request);
+    Listing listing{Kind::Volume, "volumes",
+                    cinderFilter(request, {"name", "status", "bootable", "availability_zone", "size"})};
     listing.unknownMarkerStatus = 404;
     if (!request.url.path().endsWith("/detail"))
         listing.view = [](const QJsonObject &volume) { return picked(volume, {"id", "name"}); };
@@ -166,7 +172,7 @@ Response extendVolume(Cloud &cloud, const Request &request)
 Response deleteVolume(Cloud &cloud, const Request &request)
 {
     const QJsonObject volume = cloud.require(Kind::Volume, request.arguments[0]);
-    if (volume["status"] != "available") {
+    if (volume["status"] != "available" || cloud.count(Kind::Snapshot, "volume_id", idOf(volume)) > 0) {
         refuse(400,
                "Invalid volume: Volume status must be available or error or error_restoring or "
                "error_extending or error_managing and must not be migrating, attached, belong to a group "
@@ -200,23 +206,62 @@ void seedVolumeTypes(Cloud &cloud)
 
 ServiceApi cinder()
 {
-    return {.name = "volume",
-            .version = "v3",
-            .microversion = 71,
-            .versions =
-                [](const QJsonObject &entry) { return Response::wrapped(300, "versions", listOf(entry)); },
-            .errorBody = faultBody,
-            .routes = {{"POST", "volumes", createVolume},
-                       {"GET", "volumes", listVolumes},
-                       {"GET", "volumes/detail", listVolumes},
-                       {"GET", "volumes/*", showVolume},
-                       {"PUT", "volumes/*", updateVolume},
-                       {"POST", "volumes/*/action", extendVolume},
-                       {"DELETE", "volumes/*", deleteVolume},
-                       {"GET", "types", listVolumeTypes},
-                       {"GET", "types/*", showVolumeType}},
-            .transitions = {volumeSettles, volumeVanishes},
-            .seed = seedVolumeTypes};
+    return withSnapshots(
+        {.name = "volume",
+         .version = "v3",
+         .microversion = 71,
+         .versions =
+             [](const QJsonObject &entry) { return Response::wrapped(300, "versions", listOf(entry)); },
+         .errorBody = faultBody,
+         .routes = {{"POST", "volumes", createVolume},
+                    {"GET", "volumes", listVolumes},
+                    {"GET", "volumes/detail", listVolumes},
+                    {"GET", "volumes/*", showVolume},
+                    {"PUT", "volumes/*", updateVolume},
+                    {"POST", "volumes/*/action", extendVolume},
+                    {"DELETE", "volumes/*", deleteVolume},
+                    {"GET", "types", listVolumeTypes},
+                    {"GET", "types/*", showVolumeType}},
+         .transitions = {volumeSettles, volumeVanishes},
+         .seed = seedVolumeTypes});
+}
+
+QJsonObject volumeLabels(const QJsonObject &given)
+{
+    for (const char *key : {"name", "description"}) {
+        if (given[key].toString().size() > 255)
+            refuseField(key, "It is too long.");
+    }
+    const QJsonObject metadata = given["metadata"].toObject();
+    for (auto item = metadata.begin(); item != metadata.end(); ++item) {
+        if (!item->isString() || item->toString().size() > 255 || item.key().isEmpty()
+            || item.key().size() > 255)
+            refuseField("metadata", "Keys and values must be strings of at most 255 characters.");
+    }
+    QJsonObject labels = picked(given, {"name", "description", "metadata"});
+    for (const char *key : {"name", "description"}) {
+        if (given[key].isString())
+            labels[key] = given[key].toString().trimmed();
+    }
+    return labels;
+}
+
+std::function<bool(const QJsonObject &)> cinderFilter(const Request &request, const QStringList &keys)
+{
+    const auto query = request.query();
+    static const QStringList common{"metadata", "limit", "marker", "sort", "created_at", "updated_at"};
+    for (const QString &key : query.keys()) {
+        if (!keys.contains(key) && !common.contains(key))
+            refuse(400, QString("Invalid filters %1 are found in query options.").arg(key));
+    }
+    const QJsonObject metadata = QJsonDocument::fromJson(query.value("metadata").toUtf8()).object();
+    return [query, keys, metadata](const QJsonObject &object) {
+        for (const QString &key : keys) {
+            if (query.contains(key) && object[key].toVariant().toString() != query.value(key))
+                return false;
+        }
+        return picked(object["metadata"].toObject(), metadata.keys()) == metadata;
+    };
 }
 
 void setVolumeStatus(Cloud &cloud, const QString &id, const QString &status, const QJsonObject &changes)
