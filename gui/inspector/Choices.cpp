@@ -95,6 +95,11 @@ QList<Choice> Choices::values(const FieldInput &input, const YamlPath &entry) co
     if (input.syntax == Syntax::Reference)
         return choices + references(input, entry, *sketch);
     if (!input.catalog.isEmpty()) {
+        for (const SketchResource &resource : sketch->resources) {
+            if (resource.kindName == input.catalog && !resource.group && entry.value(1) != resource.key
+                && (input.catalog == u"image" || input.catalog == u"flavor"))
+                choices += {resource.key, Tr::tr("Of this file"), kindGlyph(resource.kindName)};
+        }
         for (const CatalogChoice &choice : m_catalog->choices(input.catalog))
             choices += {choice.value, choice.detail};
     }

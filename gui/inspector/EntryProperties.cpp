@@ -87,7 +87,7 @@ Properties resourceProperties(PropertyBuilder &builder, const SketchResource &re
     Properties options;
     QStringList known{"kind", "existing"};
     if (resource.existing || (!kind.stateless && !kind.offCloud))
-        (resource.existing ? main : options).push_back(lookupProperty(builder, resource, context));
+        (resource.existing || kind.lookupOnly ? main : options).push_back(lookupProperty(builder, resource, context));
 
     // The tables list a kind's own main fields first, and go on with those that all kinds have.
     bool rare = false;
@@ -101,8 +101,14 @@ Properties resourceProperties(PropertyBuilder &builder, const SketchResource &re
             property.input.catalog = kind.service == Service::Volume ? "volume_zone" : "compute_zone";
         if (field.key == u"protocol")
             property.input.choices = {"tcp", "udp", "icmp", "any"};
+        // It is required of nearly every server.
+        if (kind.name == u"server" && field.key == u"image" && !resource.node->find("boot_volume")) {
+            property.required = true;
+            property.placeholder = Tr::tr("Choose or type one");
+        }
         const bool common = !rare || field.required || field.key == u"name" || field.key == u"ssh"
-                            || context.promoted.contains(field.key);
+                            || context.promoted.contains(field.key)
+                            || (field.key == u"boot_volume" && property.isSet());
         (common ? main : more).push_back(std::move(property));
         known += field.key;
     }

@@ -4,6 +4,7 @@
 #include "gui/inspector/FieldText.h"
 #include "gui/session/PlainPasswords.h"
 #include "model/Translation.h"
+#include "model/kinds/Kind.h"
 #include "model/stack/Template.h"
 #include "model/values/ValueText.h"
 
@@ -32,7 +33,7 @@ FieldInput inputFor(const Field &field)
         if (field.orHost)
             input.kinds += "host";
         input.ownOnly = field.orHost;
-    } else if (field.type == FieldType::Catalog) {
+    } else if (field.type == FieldType::Catalog && !kindNamed(field.target).offCloud) {
         input.catalog = field.target;
     } else if (field.type == FieldType::Integer || field.type == FieldType::Bool
                || field.type == FieldType::Any) {
@@ -144,8 +145,11 @@ void PropertyBuilder::shapeOne(Property &property, const Field &field)
     const bool isMap = property.node && property.node->isMapping();
     if (field.type == FieldType::TextMap && (isMap || !property.isSet()))
         return shapeMap(property, Syntax::Text);
+    if (field.key == u"scheduler_hints" && !property.isSet())
+        return shapeMap(property, Syntax::Any);
     if (field.type == FieldType::Record) {
-        const bool hasBareForm = !field.bareKey.isEmpty();
+        // A new boot volume is mostly given by its size, which needs the whole form.
+        const bool hasBareForm = !field.bareKey.isEmpty() && (field.key != u"boot_volume" || property.isSet());
         if (isMap ? !(hasBareForm && property.node->find("existing")) : !property.isSet() && !hasBareForm)
             return shapeRecord(property, field);
     }
@@ -164,6 +168,8 @@ void PropertyBuilder::shapeOne(Property &property, const Field &field)
         const YamlPtr kind = nodeAt(m_root, {"resources", property.text.section('[', 0, 0), "kind"});
         property.wrapped = property.path;
         property.wrapKey = kind && findField(field.fields, kind->text) ? kind->text : field.bareKey;
+        if (findField(field.fields, "size") && parseNumber(property.text))
+            property.wrapKey = "size";
     }
 }
 
