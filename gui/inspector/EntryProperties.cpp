@@ -87,7 +87,8 @@ Properties resourceProperties(PropertyBuilder &builder, const SketchResource &re
     Properties options;
     QStringList known{"kind", "existing"};
     if (resource.existing || (!kind.stateless && !kind.offCloud))
-        (resource.existing || kind.lookupOnly ? main : options).push_back(lookupProperty(builder, resource, context));
+        (resource.existing || kind.lookupOnly ? main : options)
+            .push_back(lookupProperty(builder, resource, context));
 
     // The tables list a kind's own main fields first, and go on with those that all kinds have.
     bool rare = false;

@@ -149,7 +149,8 @@ void PropertyBuilder::shapeOne(Property &property, const Field &field)
         return shapeMap(property, Syntax::Any);
     if (field.type == FieldType::Record) {
         // A new boot volume is mostly given by its size, which needs the whole form.
-        const bool hasBareForm = !field.bareKey.isEmpty() && (field.key != u"boot_volume" || property.isSet());
+        const bool hasBareForm =
+            !field.bareKey.isEmpty() && (field.key != u"boot_volume" || property.isSet());
         if (isMap ? !(hasBareForm && property.node->find("existing")) : !property.isSet() && !hasBareForm)
             return shapeRecord(property, field);
     }

@@ -39,7 +39,8 @@ public:
     /// Publishes an image as the cloud's operator would, and returns its ID. Names may repeat.
     Result<QString> addImage(const QString &name);
     Status removeImage(const QString &id);
-    /// From now on it takes any zone and any attribute of a Neutron extension, and has this volume type and the pool "other-pool" too.
+    /// From now on it takes any zone and any attribute of a Neutron extension, and has this volume type and
+    /// the pool "other-pool" too.
     Status widen(const QString &volumeType);
 
 private:

@@ -2,7 +2,7 @@
 add_subdirectory(support)
 stackwright_test_program(cloud_tests Core cloud_support)
 
-foreach(folder changes contract engine faults live modules)
+foreach(folder changes contract convergence engine faults kinds live modules)
     add_subdirectory(${folder})
 endforeach()
 add_subdirectory(services)

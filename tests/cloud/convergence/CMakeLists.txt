@@ -1,0 +1,3 @@
+stackwright_suites(cloud_tests ConvergenceTest)
+stackwright_lab_suites(cloud_tests ConvergenceTest)
+target_sources(cloud_tests PRIVATE Samples.cpp)

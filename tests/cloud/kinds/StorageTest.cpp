@@ -1,0 +1,107 @@
+#include "tests/cloud/kinds/KindSuite.h"
+
+using namespace sw;
+using namespace sw::test;
+
+/// Snapshots, and volumes that servers boot from.
+class StorageTest : public KindSuite {
+    Q_OBJECT
+
+private slots:
+    void attachedVolumeGrowsAndIsSnapshottedAndRestored();
+    void othersSnapshotIsNamedWhenItBlocksADelete();
+    void ownBootVolumeGrowsAndGoesWithItsServer();
+    void namedBootVolumeOutlivesItsServer();
+};
+
+void StorageTest::attachedVolumeGrowsAndIsSnapshottedAndRestored()
+{
+    const QByteArray attached =
+        "  data: {kind: volume, size: 1}\n" + server("db", "networks: [], volumes: [data]");
+    m_stack->write(attached + "  before: {kind: volume_snapshot, volume: data, depends_on: [db]}\n");
+    setFaults("{'fault': 'drop_reply', 'method': 'POST', 'path': '/snapshots$', 'times': 1}");
+    verifyBuilds();
+    QCOMPARE(m_stack->cloud().census()["volume_snapshots"], 1);
+    QCOMPARE(inCloud("volume/snapshots", "before")["status"], "available");
+
+    m_stack->edit("size: 1}\n", "size: 2}\n  again: {kind: volume, size: 1, snapshot: before}\n");
+    verifyApplies({"create again", "update data"});
+    QCOMPARE(inCloud("volume/volumes", "data")["size"], 2);
+    QCOMPARE(inCloud("volume/volumes", "data")["status"], "in-use");
+    QCOMPARE(inCloud("volume/volumes", "again")["snapshot_id"], m_stack->stored("before").id);
+    verifyRecovers();
+
+    m_stack->edit("snapshot: before", "snapshot: {existing: {volume: '${data.id}', newest: true}}");
+    QCOMPARE(m_stack->planned(), QStringList());
+    // What has been restored outlives its snapshot.
+    m_stack->write(QByteArray(attached).replace("size: 1", "size: 2") + "  again: {kind: volume, size: 1}\n");
+    verifyApplies({"delete before data-loss"});
+}
+
+void StorageTest::othersSnapshotIsNamedWhenItBlocksADelete()
+{
+    m_stack->write("  data: {kind: volume, size: 1}\n");
+    verifyBuilds();
+    m_stack->reveal("data");
+    Probe &someone = m_stack->someoneElse;
+    someone.create("theirs", "volume/snapshots", "{'snapshot': {'volume_id': '$data', 'name': 'nightly'}}");
+    QVERIFY(someone.waitForStatus("volume/snapshots/$theirs", "available"));
+    const RunResult refused = m_stack->destroy();
+    someone.object("DELETE volume/snapshots/$theirs");
+    QVERIFY(someone.waitUntilGone("volume/snapshots/$theirs"));
+    QCOMPARE(codes(refused.diagnostics), {"volume-has-snapshots"});
+    QVERIFY(refused.diagnostics[0].message.contains("nightly"));
+}
+
+void StorageTest::ownBootVolumeGrowsAndGoesWithItsServer()
+{
+    m_stack->write("  data: {kind: volume, size: 1}\n"
+                   + server("db", "networks: [], boot_volume: {size: 1}, volumes: [data], user_data: first"));
+    setFaults("{'fault': 'drop_reply', 'method': 'POST', 'path': '/volumes$', 'times': 2}");
+    verifyBuilds();
+    const auto root = [this] { return m_stack->stored("db").attributes["boot_volume"]["id"].asString(); };
+    const QString first = root();
+    QCOMPARE(m_stack->cloud().census()["volumes"], 2);
+    QCOMPARE(inCloud("compute/servers", "db")["image"], "");
+    verifyRecovers();
+
+    m_stack->edit("{size: 1}", "{size: 3}");
+    m_stack->edit("m1.tiny", "m1.small");
+    verifyApplies({"update db outage"});
+    QCOMPARE(m_stack->someoneElse.object("GET volume/volumes/" + first)["size"], 3);
+
+    m_stack->edit("{size: 3}", "{size: 2}");
+    const QStringList replacement{"replace db data-loss", "replace db.volumes[\"data\"]"};
+    QCOMPARE(m_stack->planned(), replacement);
+    m_stack->edit("{size: 2}", "{size: 3}");
+    m_stack->edit("image: stub", "image: debian-13");
+    QCOMPARE(m_stack->planned(), replacement);
+    m_stack->edit("image: debian-13", "ignore_changes: [image], image: debian-13");
+    QCOMPARE(m_stack->planned(), QStringList());
+    m_stack->edit("ignore_changes: [image], image: debian-13", "image: stub");
+
+    m_stack->edit("first", "second");
+    verifyApplies(replacement);
+    QVERIFY(root() != first);
+    QCOMPARE(m_stack->cloud().census()["volumes"], 2);
+    QCOMPARE(inCloud("volume/volumes", "data")["attachments"].asList().value(0)["server_id"],
+             m_stack->stored("db").id);
+}
+
+void StorageTest::namedBootVolumeOutlivesItsServer()
+{
+    m_stack->write(
+        "  root: {kind: volume, size: 1, image: stub}\n"
+        "  db: {kind: server, flavor: m1.tiny, networks: [], boot_volume: root, user_data: first,\n"
+        "       metadata: {lab_boot_seconds: 0}}\n");
+    verifyBuilds();
+    const QString volume = m_stack->stored("root").id;
+    m_stack->edit("first", "second");
+    verifyApplies({"replace db data-loss"});
+    QCOMPARE(m_stack->stored("root").id, volume);
+    QCOMPARE(inCloud("volume/volumes", "root")["attachments"].asList().value(0)["server_id"],
+             m_stack->stored("db").id);
+}
+
+STACKWRIGHT_SUITE(StorageTest)
+#include "StorageTest.moc"
