@@ -6,7 +6,6 @@
 #include "model/values/Cidr.h"
 #include "model/values/ValueText.h"
 
-#include <QDir>
 #include <QJsonDocument>
 #include <QSet>
 
@@ -298,11 +297,8 @@ Value FieldReader::catalogEntry(const Field &field, const Value &value, const Te
     if (field.target == "file") {
         if (value.asString().isEmpty() || value.holdsSecret())
             return wrongType(field, value, at, Tr::tr("a file's path"));
-        const StackFiles &files = *m_evaluation.inputs().files;
-        const QString path = value.asString();
-        const QDir folder = QFileInfo(at.location.file).absoluteDir();
-        return Value(files.absolute(path.startsWith('~') ? path : folder.filePath(path)))
-            .withMarks(value.marks());
+        const QString path = m_evaluation.rebased(value.asString(), at.location);
+        return Value(m_evaluation.inputs().files->absolute(path)).withMarks(value.marks());
     }
     if (isExistingForm(value))
         return item(field, value["existing"], at.part("existing"));

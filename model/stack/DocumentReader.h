@@ -43,7 +43,10 @@ Diagnostic noSuchResource(const QString &word, const SourceLocation &location);
 const QStringList &reservedRoots();
 
 /// A resource's block, then one for each of its shorthand fields.
-QList<Block> readResource(DocumentReader &reader, const YamlEntry &entry);
+QList<Block> readResource(DocumentReader &reader, const YamlEntry &entry, const YamlPtr &section);
+/// Whether a catalog field's text is the key of an image or flavor in this section of resources, and so no
+/// name in the cloud.
+bool namesOwnEntry(const Field &field, const QString &text, const YamlPtr &section);
 
 /// The keys that a module takes beside `kind`, `source` and `inputs`.
 const QStringList &moduleOptions();

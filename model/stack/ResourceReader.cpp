@@ -84,8 +84,18 @@ const QStringList &moduleOptions()
     return keys;
 }
 
-QList<Block> readResource(DocumentReader &reader, const YamlEntry &entry)
+bool namesOwnEntry(const Field &field, const QString &text, const YamlPtr &section)
 {
+    if (field.type != FieldType::Catalog || !section || !findResourceKind(field.target))
+        return false;
+    const YamlPtr resource = section->find(text.section('[', 0, 0));
+    const YamlPtr kind = resource ? resource->find("kind") : nullptr;
+    return kind && kind->text == field.target;
+}
+
+QList<Block> readResource(DocumentReader &reader, const YamlEntry &entry, const YamlPtr &section)
+{
+    static const Field anyResource{.type = FieldType::Reference};
     static const QStringList lookupOptions{"existing",   "count",      "for_each", "enabled",
                                            "depends_on", "moved_from", "region"};
     static const QStringList allOptions =
@@ -121,7 +131,8 @@ QList<Block> readResource(DocumentReader &reader, const YamlEntry &entry)
         const Field *field = block.kind->field(given.key);
         if (!field || field->internal)
             continue;
-        const TemplatePtr value = reader.compile(given.value, field);
+        const TemplatePtr value = reader.compile(
+            given.value, namesOwnEntry(*field, given.value->text, section) ? &anyResource : field);
         if (field->role == FieldRole::Shorthand) {
             shorthands += Block{.role = Block::Role::Shorthand,
                                 .key = entry.key,

@@ -141,7 +141,7 @@ FileContents readContents(DocumentReader &reader, const YamlPtr &root)
         contents.blocks +=
             Block{.key = entry.key, .location = entry.keyLocation, .body = reader.compile(entry.value)};
     for (const YamlEntry &entry : reader.namedEntries(root->find("resources"), "resources", false))
-        contents.blocks += readResource(reader, entry);
+        contents.blocks += readResource(reader, entry, root->find("resources"));
     for (const YamlEntry &entry : reader.namedEntries(root->find("outputs"), "outputs"))
         contents.blocks += readOutput(reader, entry);
     return contents;

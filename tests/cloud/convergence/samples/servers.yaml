@@ -18,7 +18,7 @@ samples:
   edited_server:
     kind: server
     fields:
-      image: {values: [stub, "${upload}"], holds: [{image: {id: <stub>}}, {image: {id: <upload>}}]}
+      image: {values: [stub, upload], holds: [{image: {id: <stub>}}, {image: {id: <upload>}}]}
       flavor:
         values: [m1.tiny, 2]
         holds: [{flavor: {original_name: m1.tiny}}, {flavor: {original_name: m1.small}}]
