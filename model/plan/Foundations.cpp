@@ -75,6 +75,16 @@ bool losesItsInterface(const Record &route, const Plan &plan, const CloudView &c
            });
 }
 
+/// Neutron takes no address from a port while a floating address leads to it.
+bool losesItsFixedAddress(const PlannedObject &association, const QHash<QString, Value> &newAddresses)
+{
+    const auto addresses = newAddresses.constFind(referenceIn(association.instance.fields, "port"));
+    return addresses != newAddresses.cend()
+           && std::ranges::none_of(addresses->asList(), [&](const Value &fixed) {
+                  return fixed["ip_address"] == association.live->attributes.value("fixed_ip_address");
+              });
+}
+
 bool lacksItsSecret(const Record &record)
 {
     return std::ranges::any_of(kindNamed(record.kind).attributes, [&](const Attribute &attribute) {
@@ -149,7 +159,12 @@ QHash<QString, QString> underminedObjects(const Plan &plan, const CloudView &clo
     }
     QSet<QString> keysOfNewServers;
     QSet<QString> replaced;
+    QHash<QString, Value> newAddresses; // By port.
     for (const PlannedObject &object : plan.objects) {
+        for (const FieldChange &change : object.changes) {
+            if (change.path == "fixed_ips")
+                newAddresses[object.live->id] = change.after;
+        }
         if (object.action == Action::Replace)
             replaced.insert(object.instance.address);
         if (object.instance.kind->name == "server" && !object.keepsObject())
@@ -183,6 +198,8 @@ QHash<QString, QString> underminedObjects(const Plan &plan, const CloudView &clo
                 Tr::tr("The state does not have its secret, and the cloud does not tell it.");
         else if (live.kind == "router_route" && losesItsInterface(*object.record, plan, cloud))
             undermined[live.id] = Tr::tr("The router interface that it goes through is going away.");
+        else if (live.kind == "floating_ip_association" && losesItsFixedAddress(object, newAddresses))
+            undermined[live.id] = Tr::tr("The fixed address that it leads to changes.");
         else if (live.kind == "floating_ip_association" && unrouted.contains(subnetBehind(object, cloud)))
             undermined[live.id] = Tr::tr("The router interface that it goes through is going away.");
     }

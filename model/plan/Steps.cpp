@@ -225,7 +225,12 @@ private:
             return;
         // Made any sooner, a port's successor could land on the subnet that is going.
         const QStringList stoodOn = object.action == Action::Replace ? object.live->supports : QStringList();
-        for (const QString &claim : claimsOf(object.instance.kind->name, object.instance.fields) + stoodOn) {
+        // A port keeps its addresses for as long as a floating one leads to it.
+        const QStringList bound = object.action == Action::Update && object.instance.kind->name == "port"
+                                      ? claimsOf("floating_ip_association", {{"port", object.live->id}})
+                                      : QStringList();
+        for (const QString &claim :
+             claimsOf(object.instance.kind->name, object.instance.fields) + stoodOn + bound) {
             for (const int freeing : m_freedBy.value(claim))
                 m_graph.order.prefer(freeing, m_making[object.instance.address]);
         }

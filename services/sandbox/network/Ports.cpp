@@ -85,6 +85,15 @@ void preparePort(Cloud &cloud, QJsonObject &port, const QJsonObject &given, cons
     if (given.contains("fixed_ips"))
         port["fixed_ips"] =
             assignAddresses(cloud, port, text(port, u"network_id"), given["fixed_ips"].toArray());
+    for (const QJsonObject &floating : cloud.where(Kind::FloatingIp, "port_id", idOf(port))) {
+        if (!column(objects(port.value("fixed_ips")), u"ip_address").contains(floating["fixed_ip_address"])) {
+            refuseRequest(
+                "port",
+                QString(
+                    "Cannot update the fixed_ips of the port %1, because its original fixed_ip has been associated to a floating ip")
+                    .arg(idOf(port)));
+        }
+    }
     prepareSecurity(cloud, port, old.isEmpty());
 }
 

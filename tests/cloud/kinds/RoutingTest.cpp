@@ -3,7 +3,7 @@
 using namespace sw;
 using namespace sw::test;
 
-/// Static routes, and IPv6.
+/// Static routes, floating addresses and IPv6.
 class RoutingTest : public KindSuite {
     Q_OBJECT
 
@@ -21,6 +21,7 @@ private slots:
     void routesChangedTogetherLoseNothing_data();
     void routesChangedTogetherLoseNothing();
     void routeFollowsItsPortAndItsInterface();
+    void floatingAddressFollowsAFixedOne();
     void serverGetsAddressesOfBothVersions();
 };
 
@@ -77,6 +78,20 @@ void RoutingTest::routeFollowsItsPortAndItsInterface()
 
     m_stack->edit("nexthop: 10.1.0.8", "nexthop: 10.77.0.8");
     QCOMPARE(codes(m_stack->apply().diagnostics), {"invalid-route"});
+}
+
+void RoutingTest::floatingAddressFollowsAFixedOne()
+{
+    m_stack->write(network
+                   + "  edge: {kind: router, external_network: public, subnets: [v4]}\n"
+                     "  vip: {kind: port, network: net, fixed_ips: [10.1.0.9]}\n"
+                     "  front: {kind: floating_ip, pool: public, port: vip}\n");
+    verifyBuilds();
+    m_stack->edit("[10.1.0.9]", "[10.1.0.10]");
+    verifyApplies({"replace front.port[\"vip\"] outage", "update vip outage"});
+    QCOMPARE(inCloud("network/floatingips", "front")["fixed_ip_address"], "10.1.0.10");
+    m_stack->edit("[10.1.0.10]", "[10.1.0.10, 10.1.0.11]");
+    verifyApplies({"update vip outage"});
 }
 
 void RoutingTest::serverGetsAddressesOfBothVersions()
