@@ -120,7 +120,11 @@ void addHiddenOrdering(const QList<Instance *> &instances)
     }
     for (Instance *instance : instances) {
         for (const QString &network : std::as_const(instance->networks)) {
-            for (const QString &earlier : onNetwork.value({instance->kind->after, network})) {
+            QStringList awaited = onNetwork.value({instance->kind->after, network});
+            // It makes a port for itself.
+            if (instance->kind->name == "load_balancer" && instance->fields.contains("network"))
+                awaited += onNetwork.value({"subnet", network});
+            for (const QString &earlier : std::as_const(awaited)) {
                 const bool isNew =
                     !instance->dependencies.contains(earlier) && !instance->inferred.contains(earlier);
                 if (isNew && order.prefer(node(earlier), node(instance->address)))

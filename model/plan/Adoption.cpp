@@ -6,6 +6,8 @@
 #include "model/plan/Memo.h"
 #include "model/plan/TakenIn.h"
 
+#include <QJsonArray>
+
 #include <algorithm>
 
 namespace sw {
@@ -70,7 +72,7 @@ std::optional<RemoteObject> Adoption::candidateFor(const PlannedObject &object, 
     if (m_owners.contains(instance.address))
         return named(instance, problems);
     if (m_owners.contains(instance.owner))
-        return portOf(instance);
+        return instance.kind->name == "volume" ? bootVolumeOf(instance) : portOf(instance);
     if (m_adopted.contains(instance.parent) && instance.kind->service == Service::LoadBalancer)
         return ask({instance.kind, placeOnBalancer(instance), instance.lifecycle.region});
     const bool linksAdopted = std::ranges::any_of(
@@ -111,6 +113,19 @@ std::optional<RemoteObject> Adoption::named(const Instance &instance, Diagnostic
         return refuse(
             Tr::tr("It is not as the file describes it, and cannot be changed. Describe it as it is."));
     return live;
+}
+
+/// Nova does not tell a member which volume is the root, but that one has the first device name.
+std::optional<RemoteObject> Adoption::bootVolumeOf(const Instance &part)
+{
+    const QJsonObject server = m_owners[part.owner].json;
+    std::optional<RemoteObject> root;
+    for (const QJsonValue attached : server["os-extended-volumes:volumes_attached"].toArray()) {
+        const auto volume = ask({part.kind, attached["id"].toString(), part.lifecycle.region});
+        if (volume && volume->json["attachments"][0]["device"].toString().endsWith("da"))
+            root = volume;
+    }
+    return root;
 }
 
 /// The first of the server's ports that is on the part's network, and has its address if it names one.

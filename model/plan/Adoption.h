@@ -19,6 +19,7 @@ public:
 private:
     std::optional<RemoteObject> candidateFor(const PlannedObject &object, Diagnostics &problems);
     std::optional<RemoteObject> named(const Instance &instance, Diagnostics &problems);
+    std::optional<RemoteObject> bootVolumeOf(const Instance &part);
     std::optional<RemoteObject> portOf(const Instance &part);
     std::optional<RemoteObject> ask(const Lookup &lookup);
     bool isHeld(const QString &kind, const QString &id) const;

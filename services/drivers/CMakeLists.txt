@@ -8,7 +8,7 @@ target_sources(stackwright_services PRIVATE
     Errand.cpp
     HeldObjects.cpp
     ImageDriver.cpp
-    LocalFiles.cpp
+    ImageFiles.cpp
     Lookups.cpp
     NetworkDrivers.cpp
     ProjectReader.cpp

@@ -3,7 +3,7 @@
 #include "model/Translation.h"
 #include "model/plan/Diff.h"
 #include "model/values/ValueText.h"
-#include "services/drivers/LocalFiles.h"
+#include "services/drivers/ImageFiles.h"
 #include "services/drivers/Watcher.h"
 
 #include <QJsonArray>

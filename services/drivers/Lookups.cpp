@@ -6,7 +6,7 @@
 #include "model/plan/Diff.h"
 #include "model/plan/TakenIn.h"
 #include "model/values/ValueText.h"
-#include "services/drivers/LocalFiles.h"
+#include "services/drivers/ImageFiles.h"
 #include "services/drivers/RestDriver.h"
 
 #include <QRegularExpression>

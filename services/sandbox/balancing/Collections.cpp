@@ -37,7 +37,7 @@ QJsonObject makeVipPort(Cloud &cloud, const QJsonObject &balancer)
     QString subnet = text(balancer, u"vip_subnet_id");
     if (subnet.isEmpty()) {
         const QJsonObject network = cloud.require(Kind::Network, text(balancer, u"vip_network_id"), 400);
-        subnet = usualWishes(cloud, idOf(network)).at(0)["subnet_id"].toString();
+        subnet = idOf(cloud.where(Kind::Subnet, "network_id", idOf(network)).value(0));
         if (subnet.isEmpty())
             refuseValidation("Supplied network does not contain a subnet.");
     }

@@ -90,7 +90,12 @@ class ConvergenceTest : public EngineSuite {
                 Value held = object.attributes.value(field.field->key);
                 if (field.field->shared)
                     held = ourEntries(*field.field, held, field.values[0], field.values[1]);
-                if (field.isCleared() && !satisfies(*field.field, held, *field.field->cleared))
+                // A null may ask for a default that only the cloud knows.
+                const bool isReset =
+                    field.field->cloudDefault && field.field->cleared == Value()
+                        ? !satisfies(*field.field, held, field.values[1])
+                        : satisfies(*field.field, held, field.field->cleared.value_or(Value()));
+                if (field.isCleared() && !isReset)
                     problems += place + " is still " + displayText(held);
                 continue;
             }

@@ -31,7 +31,7 @@ private slots:
 void ImageTest::changedFileReplacesItAndRebuildsItsServer()
 {
     QByteArray checksum = writeDisk('a');
-    m_stack->write(image + server("web", "networks: []").replace("stub", "'${img.id}'"));
+    m_stack->write(image + server("web", "networks: []").replace("stub", "img"));
     verifyBuilds();
     QCOMPARE(inCloud("image/images", "img")["checksum"], checksum.constData());
     QVERIFY2(!m_stack->story("img").filter("uploading: 100% of 6").isEmpty(),

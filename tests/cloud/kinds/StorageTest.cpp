@@ -12,6 +12,7 @@ private slots:
     void othersSnapshotIsNamedWhenItBlocksADelete();
     void ownBootVolumeGrowsAndGoesWithItsServer();
     void namedBootVolumeOutlivesItsServer();
+    void adoptedServerBringsItsBootVolume();
 };
 
 void StorageTest::attachedVolumeGrowsAndIsSnapshottedAndRestored()
@@ -101,6 +102,17 @@ void StorageTest::namedBootVolumeOutlivesItsServer()
     QCOMPARE(m_stack->stored("root").id, volume);
     QCOMPARE(inCloud("volume/volumes", "root")["attachments"].asList().value(0)["server_id"],
              m_stack->stored("db").id);
+}
+
+void StorageTest::adoptedServerBringsItsBootVolume()
+{
+    m_stack->write(server("db", "networks: [], boot_volume: 1, keep: true"));
+    verifyBuilds();
+    const StoredResource made = m_stack->stored("db");
+    VERIFY_SUCCEEDED(m_stack->destroy());
+    m_stack->edit("keep: true", "adopt: " + made.id.toUtf8());
+    verifyApplies({});
+    QCOMPARE(m_stack->stored("db").attributes["boot_volume"], made.attributes["boot_volume"]);
 }
 
 STACKWRIGHT_SUITE(StorageTest)

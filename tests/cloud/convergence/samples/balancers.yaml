@@ -145,7 +145,7 @@ samples:
       pool:
         values: [pool_a, pool_b]
         get: load-balancer/lbaas/pools/<pool_b>/members
-        holds: [{members: []}, {members: [{id: <replaced_member>}]}]
+        holds: [{members: []}, {members: [{name: shop-replaced-member}]}]
       address: [10.7.1.30, 10.7.2.30]
       port: [80, 81]
       subnet: [front_a, front_b]

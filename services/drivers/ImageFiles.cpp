@@ -1,4 +1,4 @@
-#include "services/drivers/LocalFiles.h"
+#include "services/drivers/ImageFiles.h"
 
 #include "model/Translation.h"
 #include "model/yaml/Yaml.h"
