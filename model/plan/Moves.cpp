@@ -4,6 +4,7 @@
 #include "model/instances/Dependencies.h"
 #include "model/plan/MovedFrom.h"
 #include "model/plan/Pins.h"
+#include "model/plan/Retirement.h"
 
 #include <QRegularExpression>
 
@@ -29,7 +30,7 @@ public:
         : m_known(known), m_groupOf(groupOf)
     {
         for (const Record &record : std::as_const(known.state.records)) {
-            note(memberOf(record));
+            note(unretiredAddress(memberOf(record)));
             if (!record.owner.isEmpty() || record.parent.isEmpty())
                 m_taken.insert(record.shownAddress());
         }
@@ -212,7 +213,8 @@ public:
             m_newKeys[groupOfMember(rename.key())].insert(groupOfMember(*rename));
         for (const Record &record : state.records) {
             m_addresses[record.address] = addressFor(record);
-            m_keysLeft.insert(groupOfMember(m_members.value(memberOf(record), memberOf(record))));
+            const QString member = unretiredAddress(memberOf(record));
+            m_keysLeft.insert(groupOfMember(m_members.value(member, member)));
         }
     }
 
@@ -265,7 +267,7 @@ private:
     /// planning still matches the object by its content.
     QString addressFor(const Record &record) const
     {
-        const QString member = memberOf(record);
+        const QString member = unretiredAddress(memberOf(record));
         return m_members.value(member, member) + respelled(record.address.mid(member.size()), record, true);
     }
 

@@ -3,13 +3,14 @@
 #include "model/Translation.h"
 #include "model/diagnostics/Suggestion.h"
 #include "model/plan/Moves.h"
+#include "model/plan/Retirement.h"
 
 namespace sw {
 namespace {
 
 bool fallsUnder(const Record &record, const QString &address)
 {
-    return address == record.shownAddress() || isWithin(memberOf(record), address);
+    return address == record.shownAddress() || isWithin(unretiredAddress(memberOf(record)), address);
 }
 
 Diagnostic notInState(const State &state, const QString &address)
@@ -36,7 +37,7 @@ Diagnostics checkMove(const State &state, const QString &from, const QString &to
 {
     const Instance *heir = instanceAt(file, to);
     const QString kind = state.records.value(from).kind;
-    if (std::ranges::any_of(state.records, [&](const Record &record) { return memberOf(record) == to; })) {
+    if (std::ranges::any_of(state.records, [&](const Record &record) { return unretiredAddress(memberOf(record)) == to; })) {
         return {Diagnostic::error("address-taken", Tr::tr("The state already has %1.").arg(to),
                                   Tr::tr("Move or forget that first."))};
     }
@@ -96,7 +97,7 @@ Result<QStringList> moveAddress(State &state, const QString &from, const QString
     }
     QMap<QString, QString> moves;
     for (const Record &record : std::as_const(state.records)) {
-        if (const QString member = memberOf(record); isWithin(member, from))
+        if (const QString member = unretiredAddress(memberOf(record)); isWithin(member, from))
             moves[member] = to + member.mid(from.size());
     }
     if (moves.isEmpty())

@@ -1,4 +1,5 @@
 #include "model/plan/MovedFrom.h"
+#include "model/plan/Retirement.h"
 #include "tests/model/modules/ModuleFolder.h"
 
 using namespace sw;
@@ -16,6 +17,15 @@ class ModuleMovesTest : public QObject {
     }
 
 private slots:
+    void retiredObjectMovesWithItsSuccessor()
+    {
+        const ModuleFolder folder;
+        const Record old = retired({.address = "m.d", .kind = "volume", .id = "1"});
+        const Reconciled known{.state = {.records = {{old.address, old}}}};
+        const Reconciled moved = afterMoves(planOf(folder, "n: {MOD, moved_from: m} | d: {DISK}"), known);
+        QCOMPARE(moved.state.records.keys(), {'n' + old.address.mid(1)});
+    }
+
     void moves_data()
     {
         QTest::addColumn<QString>("before");
