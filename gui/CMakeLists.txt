@@ -8,7 +8,7 @@ foreach(folder theme models document session widgets graph panes clouds live run
 endforeach()
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
-file(GLOB files CONFIGURE_DEPENDS "${resources}/icons/*.svg" "${resources}/templates/*.yaml")
+file(GLOB_RECURSE files CONFIGURE_DEPENDS "${resources}/icons/*.svg" "${resources}/templates/*.yaml")
 qt_add_resources(stackwright_gui studio PREFIX / BASE "${resources}" FILES ${files} "${resources}/examples/web.yaml")
 
 add_executable(stackwright-studio WIN32 main.cpp)

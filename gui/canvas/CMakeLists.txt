@@ -6,6 +6,8 @@ target_sources(stackwright_gui PRIVATE
     Floor.cpp
     MachineConnections.cpp
     Minimap.cpp
+    ModuleView.cpp
+    Modules.cpp
     NewItems.cpp
     NodeLooks.cpp
     PalettePane.cpp

@@ -91,6 +91,8 @@ void CanvasCommands::registerCommands()
         [this] { offerConnections(); });
     add({"disconnect", tr("D&isconnect from…"), {}, {Qt::SHIFT | Qt::Key_C}, {}, Menu::Edit},
         [this] { offerDisconnections(); });
+    // The pane that holds both pictures answers it.
+    add({"enterModule", tr("&Go inside the module"), "kind-module", {}, {}, Menu::View}, [] {});
     add({"arrange", tr("&Arrange automatically"), "arrange", {Qt::CTRL | Qt::Key_L}, {}, Menu::View}, [this] {
         m_editor->arrange();
         m_view->fit();
@@ -111,7 +113,9 @@ void CanvasCommands::refresh()
 {
     const bool open = m_studio.session->isOpen();
     const qsizetype count = m_studio.selection->keys().size();
-    const QMap<QString, bool> enabled{{"copy", count > 0},
+    const bool isModule = count == 1 && m_studio.document()->sketch()->findModule(m_studio.selection->key());
+    const QMap<QString, bool> enabled{{"enterModule", isModule},
+                                      {"copy", count > 0},
                                       {"duplicate", count > 0},
                                       {"deleteSelection", count > 0 || m_scene->selectedEdge() >= 0},
                                       {"connect", count == 1},
@@ -126,7 +130,7 @@ void CanvasCommands::addToSelection(const QString &item)
     const Topology &topology = m_scene->topology();
     const std::shared_ptr<const Sketch> sketch = m_studio.document()->sketch();
     const auto accepts = [&](int node) { return bool(acceptsItem(*sketch, item, topology.nodes[node].id)); };
-    const bool onNetwork = item == u"server" || item == u"port" || item == u"subnet" || item == u"router";
+    const bool onNetwork = item == u"module" || item == u"server" || item == u"port" || item == u"subnet" || item == u"router";
     int target = item.endsWith("network") ? -1 : m_scene->selectedNodes().value(0, -1);
     while (target >= 0
            && !((!onNetwork || topology.nodes[target].form == TopologyNode::Form::Area) && accepts(target)))
@@ -244,6 +248,7 @@ void CanvasCommands::showContextMenu(const QPoint &point)
         }
         section({"paste", "selectAll", "arrange", "export"});
     } else {
+        section({"enterModule"});
         section({"rename", "connect", "disconnect", "runAgain"});
         section({"copy", "duplicate", "deleteSelection"});
         QStringList live;
@@ -263,7 +268,7 @@ bool CanvasCommands::eventFilter(QObject *, QEvent *event)
     const auto *key = static_cast<QKeyEvent *>(event);
     if ((key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter)
         && !m_studio.selection->keys().isEmpty()) {
-        named("show:inspectorPane")->trigger();
+        named(named("enterModule")->isEnabled() ? "enterModule" : "show:inspectorPane")->trigger();
         return true;
     }
     return directions.contains(key->key()) && handleArrow(directions[key->key()], key->modifiers());
@@ -300,7 +305,7 @@ bool CanvasCommands::handleArrow(const QPointF &direction, Qt::KeyboardModifiers
 void CanvasCommands::chooseExportFile()
 {
     auto *dialog = new QFileDialog(m_view->window(), tr("Export the picture"),
-                                   QFileInfo(m_studio.session->options().file).path());
+                                   QFileInfo(m_studio.session->file()->path()).path());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters({tr("SVG drawing (*.svg)"), tr("PNG image (*.png)"), tr("PDF document (*.pdf)")});

@@ -3,6 +3,7 @@
 #include "gui/canvas/MachineConnections.h"
 #include "gui/models/Resource.h"
 #include "model/Translation.h"
+#include "model/stack/Address.h"
 
 #include <algorithm>
 
@@ -34,7 +35,8 @@ Diagnostic refusal(const QString &reason)
 bool mentions(const SketchResource &resource, const QString &field, const End &target)
 {
     return std::ranges::any_of(resource.links, [&](const SketchLink &link) {
-        return link.field == field && (target.resource ? link.key : link.existing) == target.name;
+        const QString named = link.output.isEmpty() ? link.key : qualified(link.key, link.output);
+        return link.field == field && (target.resource ? named : link.existing) == target.name;
     });
 }
 
@@ -109,6 +111,60 @@ Result<Connection> through(const Sketch &sketch, const End &holder, const Field 
     return connection;
 }
 
+/// A module stands for those of its outputs that are resources.
+QList<End> endsBehind(const End &end)
+{
+    if (!end.resource || !end.resource->module)
+        return {end};
+    QList<End> ends;
+    for (const SketchExport &output : end.isGroup() ? QList<SketchExport>() : end.resource->module->exports)
+        ends += End{qualified(end.name, output.output), output.resource->kindName, output.resource};
+    return ends;
+}
+
+/// The first input that takes it, unless a later one is still free.
+const Field *inputFor(const End &module, const End &target)
+{
+    const Field *found = nullptr;
+    for (const Field &input : module.resource->module->inputs()) {
+        if (input.type != FieldType::Reference || !input.takes(target.kind))
+            continue;
+        if (!nodeAt(module.resource->node, {"inputs", input.key}))
+            return &input;
+        found = found ? found : &input;
+    }
+    return found;
+}
+
+Result<Connection> throughInput(const End &module, const Field &input, const End &target)
+{
+    if (mentions(*module.resource, "inputs", target))
+        return refusal(Tr::tr("%1 and %2 are connected already.").arg(module.name, target.name));
+    const Result<Value> reference = referenceTo(module, input, target);
+    if (!reference)
+        return reference.diagnostics();
+    Connection connection{{"resources", module.name, "inputs", input.key}, *reference, input.isList()};
+    connection.effect = Tr::tr("Give %1 to %2 as \"%3\"").arg(target.name, module.name, input.key);
+    return connection;
+}
+
+Result<Connection> withModule(const Sketch &sketch, const End &one, const End &other, bool moving)
+{
+    for (const auto &[holder, wanted] : {std::pair(one, other), std::pair(other, one)}) {
+        for (const End &target : holder.resource ? endsBehind(wanted) : QList<End>()) {
+            if (holder.resource->module) {
+                if (const Field *input = inputFor(holder, target))
+                    return throughInput(holder, *input, target);
+            } else if (const Field *field = fieldFor(holder, target);
+                       field && (field->type == FieldType::Reference || field->bareKey == target.kind)) {
+                return through(sketch, holder, *field, target, moving);
+            }
+        }
+    }
+    const bool isFirst = one.kind == u"module";
+    return refusal(Tr::tr("%1 has no input or output that fits %2.").arg((isFirst ? one : other).name, (isFirst ? other : one).name));
+}
+
 QStringList partnersOf(const QString &kind)
 {
     QStringList partners;
@@ -167,6 +223,8 @@ Result<Connection> connectionBetween(const Sketch &sketch, const QString &first,
 {
     const End one = endFor(sketch, first);
     const End other = endFor(sketch, second);
+    if (one.kind == u"module" || other.kind == u"module")
+        return withModule(sketch, one, other, moving);
     for (const auto &[holder, wanted] : {std::pair(one, other), std::pair(other, one)}) {
         if (holder.resource && wanted.resource && isMachineKind(wanted.kind)) {
             if (isSoftwareKind(holder.kind))

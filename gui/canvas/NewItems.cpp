@@ -1,17 +1,29 @@
 #include "gui/canvas/NewItems.h"
 
 #include "gui/canvas/Connections.h"
+#include "gui/document/BundledModules.h"
 #include "gui/models/Resource.h"
 #include "model/Translation.h"
 #include "model/edit/StackEdits.h"
 #include "model/values/Cidr.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 #include <algorithm>
 
 namespace sw {
 namespace {
+
+constexpr QLatin1String starterModule("modules/servers.yaml");
+
+/// A new module is the one that comes with the program, until the user edits it or names another.
+Status provideStarterModule(const QString &stackFile)
+{
+    if (stackFile.isEmpty() || QFileInfo(stackFile).dir().exists(starterModule))
+        return Done{};
+    return copyBundledModules({bundledFolder + starterModule}, stackFile);
+}
 
 QString kindOfItem(const QString &item)
 {
@@ -66,6 +78,11 @@ Value::Map defaultsFor(const YamlEditor &yaml, const QString &item, const QStrin
     const Sketch sketch = sketchOf(yaml.tree());
     const QString external =
         catalogDefault(sketch, {"pool", "external_network"}, hints.externalNetworks, "public");
+    if (item == u"module") {
+        Value::Map inputs = defaultsFor(yaml, "server", key, hints);
+        inputs.remove("networks");
+        return Value::Map{{"source", QString(starterModule)}, {"inputs", inputs}};
+    }
     if (item == u"server")
         return Value::Map{{"image", catalogDefault(sketch, {"image"}, hints.images, "debian-13")},
                           {"flavor", catalogDefault(sketch, {"flavor"}, hints.flavors, "m1.small")},
@@ -113,6 +130,12 @@ Result<Connection> connectionForNew(Sketch sketch, const QString &item, const QS
                          .kind = findResourceKind(kind),
                          .node = std::make_shared<YamlNode>(),
                          .existing = item == u"existing_network"};
+    if (item == u"module") {
+        static const auto starter =
+            moduleOf(YamlEditor("{kind: module, source: " + starterModule + '}', {}, bundledFolder + "stack").tree());
+        sketch.resources.last().module = starter;
+        sketch.resources.last().kind = starter ? &starter->kind : nullptr;
+    }
     // A machine that is dropped on another is meant to stand beside it.
     const SketchResource *other = sketch.find(target);
     return connectionBetween(sketch, key, target,
@@ -146,6 +169,7 @@ const QList<NewItem> &newItems()
          Tr::tr("write inventory text")},
         {"subnet", "subnet", Tr::tr("Subnet"), Tr::tr("A further range"), Tr::tr("cidr")},
         {"port", "port", Tr::tr("Port"), Tr::tr("A fixed address"), Tr::tr("interface nic vip")},
+        {"module", "module", Tr::tr("Module"), Tr::tr("Resources from another file"), Tr::tr("reuse include tier")},
         {"existing_network", "network", Tr::tr("Existing network"), Tr::tr("Used, never changed"),
          Tr::tr("lookup shared")}};
     return items;
@@ -199,6 +223,7 @@ Result<QString> acceptsItem(const Sketch &sketch, const QString &item, const QSt
 Result<QString> addItem(YamlEditor &yaml, const QString &item, const QString &target, const CloudHints &hints)
 {
     static const QMap<QString, QString> shortNames{{"network", "net"},
+{"module", "servers"},
                                                    {"existing_network", "shared"},
                                                    {"floating_ip", "address"},
                                                    {"security_group", "firewall"},
@@ -212,6 +237,8 @@ Result<QString> addItem(YamlEditor &yaml, const QString &item, const QString &ta
     const Sketch before = sketchOf(yaml.tree());
     if (const Result<QString> accepted = acceptsItem(before, item, target); !accepted)
         return accepted.diagnostics();
+    if (const Status provided = item == u"module" ? provideStarterModule(yaml.file()) : Done{}; !provided)
+        return provided.diagnostics();
     const QString wanted = edits::freeKey(yaml, shortNames.value(item, item));
     Result<QString> key =
         edits::addResource(yaml, wanted, kindOfItem(item), defaultsFor(yaml, item, wanted, hints));

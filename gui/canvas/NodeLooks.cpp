@@ -7,6 +7,7 @@
 #include "model/yaml/SourceText.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 
@@ -70,18 +71,29 @@ void nameProduct(QStringList &facts, const QString &kind)
 
 } // namespace
 
-void NodeLooks::reset(const ResourceModel *model)
+QString NodeLooks::keyOf(const QString &address) const
+{
+    if (m_modulePath.isEmpty())
+        return keyOfAddress(address);
+    const QString path = withoutSubscripts(address);
+    return path.startsWith(m_modulePath + '.') ? keyOfAddress(path.mid(m_modulePath.size() + 1)) : QString();
+}
+
+void NodeLooks::reset(const ResourceModel *model, const QString &modulePath)
 {
     m_model = model;
+    m_modulePath = modulePath;
     m_byKey.clear();
     for (int index = 0; index < model->resources().size(); ++index) {
         if (const Resource &resource = model->resources()[index]; !resource.isBarrier())
-            m_byKey[keyOfAddress(resource.node.address)] += index;
+            m_byKey[keyOf(resource.node.address)] += index;
     }
+    m_byKey.remove({});
     if (m_glyphs.isEmpty()) {
         for (const Kind &kind : resourceKinds())
             m_glyphs[kind.name] = kindGlyph(kind.name);
         m_glyphs["external_network"] = "cloud";
+        m_glyphs["module"] = kindGlyph("module");
     }
 }
 
@@ -89,12 +101,20 @@ void NodeLooks::setProblems(const Sketch &sketch, const Diagnostics &problems)
 {
     m_problems.clear();
     for (const Diagnostic &problem : problems) {
+        if (problem.severity != Severity::Error || !problem.address.isEmpty() || !sketch.root)
+            continue;
+        if (problem.location.file != sketch.root->location.file) {
+            for (const SketchResource &resource : sketch.resources) {
+                if (resource.bringsIn(problem.location.file) && !m_problems.contains(resource.key))
+                    m_problems[resource.key] = problem.message;
+            }
+            continue;
+        }
         const int line = problem.location.line;
         const auto after =
             std::ranges::upper_bound(sketch.resources, line, {},
                                      [](const SketchResource &resource) { return resource.location.line; });
-        if (problem.severity != Severity::Error || !problem.address.isEmpty()
-            || after == sketch.resources.begin())
+        if (after == sketch.resources.begin())
             continue;
         const SketchResource &holder = *std::prev(after);
         if (holder.node->source && line <= holder.node->source->location(holder.span.end).line
@@ -107,6 +127,8 @@ NodeLook NodeLooks::lookOf(const Topology &topology, int node) const
 {
     const TopologyNode &shown = topology.nodes[node];
     NodeLook look{.glyph = m_glyphs.value(shown.kind, "resource"), .title = shown.title};
+    if (shown.kind == u"module")
+        return moduleLook(look, shown);
     QList<const Resource *> own;
     QList<const Resource *> all;
     for (const QString &key : shown.stateKeys) {
@@ -152,13 +174,38 @@ NodeLook NodeLooks::lookOf(const Topology &topology, int node) const
     return look;
 }
 
+NodeLook NodeLooks::moduleLook(NodeLook look, const TopologyNode &shown) const
+{
+    const qsizetype depth = stepsOfAddress(m_modulePath).size();
+    QList<const Resource *> all;
+    QSet<QString> instances;
+    for (const int index : m_byKey.value(shown.id)) {
+        const Resource &resource = m_model->resources()[index];
+        if (!resource.node.existing)
+            all += &resource;
+        if (resource.node.action != Action::Delete)
+            instances += stepsOfAddress(resource.node.address).value(depth).subscript;
+    }
+    look.members = int(instances.size());
+    look.facts = look.caption = shown.writtenFacts;
+    describeState(look, all, all);
+    if (shown.optional && instances.isEmpty() && !m_byKey.isEmpty()) {
+        look.dimmed = true;
+        look.caption = {Tr::tr("Switched off")};
+    }
+    look.problem = m_problems.value(shown.id);
+    if (!look.problem.isEmpty())
+        look.badge = {"failed", Tr::tr("Problem"), Tone::Danger};
+    return look;
+}
+
 QMap<QString, QString> NodeLooks::leaving(const Sketch &sketch) const
 {
     QMap<QString, QString> kinds;
     for (const auto &[key, members] : m_byKey.asKeyValueRange()) {
         const Resource &first = m_model->resources()[members.first()];
         if (first.planned && first.node.action == Action::Delete && !sketch.find(key))
-            kinds[key] = first.node.kind;
+            kinds[key] = withoutSubscripts(first.node.module) == m_modulePath ? first.node.kind : "module";
     }
     return kinds;
 }

@@ -22,14 +22,20 @@ struct NodeLook {
 /// Gathers the resources of the plan's graph under the keys of the file.
 class NodeLooks {
 public:
-    void reset(const ResourceModel *model);
+    /// With a path such as "pool.inner", the keys are those of that module's file.
+    void reset(const ResourceModel *model, const QString &modulePath = {});
+    /// The key under which an address is shown; empty if it is not in this file.
+    QString keyOf(const QString &address) const;
     void setProblems(const Sketch &sketch, const Diagnostics &problems);
     NodeLook lookOf(const Topology &topology, int node) const;
     /// The kind of each key that the plan deletes and the file does not have.
     QMap<QString, QString> leaving(const Sketch &sketch) const;
 
 private:
+    NodeLook moduleLook(NodeLook look, const TopologyNode &shown) const;
+
     const ResourceModel *m_model = nullptr;
+    QString m_modulePath;
     QHash<QString, QList<int>> m_byKey;
     QHash<QString, QString> m_problems;
     QHash<QString, QString> m_glyphs;

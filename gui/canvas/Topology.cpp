@@ -1,5 +1,6 @@
 #include "gui/canvas/Topology.h"
 
+#include "gui/canvas/Modules.h"
 #include "gui/canvas/Software.h"
 #include "gui/canvas/TopologyLayout.h"
 #include "gui/models/Resource.h"
@@ -28,7 +29,7 @@ NodeForm formFor(const QString &kind)
 bool sitsOn(const QString &guest, const QString &host)
 {
     if (host == u"network")
-        return guest == u"server" || guest == u"port" || guest == u"subnet";
+        return guest == u"module" || guest == u"server" || guest == u"port" || guest == u"subnet";
     return (host == u"server" && guest == u"volume")
            || (guest == u"floating_ip" && (host == u"server" || host == u"port"));
 }
@@ -80,6 +81,7 @@ public:
             followLink(*link);
         houseByPorts();
         placeSoftware(m_result, m_sketch);
+        foldModules(m_result, m_sketch);
         for (const auto &[key, kind] : leaving.asKeyValueRange())
             add({.id = key, .kind = kind, .title = key, .declared = false, .stateKeys = {key}});
         return std::move(m_result);
@@ -166,7 +168,7 @@ private:
     void join(TopologyEdge edge)
     {
         QList<TopologyNode> &nodes = m_result.nodes;
-        if (sitsOn(nodes[edge.to].kind, nodes[edge.from].kind))
+        if (nodes[edge.to].kind != u"module" && sitsOn(nodes[edge.to].kind, nodes[edge.from].kind))
             std::swap(edge.from, edge.to);
         edge.style = EdgeStyle::Wire;
         if (isMachineKind(nodes[edge.from].kind) && isMachineKind(nodes[edge.to].kind)) {
@@ -189,7 +191,7 @@ private:
     {
         TopologyNode &node = m_result.nodes[guest];
         node.host = host;
-        if (node.kind != u"server" && node.kind != u"port")
+        if (node.kind != u"module" && node.kind != u"server" && node.kind != u"port")
             node.form = NodeForm::Chip;
         m_result.nodes[host].children += guest;
     }

@@ -38,6 +38,7 @@ struct TopologyNode {
     QList<TopologyRow> rows;
     int bastion = -1;      ///< The machine through which it is reached.
     QStringList stateKeys; ///< The resources whose state it shows: itself, and those that attach it.
+    bool given = false;    ///< Within a module: it comes from outside, as an input.
     QRectF box;            ///< In the scene.
 };
 

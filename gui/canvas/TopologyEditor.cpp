@@ -89,7 +89,7 @@ std::optional<QPointF> TopologyEditor::placeWithin(int host, const QPointF &corn
 void TopologyEditor::add(const QString &item, int target, std::optional<QPointF> place)
 {
     const bool byHand = place.has_value();
-    if (target >= 0 && item != u"server" && item != u"port")
+    if (target >= 0 && item != u"module" && item != u"server" && item != u"port")
         place.reset();
     if (place)
         place = placeWithin(target, *place);

@@ -53,6 +53,8 @@ QString cornerNote(const TopologyNode &node, const NodeLook &look)
 {
     if (node.group)
         return QStringLiteral("× %1").arg(look.members);
+    if (node.given)
+        return Tr::tr("input");
     return node.borrowed ? Tr::tr("existing") : QString();
 }
 

@@ -3,6 +3,7 @@
 #include "gui/canvas/CanvasCommands.h"
 #include "gui/canvas/Gestures.h"
 #include "gui/canvas/Minimap.h"
+#include "gui/canvas/ModuleView.h"
 #include "gui/canvas/TopologyLayout.h"
 #include "gui/graph/CanvasView.h"
 #include "gui/panes/ZoomControls.h"
@@ -43,7 +44,7 @@ QWidget *makeInvitation(QWidget *view)
 TopologyPane::TopologyPane(const Studio &studio, CloudCatalog *catalog)
     : Pane(tr("Topology")), m_studio(studio), m_scene(new TopologyScene(studio, this)),
       m_view(new CanvasView(m_scene)), m_strip(new QHBoxLayout(new QWidget)),
-      m_status(new Label({}, Tone::Muted)), m_invitation(makeInvitation(m_view))
+      m_status(new Label({}, Tone::Muted)), m_invitation(makeInvitation(m_view)), m_inside(new ModuleView(studio))
 {
     auto *editor = new TopologyEditor(studio, m_scene, catalog, this);
     auto *gestures = new Gestures(studio, m_scene, editor, m_view);
@@ -56,8 +57,12 @@ TopologyPane::TopologyPane(const Studio &studio, CloudCatalog *catalog)
     m_strip->setContentsMargins(12, 0, 4, 0);
     m_strip->setSpacing(0);
     m_strip->addWidget(m_status, 1);
-    m_strip->addWidget(glyphButton(commands->named("arrange")));
-    m_strip->addWidget(new ZoomControls(studio.commands, m_view));
+    auto *tools = new QHBoxLayout(new QWidget);
+    tools->setContentsMargins({});
+    tools->setSpacing(0);
+    tools->addWidget(glyphButton(commands->named("arrange")));
+    tools->addWidget(new ZoomControls(studio.commands, m_view));
+    m_strip->addWidget(tools->parentWidget());
     QWidget *strip = m_strip->parentWidget();
     strip->setBackgroundRole(QPalette::Window);
     strip->setAutoFillBackground(true);
@@ -65,9 +70,12 @@ TopologyPane::TopologyPane(const Studio &studio, CloudCatalog *catalog)
     content()->addWidget(strip);
     content()->addWidget(new Hairline);
     addView(m_view);
+    addModuleView(commands, tools->parentWidget());
 
     connect(gestures, &Gestures::nodeOpened, this, [commands] {
-        if (QAction *rename = commands->named("rename"))
+        if (QAction *enter = commands->named("enterModule"); enter->isEnabled())
+            enter->trigger();
+        else if (QAction *rename = commands->named("rename"))
             rename->trigger();
     });
     connect(studio.document(), &Document::wasReset, m_view, &CanvasView::fit);
@@ -94,6 +102,29 @@ TopologyPane::TopologyPane(const Studio &studio, CloudCatalog *catalog)
     });
 }
 
+void TopologyPane::addModuleView(const CanvasCommands *commands, QWidget *tools)
+{
+    auto *zoom = new ZoomControls(m_studio.commands, m_inside->view());
+    m_strip->addWidget(zoom);
+    content()->addWidget(m_inside, 1);
+    zoom->hide();
+    m_inside->hide();
+    connect(commands->named("enterModule"), &QAction::triggered, this, [this] { m_inside->enter(m_studio.selection->key()); });
+    connect(m_inside, &ModuleView::pathChanged, this, [this, tools, zoom] {
+        const bool inside = !m_inside->path().isEmpty();
+        const bool hadFocus = isAncestorOf(window()->focusWidget());
+        QWidget *shown = inside ? static_cast<QWidget *>(m_inside) : m_view;
+        (inside ? static_cast<QWidget *>(m_view) : m_inside)->hide();
+        shown->show();
+        tools->setVisible(!inside);
+        zoom->setVisible(inside);
+        content()->parentWidget()->setFocusProxy(shown);
+        if (hadFocus)
+            shown->setFocus();
+        refresh();
+    });
+}
+
 void TopologyPane::showEvent(QShowEvent *)
 {
     m_scene->setShown(true);
@@ -108,7 +139,8 @@ void TopologyPane::refresh()
 {
     const StackSession &session = *m_studio.session;
     const Document &document = *m_studio.document();
-    const int count = int(document.sketch()->resources.size());
+    const SketchResource *call = document.sketch()->findModule(m_inside->path());
+    const int count = int((call ? call->module->sketch : *document.sketch()).resources.size());
     m_invitation->setVisible(count == 0 && document.isSettled() && !document.isBroken() && !session.review()
                              && session.phase() != StackSession::Phase::Opening);
     m_status->setTone(document.isBroken() ? Tone::Danger : session.isBusy() ? Tone::Accent : Tone::Muted);

@@ -7,9 +7,11 @@ class QHBoxLayout;
 
 namespace sw {
 
+class CanvasCommands;
 class CanvasView;
 class CloudCatalog;
 class Label;
+class ModuleView;
 class TopologyScene;
 
 /// The stack as an architecture diagram, under a strip with its state and the zoom.
@@ -27,6 +29,7 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
+    void addModuleView(const CanvasCommands *commands, QWidget *tools);
     void refresh();
 
     Studio m_studio;
@@ -35,6 +38,7 @@ private:
     QHBoxLayout *m_strip;
     Label *m_status;
     QWidget *m_invitation;
+    ModuleView *m_inside;
 };
 
 } // namespace sw

@@ -1,5 +1,6 @@
 #include "gui/canvas/TopologyScene.h"
 
+#include "gui/canvas/Modules.h"
 #include "gui/canvas/TopologyLayout.h"
 
 #include <QGraphicsItem>
@@ -84,7 +85,12 @@ TopologyScene::TopologyScene(const Studio &studio, QObject *parent) : QGraphicsS
 {
     setItemIndexMethod(NoIndex);
     const ResourceModel *resources = studio.session->resources();
-    connect(studio.document(), &Document::sketched, this, &TopologyScene::invalidateTopology);
+    connect(studio.document(), &Document::sketched, this, [this] {
+        // A module's file is sketched and checked side by side, and either may finish first.
+        if (const auto sketch = this->sketch(); m_studio.document()->isSketchCurrent() && (!m_modulePath.isEmpty() || !sketch->moduleFiles.isEmpty()))
+            m_looks.setProblems(*sketch, m_studio.session->problems());
+        invalidateTopology();
+    });
     connect(studio.document(), &Document::positionsChanged, this, [this] {
         // With the text, positions wait for its sketch.
         if (m_studio.document()->isSketchCurrent() || m_studio.document()->isBroken())
@@ -108,6 +114,24 @@ void TopologyScene::setShown(bool shown)
         rebuild();
 }
 
+void TopologyScene::showModule(const QString &path)
+{
+    m_modulePath = path;
+    m_selectedNames.clear();
+    m_stale = true;
+    refreshLooks();
+    invalidateTopology();
+}
+
+std::shared_ptr<const Sketch> TopologyScene::sketch() const
+{
+    std::shared_ptr<const Sketch> whole = m_studio.document()->sketch();
+    if (m_modulePath.isEmpty())
+        return whole;
+    const SketchResource *call = whole->findModule(m_modulePath);
+    return call ? std::shared_ptr<const Sketch>(call->module, &call->module->sketch) : std::make_shared<const Sketch>();
+}
+
 void TopologyScene::invalidateTopology()
 {
     m_stale = true;
@@ -125,11 +149,13 @@ const Topology &TopologyScene::topology()
 
 void TopologyScene::rebuild()
 {
-    const std::shared_ptr<const Sketch> sketch = m_studio.document()->sketch();
+    const std::shared_ptr<const Sketch> sketch = this->sketch();
     m_stale = false;
     m_leaving = m_looks.leaving(*sketch);
     m_topology = topologyOf(*sketch, m_leaving);
-    layOut(m_topology, m_studio.document()->positions());
+    if (const SketchResource *call = m_studio.document()->sketch()->findModule(m_modulePath))
+        nameInputs(m_topology, *call);
+    layOut(m_topology, m_modulePath.isEmpty() ? m_studio.document()->positions() : Positions());
     m_knownLooks.clear();
     m_emphases.clear();
     m_otherEmphasis = Emphasis::None;
@@ -143,8 +169,8 @@ void TopologyScene::rebuild()
 
 void TopologyScene::refreshLooks()
 {
-    const std::shared_ptr<const Sketch> sketch = m_studio.document()->sketch();
-    m_looks.reset(m_studio.session->resources());
+    const std::shared_ptr<const Sketch> sketch = this->sketch();
+    m_looks.reset(m_studio.session->resources(), m_modulePath);
     if (m_studio.document()->isSketchCurrent())
         m_looks.setProblems(*sketch, m_studio.session->problems());
     m_knownLooks.clear();
@@ -156,7 +182,7 @@ void TopologyScene::refreshLooks()
 
 void TopologyScene::refreshLook(const QString &address)
 {
-    if (const int node = m_topology.index.value(keyOfAddress(address), -1);
+    if (const int node = m_topology.index.value(m_looks.keyOf(address), -1);
         node >= 0 && m_knownLooks.remove(node)) {
         m_nodeItems[node]->update();
         emit repainted();
@@ -181,7 +207,9 @@ void TopologyScene::showSelection()
         return;
     m_selected.clear();
     m_isSelected.clear();
-    for (const QString &id : m_selectedNames + m_studio.selection->keys()) {
+    const QStringList keys = m_modulePath.isEmpty() ? m_studio.selection->keys()
+                                                    : QStringList{m_looks.keyOf(m_studio.selection->address())};
+    for (const QString &id : m_selectedNames + keys) {
         if (const int node = m_topology.index.value(id, -1); node >= 0 && !m_isSelected.contains(node)) {
             m_selected += node;
             m_isSelected.insert(node);
@@ -199,7 +227,10 @@ void TopologyScene::selectNodes(const QList<int> &nodes)
         const TopologyNode &node = m_topology.nodes[index];
         (node.stateKeys.isEmpty() ? names : keys) += node.id;
     }
-    m_studio.selection->selectKeys(keys);
+    if (m_modulePath.isEmpty())
+        m_studio.selection->selectKeys(keys);
+    else
+        m_studio.selection->select(keys.isEmpty() ? m_modulePath : qualified(m_modulePath, keys.last()));
     m_selectedNames = names;
     m_selectedEdge = -1;
     showSelection();

@@ -17,6 +17,8 @@ public:
 
     /// While it is not shown, it follows nothing until topology() is asked for.
     void setShown(bool shown);
+    /// Draws the inside of the module at a path such as "pool.inner", with all its instances as one.
+    void showModule(const QString &path);
     const Topology &topology();
     NodeLook lookOf(int node) const;
     /// Empty if there is no such node.
@@ -51,6 +53,8 @@ private:
     class NodeItem;
     class WireItem;
 
+    /// Of the document, or of the module that is drawn.
+    std::shared_ptr<const Sketch> sketch() const;
     void invalidateTopology();
     void refreshLooks();
     void refreshLook(const QString &address);
@@ -60,6 +64,7 @@ private:
     bool isDrawn(int edge) const;
 
     Studio m_studio;
+    QString m_modulePath;
     bool m_shown = false;
     bool m_stale = true;
     Topology m_topology;

@@ -1,1 +1,1 @@
-target_sources(stackwright_gui PRIVATE Document.cpp DocumentFile.cpp FileWatcher.cpp Positions.cpp Recovery.cpp)
+target_sources(stackwright_gui PRIVATE BundledModules.cpp Document.cpp DocumentFile.cpp FileWatcher.cpp Positions.cpp Recovery.cpp)

@@ -85,6 +85,18 @@ void Document::reset(const QString &text, const Positions &positions)
     parse();
 }
 
+void Document::setLocation(const QString &file)
+{
+    if (std::exchange(m_location, file) != file && !m_text.isEmpty())
+        resketch();
+}
+
+void Document::resketch()
+{
+    ++m_revision;
+    parse();
+}
+
 void Document::type(const TextPatch &patch)
 {
     if (!patch.isEmpty())
@@ -112,7 +124,7 @@ void Document::apply(const TextPatch &patch, const Positions &positions)
 
 void Document::parse()
 {
-    m_background.run([text = m_text] { return sketchFor(YamlEditor(text)); },
+    m_background.run([text = m_text, file = m_location] { return sketchFor(YamlEditor(text, {}, file)); },
                      [this, revision = m_revision](const std::shared_ptr<const Sketch> &sketch) {
                          if (revision == m_revision)
                              adopt(sketch);
@@ -148,9 +160,9 @@ void Document::afterEdits(QObject *receiver, const std::function<void()> &next)
 
 void Document::startNextEdit()
 {
-    const auto job = [change = m_edits.first()->change, text = m_text, positions = m_positions,
+    const auto job = [change = m_edits.first()->change, text = m_text, positions = m_positions, file = m_location,
                       tree = isSketchCurrent() ? m_sketch->root : nullptr] {
-        Draft draft{YamlEditor(text, tree), positions};
+        Draft draft{YamlEditor(text, tree, file), positions};
         const Status done =
             draft.yaml.tree()
                 ? change(draft)

@@ -34,6 +34,11 @@ public:
     /// Starts afresh, with nothing to undo.
     void reset(const QString &text, const Positions &positions = {});
 
+    /// Where the text is, so that its modules can be found.
+    void setLocation(const QString &file);
+    /// Makes the sketch again, since a module's file has changed.
+    void resketch();
+
     /// Line ends are "\n".
     const QString &text() const { return m_text; }
     const Positions &positions() const { return m_positions; }
@@ -80,6 +85,7 @@ private:
     void finishEdit(const Result<Draft> &draft, const std::shared_ptr<const Sketch> &sketch);
 
     QString m_text;
+    QString m_location;
     Positions m_positions;
     std::shared_ptr<const Sketch> m_sketch = std::make_shared<const Sketch>();
     bool m_broken = false;

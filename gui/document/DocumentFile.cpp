@@ -1,5 +1,6 @@
 #include "gui/document/DocumentFile.h"
 
+#include "gui/document/BundledModules.h"
 #include "model/edit/FileForm.h"
 
 #include <QDir>
@@ -47,6 +48,11 @@ QString DocumentFile::title() const
     return m_path.isEmpty() ? tr("Untitled") : QFileInfo(m_path).fileName();
 }
 
+QString DocumentFile::location() const
+{
+    return m_path.isEmpty() ? bundledFolder + title() : m_path;
+}
+
 Result<DocumentFile::OnDisk> DocumentFile::read(const QString &path)
 {
     const Result<QByteArray> bytes = readUserFile(path);
@@ -64,8 +70,9 @@ void DocumentFile::follow(const QString &path, const OnDisk &content)
     if (m_path != path) {
         m_path = path;
         ++m_generation;
-        m_watcher.watch(path);
+        m_watcher.watch({path});
     }
+    m_document->setLocation(location());
     emit changed();
 }
 
@@ -94,7 +101,7 @@ void DocumentFile::open(const QString &path, const Then &then)
 
 void DocumentFile::save(const QString &path, const Then &then)
 {
-    const auto job = [target = path.isEmpty() ? m_path : path, former = m_path, disk = m_disk,
+    const auto job = [target = path.isEmpty() ? m_path : path, former = m_path, origin = location(), disk = m_disk,
                       text = m_document->text(), positions = m_document->positions()]() -> Result<OnDisk> {
         const OnDisk content{encodeLike(text, disk.bytes), text, positions};
         if (target == former && holdsUnseenText(target, {disk.bytes, content.bytes})) {
@@ -104,7 +111,11 @@ void DocumentFile::save(const QString &path, const Then &then)
                     .arg(QDir::toNativeSeparators(target)),
                 tr("Reload it, or use Save As."));
         }
-        Status written = writeWhole(target, content.bytes);
+        Status written = Done{};
+        if (former.isEmpty())
+            written = copyBundledModules(sketchOf(YamlEditor(text, {}, origin).tree()).moduleFiles, target);
+        if (written)
+            written = writeWhole(target, content.bytes);
         if (written && positions != (target == former ? disk.positions : Positions()))
             written = writeWhole(layoutPath(target), QJsonDocument(layoutJson(positions)).toJson());
         return written ? Result<OnDisk>(content) : Result<OnDisk>(written.diagnostics());

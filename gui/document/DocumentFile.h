@@ -18,6 +18,8 @@ public:
     const QString &path() const { return m_path; }
     /// The file's name, or "Untitled".
     QString title() const;
+    /// Its path, or what stands for one until it is saved.
+    QString location() const;
     bool isModified() const { return !m_document->undoStack()->isClean(); }
 
     /// A document with no file yet.

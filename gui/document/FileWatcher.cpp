@@ -19,21 +19,33 @@ FileWatcher::FileWatcher()
     });
 }
 
-void FileWatcher::watch(const QString &path)
+void FileWatcher::watch(QStringList paths)
 {
+    paths.removeIf([](const QString &path) { return path.isEmpty() || path.startsWith(':'); });
+    if (paths == m_paths)
+        return;
     m_settle.stop();
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
         m_watcher.removePaths(watched);
-    m_path = path;
-    if (const QString folder = QFileInfo(path).path(); !path.isEmpty() && QFileInfo::exists(folder))
-        m_watcher.addPath(folder);
+    m_paths = paths;
     attach();
 }
 
-/// True if the file was not watched until now.
+/// True if there is a file that was not watched until now.
 bool FileWatcher::attach()
 {
-    return m_watcher.files().isEmpty() && QFileInfo::exists(m_path) && m_watcher.addPath(m_path);
+    bool found = false;
+    for (const QString &path : std::as_const(m_paths)) {
+        // Its folder may be yet to come too.
+        QFileInfo folder(QFileInfo(path).absolutePath());
+        while (!folder.exists() && folder.absolutePath() != folder.filePath())
+            folder = QFileInfo(folder.absolutePath());
+        if (folder.exists() && !m_watcher.directories().contains(folder.filePath()))
+            m_watcher.addPath(folder.filePath());
+        if (!m_watcher.files().contains(path) && QFileInfo::exists(path) && m_watcher.addPath(path))
+            found = true;
+    }
+    return found;
 }
 
 } // namespace sw

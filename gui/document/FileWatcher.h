@@ -5,15 +5,15 @@
 
 namespace sw {
 
-/// Follows one path, also when an editor saves by replacing the file, and reports a burst of writes once.
+/// Follows files, also when an editor saves by replacing one, and reports a burst of writes once.
 class FileWatcher final : public QObject {
     Q_OBJECT
 
 public:
     FileWatcher();
 
-    /// An empty path watches nothing.
-    void watch(const QString &path);
+    /// In place of those before. They need not exist yet.
+    void watch(QStringList paths);
 
 signals:
     void changed();
@@ -21,7 +21,7 @@ signals:
 private:
     bool attach();
 
-    QString m_path;
+    QStringList m_paths;
     QFileSystemWatcher m_watcher;
     QTimer m_settle;
 };

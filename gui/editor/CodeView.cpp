@@ -2,6 +2,7 @@
 
 #include "gui/editor/Gutter.h"
 #include "gui/editor/LineEdits.h"
+#include "gui/editor/Places.h"
 #include "gui/models/Row.h"
 #include "gui/models/Wording.h"
 #include "gui/theme/Typography.h"
@@ -66,6 +67,34 @@ void CodeView::setSearch(const QString &text, Qt::CaseSensitivity sensitivity)
 {
     m_highlighter.setSearch(text, sensitivity);
     viewport()->update();
+}
+
+void CodeView::showProblems(const Diagnostics &problems, const QString &file)
+{
+    // Each mark is a cursor that every keystroke has to move. The Problems pane lists the rest.
+    constexpr qsizetype mostMarks = 300;
+    QString text;
+    QList<Mark> marks;
+    for (const Diagnostic &problem : problems) {
+        if (problem.location.line == 0 || problem.location.file != file)
+            continue;
+        if (marks.isEmpty()) {
+            QTextCursor all(document());
+            all.select(QTextCursor::Document);
+            text = exactText(all);
+        }
+        const QTextBlock block = document()->findBlockByNumber(std::min(problem.location.line, blockCount()) - 1);
+        const qsizetype column =
+            places::offsetOf(QStringView(text).sliced(block.position()), {{}, 1, problem.location.column});
+        const YamlSpan span = places::spanOfProblem(text, block.position() + column);
+        QTextCursor range(block);
+        range.setPosition(int(span.begin));
+        range.setPosition(int(span.end), QTextCursor::KeepAnchor);
+        marks += {range, problem};
+        if (marks.size() == mostMarks)
+            break;
+    }
+    setMarks(marks);
 }
 
 void CodeView::setMarks(const QList<Mark> &marks)

@@ -37,6 +37,8 @@ public:
     void setIndentStep(int step) { m_indentStep = step; }
     void setSearch(const QString &text, Qt::CaseSensitivity sensitivity);
     void setMarks(const QList<Mark> &marks);
+    /// Marks those that are in this file.
+    void showProblems(const Diagnostics &problems, const QString &file);
     const QList<Mark> &marks() const { return m_marks; }
     void setTinted(const QList<LineRange> &ranges);
     bool isTinted(int line) const;

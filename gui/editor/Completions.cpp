@@ -40,6 +40,11 @@ Completions resourcesOf(const Sketch &sketch, const Field &field)
     for (const SketchResource &resource : sketch.resources) {
         if (field.target.isEmpty() || field.takes(resource.kindName))
             all += {resource.key, {}, resource.kindName, kindGlyph(resource.kindName)};
+        for (const SketchExport &output : resource.module && !resource.group ? resource.module->exports : QList<SketchExport>()) {
+            const QString &kind = output.resource->kindName;
+            if (field.takes(kind))
+                all += {resource.key + '.' + output.output, {}, kind, kindGlyph(kind)};
+        }
     }
     return all;
 }
@@ -97,7 +102,7 @@ Completions valuesFor(const YamlPath &path, const Sketch &sketch, const Kind *ki
         Completions all;
         for (const Kind &each : resourceKinds())
             all += {each.name, {}, helpText(each.help), kindGlyph(each.name)};
-        return all;
+        return all << Completion{"module", {}, helpText(schema::moduleKind().help), kindGlyph("module")};
     }
     if (key == u"ignore_changes" && kind)
         return fieldsOf(*kind) + named({"all"}, "yaml-value");
@@ -107,7 +112,13 @@ Completions valuesFor(const YamlPath &path, const Sketch &sketch, const Kind *ki
 
 Completions membersOfKind(const Kind &kind)
 {
-    Completions all = named({"id"}, "output");
+    Completions all;
+    if (kind.name == u"module") {
+        for (const Attribute &output : kind.attributes)
+            all += {output.key, {}, helpText(output.help), "output"};
+        return all;
+    }
+    all = named({"id"}, "output");
     for (const Attribute &attribute : kind.attributes) {
         if (attribute.key != u"id" && !kind.field(attribute.key))
             all += {attribute.key, {}, helpText(attribute.help), "output"};
@@ -141,7 +152,9 @@ Completions namesInExpression(const Sketch &sketch)
 Completions allFor(const CursorContext &context, const Sketch &sketch)
 {
     const SketchResource *resource = sketch.find(context.path.value(1));
-    const Kind *kind = context.kind.isEmpty() && resource ? resource->kind : findResourceKind(context.kind);
+    const Kind *kind = resource && (context.kind.isEmpty() || context.kind == resource->kindName)
+                           ? resource->kind
+                           : schema::kindCalled(context.kind);
     switch (context.place) {
     case CursorContext::Place::Prose:
         break;

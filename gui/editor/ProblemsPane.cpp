@@ -41,8 +41,13 @@ void ProblemsPane::select(const Diagnostic &problem) const
     const Document &document = *m_studio.document();
     if (!problem.address.isEmpty())
         return m_studio.selection->select(problem.address);
-    if (!isInText(problem))
+    if (!isInText(problem)) {
+        for (const SketchResource &resource : document.sketch()->resources) {
+            if (resource.bringsIn(problem.location.file))
+                return m_studio.selection->select(resource.key);
+        }
         return;
+    }
     const QStringList entry = places::entryAt(document, places::offsetOf(document.text(), problem.location));
     if (!entry.isEmpty())
         m_studio.selection->selectEntry(entry[0], entry[1]);
@@ -53,7 +58,7 @@ void ProblemsPane::jumpTo(const QModelIndex &index) const
     const Diagnostic problem = m_problems.value(index.row());
     select(problem);
     const std::shared_ptr<const Sketch> sketch = m_studio.document()->sketch();
-    if (isInText(problem))
+    if (isInText(problem) || sketch->moduleFiles.contains(problem.location.file))
         emit m_studio.selection->jumpRequested(problem.location);
     else if (const SketchResource *resource = sketch->find(keyOfAddress(problem.address)))
         emit m_studio.selection->jumpRequested(resource->location);

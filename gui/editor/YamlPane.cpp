@@ -5,6 +5,7 @@
 #include "gui/editor/DocumentMirror.h"
 #include "gui/editor/FindBar.h"
 #include "gui/editor/LineEdits.h"
+#include "gui/editor/ModuleEditor.h"
 #include "gui/editor/Places.h"
 #include "model/edit/YamlLayout.h"
 
@@ -13,12 +14,6 @@
 #include <QShowEvent>
 
 namespace sw {
-namespace {
-
-/// Each mark is a cursor that every keystroke has to move. The Problems pane lists the rest.
-constexpr qsizetype mostMarks = 300;
-
-} // namespace
 
 YamlPane::YamlPane(const Studio &studio)
     : Pane(tr("YAML")), m_studio(studio),
@@ -29,6 +24,7 @@ YamlPane::YamlPane(const Studio &studio)
     m_view->setPlaceholderText(tr("Start with \"stackwright: 1\", or add a resource from the palette."));
     addView(m_view);
     addTools();
+    followModuleFiles(studio, this);
 
     connect(m_mirror, &DocumentMirror::caughtUp, this, &YamlPane::markProblems);
     connect(studio.session, &StackSession::problemsChanged, this, &YamlPane::markProblems);
@@ -140,30 +136,14 @@ void YamlPane::showSelection()
 
 void YamlPane::markProblems()
 {
-    if (!isInSight())
-        return;
-    const QStringView text = m_studio.document()->text();
-    QList<CodeView::Mark> marks;
-    for (const Diagnostic &problem : m_studio.session->problems()) {
-        if (problem.location.line == 0 || problem.location.file != m_studio.session->options().file)
-            continue;
-        const QTextBlock block =
-            m_view->document()->findBlockByNumber(std::min(problem.location.line, m_view->blockCount()) - 1);
-        const qsizetype column =
-            places::offsetOf(text.sliced(block.position()), {{}, 1, problem.location.column});
-        const YamlSpan span = places::spanOfProblem(text, block.position() + column);
-        QTextCursor range(block);
-        range.setPosition(int(span.begin));
-        range.setPosition(int(span.end), QTextCursor::KeepAnchor);
-        marks += {range, problem};
-        if (marks.size() == mostMarks)
-            break;
-    }
-    m_view->setMarks(marks);
+    if (isInSight())
+        m_view->showProblems(m_studio.session->problems(), m_studio.session->options().file);
 }
 
 void YamlPane::jumpTo(const SourceLocation &place)
 {
+    if (place.file != m_studio.session->options().file && m_studio.document()->sketch()->moduleFiles.contains(place.file))
+        return;
     emit wanted();
     m_mirror->catchUp();
     takeFocus();

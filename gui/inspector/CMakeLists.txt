@@ -12,6 +12,7 @@ target_sources(stackwright_gui PRIVATE
     FieldRow.cpp
     FieldText.cpp
     InspectorPane.cpp
+    ModuleProperties.cpp
     OutlineDelegate.cpp
     OutlineModel.cpp
     OutlinePane.cpp

@@ -33,13 +33,28 @@ QList<Choice> namedValues(const Sketch &sketch, const YamlPath &entry)
 QList<Choice> attributesOf(const SketchResource &resource, const QString &written)
 {
     const QString stem = resource.group && written == resource.key ? written + "[*]." : written + '.';
-    QList<Choice> choices{{stem + "id"}};
+    const bool isModule = resource.kindName == u"module";
+    QList<Choice> choices(isModule ? 0 : 1, Choice{stem + "id"});
     for (const Attribute &attribute : resource.kind->attributes)
         choices += {stem + attribute.key, QCoreApplication::translate("Kinds", attribute.help)};
-    for (const QString &key : fieldKeys(resource.kind->fields)) {
+    for (const QString &key : isModule ? QStringList() : fieldKeys(resource.kind->fields)) {
         if (resource.kind->field(key)->role != FieldRole::Shorthand
             && std::ranges::count(choices, stem + key, &Choice::text) == 0)
             choices += {stem + key};
+    }
+    return choices;
+}
+
+/// Those of a module's outputs that this field takes.
+QList<Choice> exportsOf(const SketchResource &module, const FieldInput &input)
+{
+    QList<Choice> choices;
+    for (const SketchExport &output : module.module->exports) {
+        const SketchResource &resource = *output.resource;
+        const QString name = qualified(module.key, output.output);
+        const bool needsMember = resource.group && !input.plural;
+        if (input.kinds.contains(resource.kindName) && (!needsMember || resource.node->find("count")))
+            choices += {needsMember ? name + "[0]" : name, fieldLabel(resource.kindName), kindGlyph(resource.kindName)};
     }
     return choices;
 }
@@ -57,12 +72,14 @@ QList<Choice> Choices::references(const FieldInput &input, const YamlPath &entry
     QHash<QString, QStringList> members;
     for (const Resource &resource : m_session->resources()->resources()) {
         if (resource.isCounted() && !resource.isBarrier() && !resource.node.address.endsWith("[?]"))
-            members[keyOfAddress(resource.node.address)] += resource.node.address;
+            members[resource.node.group] += resource.node.address;
     }
     QList<Choice> choices;
     QHash<QString, QString> glyphs;
     for (const SketchResource &resource : sketch.resources) {
         const bool isSelf = entry == YamlPath{"resources", resource.key};
+        if (resource.module && !resource.group && !isSelf)
+            choices += exportsOf(resource, input);
         if ((isSelf && !input.offersSelf)
             || (!input.kinds.isEmpty() && !input.kinds.contains(resource.kindName)))
             continue;

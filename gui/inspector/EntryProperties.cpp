@@ -2,7 +2,9 @@
 
 #include "gui/inspector/EntryFields.h"
 #include "gui/inspector/FieldText.h"
+#include "gui/inspector/ModuleProperties.h"
 #include "model/Translation.h"
+#include "model/stack/DocumentReader.h"
 
 namespace sw {
 namespace {
@@ -90,11 +92,16 @@ Properties resourceProperties(PropertyBuilder &builder, const SketchResource &re
         (resource.existing || kind.lookupOnly ? main : options)
             .push_back(lookupProperty(builder, resource, context));
 
+    const bool isModule = kind.name == u"module";
+    if (isModule) {
+        main = moduleProperties(builder, resource, context.entry);
+        known += fieldKeys(kind.fields);
+    }
     // The tables list a kind's own main fields first, and go on with those that all kinds have.
     bool rare = false;
     for (const Field &field : kind.fields) {
         rare = rare || field.key == u"name" || field.key == u"description" || field.key == u"package_source";
-        if (field.internal || resource.existing)
+        if (field.internal || resource.existing || isModule)
             continue;
         Property property = builder.field(field, context.entry);
         sayImpact(property, field, kind, context.deployed);
@@ -116,6 +123,8 @@ Properties resourceProperties(PropertyBuilder &builder, const SketchResource &re
     if (!kind.offCloud)
         std::ranges::stable_partition(main, &Property::required);
     for (const Field &field : lifecycleFields(kind, resource.existing)) {
+        if (isModule && !moduleOptions().contains(field.key))
+            continue;
         options.push_back(field.key == u"for_each"
                               ? builder.untyped(field, context.entry + YamlPath{field.key})
                               : builder.field(field, context.entry));
@@ -133,6 +142,7 @@ Properties unknownKindProperties(PropertyBuilder &builder, const YamlPath &entry
     Field kind{.key = "kind", .required = true};
     for (const Kind &known : resourceKinds())
         kind.choices += known.name;
+    kind.choices += "module";
     Properties all{builder.field(kind, entry)};
     forbidExpressions(all.front());
     appendAll(all, builder.strays(entry, {"kind"}, Property::Place::Field));

@@ -37,7 +37,8 @@ Value referenceValue(const QString &text, const FieldInput &input, const Sketch 
         return anyValue(text);
     if (isTemplate(text) || input.kinds.isEmpty() || input.ownOnly)
         return text;
-    const bool isKey = sketch.find(text) || (text.endsWith(']') && sketch.find(keyOfAddress(text)));
+    const bool isKey = sketch.find(text) || (text.endsWith(']') && sketch.find(keyOfAddress(text)))
+                       || sketch.findModule(keyOfAddress(text));
     return isKey ? Value(text) : Value(Value::Map{{"existing", text}});
 }
 

@@ -69,10 +69,13 @@ std::vector<OutlineItem> OutlineModel::resourceItems(const Sketch &sketch) const
         const QList<const Resource *> own = nodes.value(resource.key);
         QString count;
         if (resource.group) {
-            const auto members = std::ranges::count_if(
-                own, [&](const Resource *node) { return node->node.kind == resource.kindName; });
-            const bool unknown = !own.isEmpty() && own.first()->node.address.contains("[?]");
-            count = QChar(0xd7) + (unknown ? QStringLiteral("?") : QString::number(members));
+            QSet<QString> members;
+            for (const Resource *node : own) {
+                if (resource.module || node->node.kind == resource.kindName)
+                    members += stepsOfAddress(node->node.address).first().subscript;
+            }
+            const bool unknown = members.contains("[?]");
+            count = QChar(0xd7) + (unknown ? QStringLiteral("?") : QString::number(members.size()));
         }
         items.push_back({resource.key,
                          {"resources", resource.key},

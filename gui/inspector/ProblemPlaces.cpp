@@ -63,14 +63,20 @@ const QList<PlacedProblem> &ProblemPlaces::all()
     const YamlPtr root = std::exchange(m_root, {});
     if (!root || m_session->document()->isBroken())
         return m_placed;
+    const std::shared_ptr<const Sketch> sketch = m_session->document()->sketch();
     for (const Diagnostic &problem : m_session->problems()) {
-        const bool inFile =
-            problem.location.line > 0 && !m_session->options().variableFiles.contains(problem.location.file);
+        const bool inFile = problem.location.line > 0 && problem.location.file == m_session->options().file;
         YamlPath path = inFile ? pathOfPlace(root, problem.location) : YamlPath();
         if (!problem.address.isEmpty() && path.value(0) != u"resources")
             path = {"resources", keyOfAddress(problem.address)};
-        if (!path.isEmpty())
+        if (!path.isEmpty()) {
             m_placed += {path, problem};
+            continue;
+        }
+        for (const SketchResource &resource : sketch->resources) {
+            if (resource.bringsIn(problem.location.file))
+                m_placed += {{"resources", resource.key, "source"}, problem};
+        }
     }
     return m_placed;
 }

@@ -1,5 +1,6 @@
 #include "gui/live/LiveSession.h"
 
+#include "model/stack/Address.h"
 #include "gui/live/LiveWording.h"
 #include "services/live/Drift.h"
 #include "services/live/StoredKeys.h"
@@ -26,16 +27,18 @@ QStringList LiveSession::membersOf(const QString &address) const
 {
     if (find(address))
         return {address};
-    QStringList members;
-    const QString prefix = address + '[';
+    QMap<QList<std::tuple<QString, int, QString>>, QString> members;
+    const QString prefix = keyOfAddress(address);
     for (auto member = m_stack.resources.lowerBound(prefix);
-         member != m_stack.resources.cend() && member.key().startsWith(prefix); ++member) {
-        if (!member->isShorthand)
-            members += member.key();
+         !prefix.isEmpty() && member != m_stack.resources.cend() && member.key().startsWith(prefix); ++member) {
+        if (member->isShorthand || !standsFor(address, member.key()))
+            continue;
+        QList<std::tuple<QString, int, QString>> place;
+        for (const AddressStep &step : stepsOfAddress(member.key()))
+            place.emplaceBack(step.key, step.subscript.mid(1, step.subscript.size() - 2).toInt(), step.subscript);
+        members[place] = member.key();
     }
-    std::ranges::stable_sort(
-        members, {}, [&](const QString &member) { return member.mid(prefix.size()).chopped(1).toInt(); });
-    return members;
+    return members.values();
 }
 
 QList<Drift> LiveSession::allDrift() const

@@ -2,6 +2,7 @@
 
 #include "gui/models/Wording.h"
 #include "model/Translation.h"
+#include "model/stack/Address.h"
 
 #include <QMap>
 
@@ -49,6 +50,13 @@ bool isMachineKind(const QString &kind)
 bool isSoftwareKind(const QString &kind)
 {
     return kind == u"provision" || kind == u"docker_host" || kind == u"kubernetes_cluster";
+}
+
+bool standsFor(const QString &name, const QString &address)
+{
+    if (name.isEmpty() || isWithin(address, name))
+        return !name.isEmpty();
+    return name.contains('.') && isWithin(address, keyOfAddress(name)) && isWithin(withoutSubscripts(address), name);
 }
 
 bool Resource::isCounted() const

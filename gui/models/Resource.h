@@ -12,6 +12,10 @@ bool isMachineKind(const QString &kind);
 /// What is put on machines over SSH.
 bool isSoftwareKind(const QString &kind);
 
+/// Whether a name that the user picked takes in this address: a group takes its members, and a module all
+/// that is in it. A name without subscripts stands for that resource in each instance of its modules.
+bool standsFor(const QString &name, const QString &address);
+
 /// An object as the cloud was last seen to hold it.
 struct LiveState {
     Badge badge;       ///< "ACTIVE", "Drifted", "Gone".

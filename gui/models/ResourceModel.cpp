@@ -155,7 +155,9 @@ QList<const Resource *> ResourceModel::named(const QString &name) const
         return {exact};
     QList<const Resource *> members;
     for (const Resource &resource : m_resources) {
-        if (!name.isEmpty() && resource.node.group == name)
+        const bool isInModule = !resource.node.module.isEmpty() && !resource.isBarrier()
+                                && resource.node.label == resource.node.address;
+        if ((!name.isEmpty() && resource.node.group == name) || (isInModule && standsFor(name, resource.node.address)))
             members += &resource;
     }
     return members;

@@ -1,6 +1,6 @@
 #include "gui/run/GroupSelection.h"
 
-#include "gui/models/Row.h"
+#include "gui/models/Resource.h"
 #include "gui/models/Selection.h"
 
 #include <QScopedValueRollback>
@@ -13,14 +13,13 @@ namespace {
 
 QItemSelection rowsNamed(const QAbstractItemModel &model, const QString &name)
 {
-    const QString memberPrefix = name + '[';
     QItemSelection rows;
     for (int row = 0; row < model.rowCount() && !name.isEmpty(); ++row) {
         const QModelIndex index = model.index(row, 0);
         const QString address = index.data(AddressRole).toString();
         if (address == name)
             return {index, index};
-        if (!address.startsWith(memberPrefix))
+        if (!standsFor(name, address))
             continue;
         // One range for neighbours, as a view looks through all ranges for each row that it draws.
         if (!rows.isEmpty() && rows.last().bottom() == row - 1)

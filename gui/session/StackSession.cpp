@@ -87,7 +87,7 @@ void StackSession::create(const StackOptions &options, const QString &text)
 
 void StackSession::followPath()
 {
-    const QString file = m_file.path().isEmpty() ? m_file.title() : m_file.path();
+    const QString file = m_file.location();
     if (std::exchange(m_options.file, file) != file && m_phase != Phase::Opening)
         reload();
     emit changed();

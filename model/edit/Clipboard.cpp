@@ -61,7 +61,7 @@ QHash<QString, QString> linesOfResources(const YamlEditor &editor, const QSet<QS
 }
 
 /// The pasted text as a stack file. It may be one already, or only the entries of its resources.
-Result<YamlEditor> pastedStack(const QString &yaml)
+Result<YamlEditor> pastedStack(const QString &yaml, const QString &file)
 {
     Diagnostics problems;
     const YamlPtr root = parseYaml(yaml.toUtf8(), {}, problems);
@@ -78,7 +78,7 @@ Result<YamlEditor> pastedStack(const QString &yaml)
         const bool marked = text.startsWith(u"---");
         text = "resources:\n" + shifted(QStringView(text).sliced(marked ? 3 : 0), 2);
     }
-    const YamlEditor stack(text);
+    const YamlEditor stack(text, {}, file);
     const QList<YamlEntry> entries = sectionEntries(stack.tree(), "resources");
     const auto hasKind = [](const YamlEntry &entry) { return entry.value->find("kind") != nullptr; };
     if (entries.isEmpty() || !std::ranges::all_of(entries, hasKind))
@@ -117,7 +117,7 @@ QString copyResources(const YamlEditor &editor, const QStringList &keys)
 
 Result<QMap<QString, QString>> pasteResources(YamlEditor &editor, const QString &yaml)
 {
-    Result<YamlEditor> pasted = pastedStack(yaml);
+    Result<YamlEditor> pasted = pastedStack(yaml, editor.file());
     if (!pasted)
         return pasted.diagnostics();
     const QMap<QString, QString> keys =

@@ -53,7 +53,7 @@ Status moveItem(YamlEditor &editor, const YamlPath &list, qsizetype from, qsizet
     for (qsizetype index = std::min(from, to); index <= std::max(from, to); ++index)
         splices +=
             {places[index].begin, places[index].end, text.first(items[index].end).sliced(items[index].begin)};
-    YamlEditor changed(withSplices(text, splices).chopped(ended ? 0 : 1));
+    YamlEditor changed(withSplices(text, splices).chopped(ended ? 0 : 1), {}, editor.file());
     // As where an alias would come before its anchor, or others share the list.
     if (!changed.tree() || !readsAs(*changed.tree(), *expected->result))
         return applyChanges(editor, change);

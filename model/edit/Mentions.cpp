@@ -1,6 +1,7 @@
 #include "model/edit/Mentions.h"
 
 #include "model/edit/Schema.h"
+#include "model/edit/Sketch.h"
 #include "model/expressions/Syntax.h"
 #include "model/stack/Template.h"
 
@@ -33,7 +34,7 @@ public:
                 continue;
             if (isTemplate(entry.key))
                 m_visit({m_path + YamlPath{entry.key}, nullptr, entry.key});
-            within(entry.key, *entry.value, isRecord ? findField(field->fields, entry.key) : nullptr);
+            within(entry.key, *entry.value, field ? findField(field->fields, isRecord ? entry.key : anyKey) : nullptr);
         }
     }
 
@@ -49,12 +50,15 @@ private:
     MentionVisitor m_visit;
 };
 
-/// The key in `web` or `web[0]`; empty for other text.
-QString bareReference(const Mention &mention)
+/// The key in `web`, `web[0]` or `pool.web`, with any output that follows; empty for other text.
+Reference bareReference(const Mention &mention)
 {
-    static const QRegularExpression address(R"(\A([A-Za-z_][\w-]*)(\[([0-9]+|\*|"[^"\\$%]*")\])?\z)");
-    const bool takesOne = mention.field && mention.field->type == FieldType::Reference;
-    return takesOne ? address.match(mention.text).captured(1) : QString();
+    static const QRegularExpression address(
+        R"(\A([A-Za-z_][\w-]*)(\[(?:[0-9]+|\*|"[^"\\$%]*")\])?(?:\.((?1))(?2)?(?:\.(?1)(?2)?)*)?\z)");
+    if (!mention.field || mention.field->type != FieldType::Reference)
+        return {};
+    const QRegularExpressionMatch match = address.match(mention.text);
+    return {.root = match.captured(1), .attribute = match.captured(3)};
 }
 
 } // namespace
@@ -65,14 +69,14 @@ QList<Reference> Mention::references() const
         const Result<Expression> expression = Expression::parseTemplate(text);
         return expression ? expression->references() : QList<Reference>();
     }
-    const QString key = bareReference(*this);
-    return key.isEmpty() ? QList<Reference>() : QList<Reference>{{.root = key}};
+    const Reference bare = bareReference(*this);
+    return bare.root.isEmpty() ? QList<Reference>() : QList<Reference>{bare};
 }
 
 bool Mention::isLoneReference() const
 {
     if (!isTemplate(text))
-        return !bareReference(*this).isEmpty();
+        return !bareReference(*this).root.isEmpty();
     const Result<Expression> expression = Expression::parseTemplate(text);
     const auto *lone = expression ? expression->tree().root->as<syntax::Interpolation>() : nullptr;
     if (!lone)
@@ -81,7 +85,7 @@ bool Mention::isLoneReference() const
     return (traversal ? traversal->source : lone->inner)->as<syntax::Name>() != nullptr;
 }
 
-void forEachMentionIn(const QString &section, const YamlEntry &entry, const MentionVisitor &visit)
+void forEachMentionIn(const QString &section, const YamlEntry &entry, const MentionVisitor &visit, const Kind *kind)
 {
     MentionWalk walk({section, entry.key}, visit);
     const YamlNode &node = *entry.value;
@@ -90,7 +94,9 @@ void forEachMentionIn(const QString &section, const YamlEntry &entry, const Ment
             walk.within(key, *value, nullptr);
     };
     if (section == u"resources") {
-        const Kind *kind = schema::kindOf(entry.value);
+        const auto module = kind ? nullptr : moduleOf(entry.value);
+        if (!kind)
+            kind = module ? &module->kind : schema::kindOf(entry.value);
         for (const YamlEntry &field : node.entries) {
             if (!isUsersKey(field.key))
                 walk.within(field.key, *field.value, schema::resourceField(kind, field.key));

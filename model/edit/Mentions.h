@@ -2,7 +2,7 @@
 
 #include "model/edit/YamlPath.h"
 #include "model/expressions/Expression.h"
-#include "model/kinds/Field.h"
+#include "model/kinds/Kind.h"
 
 namespace sw::editing {
 
@@ -19,11 +19,16 @@ struct Mention {
     bool isLoneReference() const;
 };
 
+/// The key of the one field that stands for every value of a map.
+inline const QString anyKey = QStringLiteral("*");
+
 using MentionVisitor = std::function<void(const Mention &)>;
 
 /// These skip what the language does not evaluate: `{literal: ...}`, `x-` keys and descriptions.
 void forEachMention(const YamlPtr &root, const MentionVisitor &visit);
-void forEachMentionIn(const QString &section, const YamlEntry &entry, const MentionVisitor &visit);
+/// A resource's `kind`, if given, spares the reading of a module's file.
+void forEachMentionIn(const QString &section, const YamlEntry &entry, const MentionVisitor &visit,
+                      const Kind *kind = nullptr);
 
 /// The entries of a top-level section, without the user's own `x-` keys.
 QList<YamlEntry> sectionEntries(const YamlPtr &root, const QString &section);

@@ -1,10 +1,15 @@
 #include "model/edit/Schema.h"
 
+#include "model/Translation.h"
+#include "model/stack/DocumentReader.h"
+
 namespace sw::schema {
 namespace {
 
 QStringList resourceKeys(const Kind *kind)
 {
+    if (kind && kind->name == u"module")
+        return QStringList{"kind", "source", "count", "for_each", "enabled", "inputs"} + moduleOptions().mid(3);
     return QStringList{"kind", "existing", "count", "for_each", "enabled"}
            + (kind ? fieldKeys(kind->fields) : QStringList())
            + QStringList{"depends_on", "timeouts", "ignore_changes",        "protect", "keep", "moved_from",
@@ -13,10 +18,30 @@ QStringList resourceKeys(const Kind *kind)
 
 } // namespace
 
+const Kind &moduleKind()
+{
+    static const Kind kind{
+        .name = "module",
+        .help = QT_TRANSLATE_NOOP("Kinds", "The resources of another file, with inputs and outputs."),
+        .offCloud = true,
+        .fields = {{.key = "source",
+                    .required = true,
+                    .help = QT_TRANSLATE_NOOP("Kinds", "The module's file, relative to this one.")},
+                   {.key = "inputs",
+                    .type = FieldType::Any,
+                    .help = QT_TRANSLATE_NOOP("Kinds", "Values for the variables in its file.")}}};
+    return kind;
+}
+
+const Kind *kindCalled(const QString &name)
+{
+    return name == u"module" ? &moduleKind() : findResourceKind(name);
+}
+
 const Kind *kindOf(const YamlPtr &resource)
 {
     const YamlPtr name = resource ? resource->find(QStringLiteral("kind")) : nullptr;
-    return name ? findResourceKind(name->text) : nullptr;
+    return name ? kindCalled(name->text) : nullptr;
 }
 
 const Field *resourceField(const Kind *kind, const QString &key)

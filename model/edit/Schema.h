@@ -6,6 +6,10 @@
 /// What a stack file may hold at each place.
 namespace sw::schema {
 
+/// What the editors know of any module. A SketchModule adds the inputs and outputs of one.
+const Kind &moduleKind();
+/// A kind of resource, or `module`; null for any other name.
+const Kind *kindCalled(const QString &name);
 /// Null if the resource names no kind that there is.
 const Kind *kindOf(const YamlPtr &resource);
 /// A resource's field, or `depends_on` as a list of references to any kind. `kind` may be null.

@@ -20,7 +20,7 @@ YamlPtr orderedNode(const Value &value, const Kind *kind, const YamlPath &path)
     } else if (value.isMap()) {
         node.type = YamlNode::Type::Mapping;
         if (path.size() == 2 && value["kind"].isString())
-            kind = findResourceKind(value["kind"].asString());
+            kind = schema::kindCalled(value["kind"].asString());
         QStringList keys = schema::keysAt(kind, path) + value.asMap().keys();
         keys.removeDuplicates();
         for (const QString &key : std::as_const(keys)) {
@@ -105,7 +105,7 @@ Diagnostic refusalOf(const QString &text, const YamlNode &root, const ChangeTree
 
 bool adoptIfRight(YamlEditor &editor, const QString &text, const YamlNode &expected, UsersKeys usersKeys)
 {
-    YamlEditor changed(text);
+    YamlEditor changed(text, {}, editor.file());
     if (!changed.tree() || !readsAs(*changed.tree(), expected, usersKeys))
         return false;
     editor = std::move(changed);

@@ -5,13 +5,13 @@
 
 namespace sw {
 
-YamlEditor::YamlEditor(QString text, YamlPtr tree) : m_text(std::move(text)), m_tree(std::move(tree))
+YamlEditor::YamlEditor(QString text, YamlPtr tree, QString file) : m_text(std::move(text)), m_tree(std::move(tree)), m_file(std::move(file))
 {
     // The parser drops a BOM and CRs, so its spans would not be this text's.
     if (m_tree || m_text.startsWith(QChar::ByteOrderMark) || m_text.contains('\r'))
         return;
     Diagnostics problems;
-    const YamlPtr parsed = parseYaml(m_text.toUtf8(), {}, problems);
+    const YamlPtr parsed = parseYaml(m_text.toUtf8(), m_file, problems);
     if (!hasErrors(problems))
         m_tree = parsed;
 }

@@ -9,9 +9,11 @@ namespace sw {
 /// Text values are written as given, so `${...}` stays an expression, and are quoted where they need it.
 class YamlEditor {
 public:
-    /// Line ends are "\n". `tree`, if given, is this text's and saves a parse.
-    explicit YamlEditor(QString text, YamlPtr tree = {});
+    /// Line ends are "\n". `tree`, if given, is this text's and saves a parse. Modules are looked for
+    /// beside `file`.
+    explicit YamlEditor(QString text, YamlPtr tree = {}, QString file = {});
 
+    const QString &file() const { return m_file; }
     const QString &text() const { return m_text; }
     /// Null if the text is not well-formed; then every change is refused.
     const YamlPtr &tree() const { return m_tree; }
@@ -27,6 +29,7 @@ public:
 private:
     QString m_text;
     YamlPtr m_tree;
+    QString m_file;
 };
 
 } // namespace sw

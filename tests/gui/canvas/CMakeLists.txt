@@ -1,2 +1,2 @@
 target_sources(gui_tests PRIVATE CanvasDriver.cpp)
-stackwright_suites(gui_tests TopologyTest CanvasTest FileFlowTest MachineCanvasTest)
+stackwright_suites(gui_tests TopologyTest CanvasTest FileFlowTest MachineCanvasTest ModuleStudioTest)

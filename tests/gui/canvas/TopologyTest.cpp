@@ -144,6 +144,9 @@ void TopologyTest::everyNewItemIsValid()
 
     YamlEditor yaml = sample();
     for (const NewItem &item : newItems()) {
+        // It needs a folder for its file; ModuleStudioTest has one.
+        if (item.id == "module")
+            continue;
         const bool needsNetwork = !acceptsItem(sketchOf(yaml.tree()), item.id, {});
         const QString target = isSoftwareKind(item.kind) ? "host" : needsNetwork ? "bare" : "";
         VERIFY_OK(addItem(yaml, item.id, target, {.externalNetworks = {"unused"}}));
