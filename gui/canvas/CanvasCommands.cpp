@@ -114,12 +114,10 @@ void CanvasCommands::refresh()
     const bool open = m_studio.session->isOpen();
     const qsizetype count = m_studio.selection->keys().size();
     const bool isModule = count == 1 && m_studio.document()->sketch()->findModule(m_studio.selection->key());
-    const QMap<QString, bool> enabled{{"enterModule", isModule},
-                                      {"copy", count > 0},
-                                      {"duplicate", count > 0},
-                                      {"deleteSelection", count > 0 || m_scene->selectedEdge() >= 0},
-                                      {"connect", count == 1},
-                                      {"disconnect", count == 1}};
+    const QMap<QString, bool> enabled{
+        {"enterModule", isModule}, {"copy", count > 0},
+        {"duplicate", count > 0},  {"deleteSelection", count > 0 || m_scene->selectedEdge() >= 0},
+        {"connect", count == 1},   {"disconnect", count == 1}};
     for (QAction *action : m_view->actions())
         action->setEnabled(open && enabled.value(action->objectName(), true));
 }
@@ -130,7 +128,8 @@ void CanvasCommands::addToSelection(const QString &item)
     const Topology &topology = m_scene->topology();
     const std::shared_ptr<const Sketch> sketch = m_studio.document()->sketch();
     const auto accepts = [&](int node) { return bool(acceptsItem(*sketch, item, topology.nodes[node].id)); };
-    const bool onNetwork = item == u"module" || item == u"server" || item == u"port" || item == u"subnet" || item == u"router";
+    const bool onNetwork =
+        item == u"module" || item == u"server" || item == u"port" || item == u"subnet" || item == u"router";
     int target = item.endsWith("network") ? -1 : m_scene->selectedNodes().value(0, -1);
     while (target >= 0
            && !((!onNetwork || topology.nodes[target].form == TopologyNode::Form::Area) && accepts(target)))

@@ -162,7 +162,8 @@ Result<Connection> withModule(const Sketch &sketch, const End &one, const End &o
         }
     }
     const bool isFirst = one.kind == u"module";
-    return refusal(Tr::tr("%1 has no input or output that fits %2.").arg((isFirst ? one : other).name, (isFirst ? other : one).name));
+    return refusal(Tr::tr("%1 has no input or output that fits %2.")
+                       .arg((isFirst ? one : other).name, (isFirst ? other : one).name));
 }
 
 QStringList partnersOf(const QString &kind)

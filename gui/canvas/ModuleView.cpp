@@ -16,8 +16,15 @@ namespace sw {
 ModuleView::ModuleView(const Studio &studio)
     : m_studio(studio), m_scene(new TopologyScene(studio, this)), m_view(new CanvasView(m_scene)),
       m_crumbs(new QHBoxLayout),
-      m_edit(studio.commands.add({"editModule", tr("&Edit the module's file"), "field-source", {}, {}, Menu::None, m_view})),
-      m_leave(studio.commands.add({"leaveModule", tr("&Leave the module"), {}, {Qt::Key_Backspace, Qt::ALT | Qt::Key_Left}, {}, Menu::View, m_view}))
+      m_edit(studio.commands.add(
+          {"editModule", tr("&Edit the module's file"), "field-source", {}, {}, Menu::None, m_view})),
+      m_leave(studio.commands.add({"leaveModule",
+                                   tr("&Leave the module"),
+                                   {},
+                                   {Qt::Key_Backspace, Qt::ALT | Qt::Key_Left},
+                                   {},
+                                   Menu::View,
+                                   m_view}))
 {
     new Minimap(m_scene, m_view);
     m_view->setObjectName("moduleInside");
@@ -114,7 +121,8 @@ void ModuleView::showBreadcrumb()
     m_crumbs->addSpacing(6);
     m_crumbs->addWidget(new Label(keys.last(), Tone::Plain, TextStyle::Strong));
     m_crumbs->addSpacing(8);
-    m_crumbs->addWidget(new Label(call->group ? dotted({source, tr("all members together")}) : source, Tone::Muted), 1);
+    m_crumbs->addWidget(
+        new Label(call->group ? dotted({source, tr("all members together")}) : source, Tone::Muted), 1);
 }
 
 const SketchResource *ModuleView::selected() const
@@ -134,7 +142,8 @@ void ModuleView::showInFile()
 {
     const SketchResource *resource = selected();
     if (const SketchResource *call = m_studio.document()->sketch()->findModule(m_path))
-        emit m_studio.selection->jumpRequested(resource ? resource->location : SourceLocation{call->moduleFile, 1, 1});
+        emit m_studio.selection->jumpRequested(resource ? resource->location
+                                                        : SourceLocation{call->moduleFile, 1, 1});
 }
 
 void ModuleView::showContextMenu(const QPoint &point)
@@ -158,10 +167,12 @@ bool ModuleView::handleKey(const QKeyEvent &key)
         openSelected();
     } else if (key.key() == Qt::Key_Escape) {
         leave();
-    } else if (key.key() >= Qt::Key_Left && key.key() <= Qt::Key_Down && !m_scene->topology().nodes.isEmpty()) {
+    } else if (key.key() >= Qt::Key_Left && key.key() <= Qt::Key_Down
+               && !m_scene->topology().nodes.isEmpty()) {
         const int count = int(m_scene->topology().nodes.size());
         const int step = key.key() == Qt::Key_Left || key.key() == Qt::Key_Up ? count - 1 : 1;
-        const int next = m_scene->selectedNodes().isEmpty() ? 0 : (m_scene->selectedNodes().first() + step) % count;
+        const int next =
+            m_scene->selectedNodes().isEmpty() ? 0 : (m_scene->selectedNodes().first() + step) % count;
         m_scene->selectNodes({next});
         m_view->reveal(m_scene->topology().nodes[next].box);
     } else {

@@ -16,7 +16,8 @@ QList<TopologyRow> contentRows(const Sketch &inside)
     QList<TopologyRow> rows;
     for (const SketchResource &resource : inside.resources) {
         if (resource.kind && !resource.kind->stateless)
-            rows += TopologyRow{"kind-" + resource.kindName, resource.key, QString(resource.kindName).replace('_', ' ')};
+            rows += TopologyRow{"kind-" + resource.kindName, resource.key,
+                                QString(resource.kindName).replace('_', ' ')};
     }
     if (rows.size() <= mostRows)
         return rows;
@@ -33,7 +34,9 @@ QString givenText(const YamlPtr &given)
         items += givenText(item);
     if (!given || given->isSequence())
         return items.join(", ");
-    return given->isMapping() ? givenText(given->find("existing")) : given->isNull() ? QString() : given->text;
+    return given->isMapping() ? givenText(given->find("existing"))
+           : given->isNull()  ? QString()
+                              : given->text;
 }
 
 } // namespace

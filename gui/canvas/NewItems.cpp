@@ -131,8 +131,8 @@ Result<Connection> connectionForNew(Sketch sketch, const QString &item, const QS
                          .node = std::make_shared<YamlNode>(),
                          .existing = item == u"existing_network"};
     if (item == u"module") {
-        static const auto starter =
-            moduleOf(YamlEditor("{kind: module, source: " + starterModule + '}', {}, bundledFolder + "stack").tree());
+        static const auto starter = moduleOf(
+            YamlEditor("{kind: module, source: " + starterModule + '}', {}, bundledFolder + "stack").tree());
         sketch.resources.last().module = starter;
         sketch.resources.last().kind = starter ? &starter->kind : nullptr;
     }
@@ -169,7 +169,8 @@ const QList<NewItem> &newItems()
          Tr::tr("write inventory text")},
         {"subnet", "subnet", Tr::tr("Subnet"), Tr::tr("A further range"), Tr::tr("cidr")},
         {"port", "port", Tr::tr("Port"), Tr::tr("A fixed address"), Tr::tr("interface nic vip")},
-        {"module", "module", Tr::tr("Module"), Tr::tr("Resources from another file"), Tr::tr("reuse include tier")},
+        {"module", "module", Tr::tr("Module"), Tr::tr("Resources from another file"),
+         Tr::tr("reuse include tier")},
         {"existing_network", "network", Tr::tr("Existing network"), Tr::tr("Used, never changed"),
          Tr::tr("lookup shared")}};
     return items;
@@ -223,7 +224,7 @@ Result<QString> acceptsItem(const Sketch &sketch, const QString &item, const QSt
 Result<QString> addItem(YamlEditor &yaml, const QString &item, const QString &target, const CloudHints &hints)
 {
     static const QMap<QString, QString> shortNames{{"network", "net"},
-{"module", "servers"},
+                                                   {"module", "servers"},
                                                    {"existing_network", "shared"},
                                                    {"floating_ip", "address"},
                                                    {"security_group", "firewall"},

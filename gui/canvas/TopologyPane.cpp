@@ -44,7 +44,8 @@ QWidget *makeInvitation(QWidget *view)
 TopologyPane::TopologyPane(const Studio &studio, CloudCatalog *catalog)
     : Pane(tr("Topology")), m_studio(studio), m_scene(new TopologyScene(studio, this)),
       m_view(new CanvasView(m_scene)), m_strip(new QHBoxLayout(new QWidget)),
-      m_status(new Label({}, Tone::Muted)), m_invitation(makeInvitation(m_view)), m_inside(new ModuleView(studio))
+      m_status(new Label({}, Tone::Muted)), m_invitation(makeInvitation(m_view)),
+      m_inside(new ModuleView(studio))
 {
     auto *editor = new TopologyEditor(studio, m_scene, catalog, this);
     auto *gestures = new Gestures(studio, m_scene, editor, m_view);
@@ -109,7 +110,8 @@ void TopologyPane::addModuleView(const CanvasCommands *commands, QWidget *tools)
     content()->addWidget(m_inside, 1);
     zoom->hide();
     m_inside->hide();
-    connect(commands->named("enterModule"), &QAction::triggered, this, [this] { m_inside->enter(m_studio.selection->key()); });
+    connect(commands->named("enterModule"), &QAction::triggered, this,
+            [this] { m_inside->enter(m_studio.selection->key()); });
     connect(m_inside, &ModuleView::pathChanged, this, [this, tools, zoom] {
         const bool inside = !m_inside->path().isEmpty();
         const bool hadFocus = isAncestorOf(window()->focusWidget());

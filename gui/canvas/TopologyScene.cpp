@@ -87,7 +87,9 @@ TopologyScene::TopologyScene(const Studio &studio, QObject *parent) : QGraphicsS
     const ResourceModel *resources = studio.session->resources();
     connect(studio.document(), &Document::sketched, this, [this] {
         // A module's file is sketched and checked side by side, and either may finish first.
-        if (const auto sketch = this->sketch(); m_studio.document()->isSketchCurrent() && (!m_modulePath.isEmpty() || !sketch->moduleFiles.isEmpty()))
+        if (const auto sketch = this->sketch();
+            m_studio.document()->isSketchCurrent()
+            && (!m_modulePath.isEmpty() || !sketch->moduleFiles.isEmpty()))
             m_looks.setProblems(*sketch, m_studio.session->problems());
         invalidateTopology();
     });
@@ -129,7 +131,8 @@ std::shared_ptr<const Sketch> TopologyScene::sketch() const
     if (m_modulePath.isEmpty())
         return whole;
     const SketchResource *call = whole->findModule(m_modulePath);
-    return call ? std::shared_ptr<const Sketch>(call->module, &call->module->sketch) : std::make_shared<const Sketch>();
+    return call ? std::shared_ptr<const Sketch>(call->module, &call->module->sketch)
+                : std::make_shared<const Sketch>();
 }
 
 void TopologyScene::invalidateTopology()
@@ -207,8 +210,9 @@ void TopologyScene::showSelection()
         return;
     m_selected.clear();
     m_isSelected.clear();
-    const QStringList keys = m_modulePath.isEmpty() ? m_studio.selection->keys()
-                                                    : QStringList{m_looks.keyOf(m_studio.selection->address())};
+    const QStringList keys = m_modulePath.isEmpty()
+                                 ? m_studio.selection->keys()
+                                 : QStringList{m_looks.keyOf(m_studio.selection->address())};
     for (const QString &id : m_selectedNames + keys) {
         if (const int node = m_topology.index.value(id, -1); node >= 0 && !m_isSelected.contains(node)) {
             m_selected += node;

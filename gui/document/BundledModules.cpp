@@ -32,10 +32,10 @@ Status copyBundledModules(const QStringList &files, const QString &stackFile)
         QSaveFile file(target);
         QFileInfo(target).dir().mkpath(".");
         if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
-            return Diagnostic::error(
-                "file-unwritable",
-                Tr::tr("%1 could not be saved: %2.").arg(QDir::toNativeSeparators(target), file.errorString()),
-                Tr::tr("Save the stack in a folder that you can write to."));
+            return Diagnostic::error("file-unwritable",
+                                     Tr::tr("%1 could not be saved: %2.")
+                                         .arg(QDir::toNativeSeparators(target), file.errorString()),
+                                     Tr::tr("Save the stack in a folder that you can write to."));
         }
     }
     return Done{};

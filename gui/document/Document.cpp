@@ -160,8 +160,8 @@ void Document::afterEdits(QObject *receiver, const std::function<void()> &next)
 
 void Document::startNextEdit()
 {
-    const auto job = [change = m_edits.first()->change, text = m_text, positions = m_positions, file = m_location,
-                      tree = isSketchCurrent() ? m_sketch->root : nullptr] {
+    const auto job = [change = m_edits.first()->change, text = m_text, positions = m_positions,
+                      file = m_location, tree = isSketchCurrent() ? m_sketch->root : nullptr] {
         Draft draft{YamlEditor(text, tree, file), positions};
         const Status done =
             draft.yaml.tree()

@@ -101,8 +101,9 @@ void DocumentFile::open(const QString &path, const Then &then)
 
 void DocumentFile::save(const QString &path, const Then &then)
 {
-    const auto job = [target = path.isEmpty() ? m_path : path, former = m_path, origin = location(), disk = m_disk,
-                      text = m_document->text(), positions = m_document->positions()]() -> Result<OnDisk> {
+    const auto job = [target = path.isEmpty() ? m_path : path, former = m_path, origin = location(),
+                      disk = m_disk, text = m_document->text(),
+                      positions = m_document->positions()]() -> Result<OnDisk> {
         const OnDisk content{encodeLike(text, disk.bytes), text, positions};
         if (target == former && holdsUnseenText(target, {disk.bytes, content.bytes})) {
             return Diagnostic::error(

@@ -83,7 +83,8 @@ void CodeView::showProblems(const Diagnostics &problems, const QString &file)
             all.select(QTextCursor::Document);
             text = exactText(all);
         }
-        const QTextBlock block = document()->findBlockByNumber(std::min(problem.location.line, blockCount()) - 1);
+        const QTextBlock block =
+            document()->findBlockByNumber(std::min(problem.location.line, blockCount()) - 1);
         const qsizetype column =
             places::offsetOf(QStringView(text).sliced(block.position()), {{}, 1, problem.location.column});
         const YamlSpan span = places::spanOfProblem(text, block.position() + column);

@@ -40,7 +40,8 @@ Completions resourcesOf(const Sketch &sketch, const Field &field)
     for (const SketchResource &resource : sketch.resources) {
         if (field.target.isEmpty() || field.takes(resource.kindName))
             all += {resource.key, {}, resource.kindName, kindGlyph(resource.kindName)};
-        for (const SketchExport &output : resource.module && !resource.group ? resource.module->exports : QList<SketchExport>()) {
+        for (const SketchExport &output :
+             resource.module && !resource.group ? resource.module->exports : QList<SketchExport>()) {
             const QString &kind = output.resource->kindName;
             if (field.takes(kind))
                 all += {resource.key + '.' + output.output, {}, kind, kindGlyph(kind)};

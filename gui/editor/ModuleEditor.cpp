@@ -141,15 +141,18 @@ void followModuleFiles(const Studio &studio, QWidget *owner)
     StackSession *session = studio.session;
     auto *watcher = new FileWatcher;
     watcher->setParent(owner);
-    QObject::connect(session, &StackSession::inspected, watcher, [session, watcher] { watcher->watch(session->overview().moduleFiles); });
+    QObject::connect(session, &StackSession::inspected, watcher,
+                     [session, watcher] { watcher->watch(session->overview().moduleFiles); });
     QObject::connect(watcher, &FileWatcher::changed, session, [session] {
         session->document()->resketch();
         session->reload();
     });
-    QObject::connect(studio.selection, &Selection::jumpRequested, owner, [studio, owner](const SourceLocation &place) {
-        if (studio.document()->sketch()->moduleFiles.contains(place.file) && place.file != studio.session->options().file)
-            (new ModuleEditor(studio, place, owner->window()))->open();
-    });
+    QObject::connect(studio.selection, &Selection::jumpRequested, owner,
+                     [studio, owner](const SourceLocation &place) {
+                         if (studio.document()->sketch()->moduleFiles.contains(place.file)
+                             && place.file != studio.session->options().file)
+                             (new ModuleEditor(studio, place, owner->window()))->open();
+                     });
 }
 
 } // namespace sw

@@ -142,7 +142,8 @@ void YamlPane::markProblems()
 
 void YamlPane::jumpTo(const SourceLocation &place)
 {
-    if (place.file != m_studio.session->options().file && m_studio.document()->sketch()->moduleFiles.contains(place.file))
+    if (place.file != m_studio.session->options().file
+        && m_studio.document()->sketch()->moduleFiles.contains(place.file))
         return;
     emit wanted();
     m_mirror->catchUp();

@@ -54,7 +54,8 @@ QList<Choice> exportsOf(const SketchResource &module, const FieldInput &input)
         const QString name = qualified(module.key, output.output);
         const bool needsMember = resource.group && !input.plural;
         if (input.kinds.contains(resource.kindName) && (!needsMember || resource.node->find("count")))
-            choices += {needsMember ? name + "[0]" : name, fieldLabel(resource.kindName), kindGlyph(resource.kindName)};
+            choices += {needsMember ? name + "[0]" : name, fieldLabel(resource.kindName),
+                        kindGlyph(resource.kindName)};
     }
     return choices;
 }

@@ -6,6 +6,7 @@
 namespace sw {
 
 /// A module's source, a row for each of its inputs, and a note of its outputs.
-std::vector<Property> moduleProperties(PropertyBuilder &builder, const SketchResource &resource, const YamlPath &entry);
+std::vector<Property> moduleProperties(PropertyBuilder &builder, const SketchResource &resource,
+                                       const YamlPath &entry);
 
 } // namespace sw

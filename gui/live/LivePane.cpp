@@ -145,7 +145,8 @@ void LivePane::redraw()
     const QString address = m_studio.selection->address();
     const QStringList members = m_live->membersOf(address);
     if (members.size() == 1) {
-        m_resource->setResource(*m_live->find(members.first()), m_live->membersOf(groupOfMember(members.first())));
+        m_resource->setResource(*m_live->find(members.first()),
+                                m_live->membersOf(groupOfMember(members.first())));
     } else if (members.isEmpty()) {
         m_list->showStack(*m_live, address.isEmpty() ? QString()
                                                      : tr("This stack has not built %1 here.").arg(address));

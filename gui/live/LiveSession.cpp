@@ -1,7 +1,7 @@
 #include "gui/live/LiveSession.h"
 
-#include "model/stack/Address.h"
 #include "gui/live/LiveWording.h"
+#include "model/stack/Address.h"
 #include "services/live/Drift.h"
 #include "services/live/StoredKeys.h"
 #include "services/live/Survey.h"
@@ -30,12 +30,14 @@ QStringList LiveSession::membersOf(const QString &address) const
     QMap<QList<std::tuple<QString, int, QString>>, QString> members;
     const QString prefix = keyOfAddress(address);
     for (auto member = m_stack.resources.lowerBound(prefix);
-         !prefix.isEmpty() && member != m_stack.resources.cend() && member.key().startsWith(prefix); ++member) {
+         !prefix.isEmpty() && member != m_stack.resources.cend() && member.key().startsWith(prefix);
+         ++member) {
         if (member->isShorthand || !standsFor(address, member.key()))
             continue;
         QList<std::tuple<QString, int, QString>> place;
         for (const AddressStep &step : stepsOfAddress(member.key()))
-            place.emplaceBack(step.key, step.subscript.mid(1, step.subscript.size() - 2).toInt(), step.subscript);
+            place.emplaceBack(step.key, step.subscript.mid(1, step.subscript.size() - 2).toInt(),
+                              step.subscript);
         members[place] = member.key();
     }
     return members.values();

@@ -56,7 +56,8 @@ bool standsFor(const QString &name, const QString &address)
 {
     if (name.isEmpty() || isWithin(address, name))
         return !name.isEmpty();
-    return name.contains('.') && isWithin(address, keyOfAddress(name)) && isWithin(withoutSubscripts(address), name);
+    return name.contains('.') && isWithin(address, keyOfAddress(name))
+           && isWithin(withoutSubscripts(address), name);
 }
 
 bool Resource::isCounted() const

@@ -157,7 +157,8 @@ QList<const Resource *> ResourceModel::named(const QString &name) const
     for (const Resource &resource : m_resources) {
         const bool isInModule = !resource.node.module.isEmpty() && !resource.isBarrier()
                                 && resource.node.label == resource.node.address;
-        if ((!name.isEmpty() && resource.node.group == name) || (isInModule && standsFor(name, resource.node.address)))
+        if ((!name.isEmpty() && resource.node.group == name)
+            || (isInModule && standsFor(name, resource.node.address)))
             members += &resource;
     }
     return members;

@@ -34,7 +34,8 @@ public:
                 continue;
             if (isTemplate(entry.key))
                 m_visit({m_path + YamlPath{entry.key}, nullptr, entry.key});
-            within(entry.key, *entry.value, field ? findField(field->fields, isRecord ? entry.key : anyKey) : nullptr);
+            within(entry.key, *entry.value,
+                   field ? findField(field->fields, isRecord ? entry.key : anyKey) : nullptr);
         }
     }
 
@@ -85,7 +86,8 @@ bool Mention::isLoneReference() const
     return (traversal ? traversal->source : lone->inner)->as<syntax::Name>() != nullptr;
 }
 
-void forEachMentionIn(const QString &section, const YamlEntry &entry, const MentionVisitor &visit, const Kind *kind)
+void forEachMentionIn(const QString &section, const YamlEntry &entry, const MentionVisitor &visit,
+                      const Kind *kind)
 {
     MentionWalk walk({section, entry.key}, visit);
     const YamlNode &node = *entry.value;

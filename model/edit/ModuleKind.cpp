@@ -93,8 +93,10 @@ void describeModule(SketchModule &module)
     for (const YamlEntry &output : sectionEntries(module.sketch.root, "outputs")) {
         const YamlPtr value = output.value->find("value");
         module.kind.attributes.push_back(
-            {.key = output.key, .help = keptHelp(module, value ? textAt(*output.value, "description") : QString())});
-        if (const SketchResource *resource = resourceBehind(module.sketch, (value ? value : output.value)->text))
+            {.key = output.key,
+             .help = keptHelp(module, value ? textAt(*output.value, "description") : QString())});
+        if (const SketchResource *resource =
+                resourceBehind(module.sketch, (value ? value : output.value)->text))
             module.exports += SketchExport{output.key, resource};
     }
 }

@@ -9,7 +9,8 @@ namespace {
 QStringList resourceKeys(const Kind *kind)
 {
     if (kind && kind->name == u"module")
-        return QStringList{"kind", "source", "count", "for_each", "enabled", "inputs"} + moduleOptions().mid(3);
+        return QStringList{"kind", "source", "count", "for_each", "enabled", "inputs"}
+               + moduleOptions().mid(3);
     return QStringList{"kind", "existing", "count", "for_each", "enabled"}
            + (kind ? fieldKeys(kind->fields) : QStringList())
            + QStringList{"depends_on", "timeouts", "ignore_changes",        "protect", "keep", "moved_from",

@@ -43,7 +43,8 @@ QList<SketchLink> linksOf(const Mention &mention, const Sketch &sketch)
 /// Empty for what is no module, or names no file.
 QString sourceOf(const YamlPtr &resource)
 {
-    const YamlPtr source = schema::kindOf(resource) == &schema::moduleKind() ? resource->find("source") : nullptr;
+    const YamlPtr source =
+        schema::kindOf(resource) == &schema::moduleKind() ? resource->find("source") : nullptr;
     if (!source)
         return {};
     const Result<QString> file = moduleFileOf(source->text, source->location.file);
@@ -63,13 +64,15 @@ public:
             sketch.resources += resourceOf(entry);
             const SketchResource &added = sketch.resources.last();
             if (!added.moduleFile.isEmpty() && !sketch.moduleFiles.contains(added.moduleFile))
-                sketch.moduleFiles << added.moduleFile << (added.module ? added.module->sketch.moduleFiles : QStringList());
+                sketch.moduleFiles << added.moduleFile
+                                   << (added.module ? added.module->sketch.moduleFiles : QStringList());
         }
         sketch.moduleFiles.removeDuplicates();
         for (qsizetype index = 0; index < entries.size(); ++index) {
             SketchResource &resource = sketch.resources[index];
-            forEachMentionIn(section, entries[index],
-                             [&](const Mention &mention) { resource.links += linksOf(mention, sketch); }, resource.kind);
+            forEachMentionIn(
+                section, entries[index],
+                [&](const Mention &mention) { resource.links += linksOf(mention, sketch); }, resource.kind);
         }
         return sketch;
     }
@@ -103,9 +106,10 @@ private:
                 .span = {entry.keySpan.begin, entry.valueSpan.end},
                 .location = entry.keyLocation,
                 .existing = hasOption(node, QStringLiteral("existing")),
-                .group = hasOption(node, QStringLiteral("count")) || hasOption(node, QStringLiteral("for_each")),
+                .group =
+                    hasOption(node, QStringLiteral("count")) || hasOption(node, QStringLiteral("for_each")),
                 .module = inner,
-.moduleFile = sourceOf(entry.value)};
+                .moduleFile = sourceOf(entry.value)};
     }
 
     std::shared_ptr<const SketchModule> read(const QString &file)
@@ -115,7 +119,8 @@ private:
         const YamlPtr root = bytes ? parseYaml(*bytes, file, reportedByTheCheck) : nullptr;
         if (!root)
             return nullptr;
-        const auto module = std::make_shared<SketchModule>(SketchModule{.file = file, .sketch = sketch(root)});
+        const auto module =
+            std::make_shared<SketchModule>(SketchModule{.file = file, .sketch = sketch(root)});
         describeModule(*module);
         return module;
     }

@@ -27,9 +27,9 @@ struct SketchResource {
     YamlPtr node;
     YamlSpan span; ///< From its key to the end of its value.
     SourceLocation location;
-    bool existing = false;   ///< A lookup.
-    bool group = false;      ///< It has `count` or `for_each`.
-    QList<SketchLink> links; ///< From reference fields, catalog fields and expressions.
+    bool existing = false;                      ///< A lookup.
+    bool group = false;                         ///< It has `count` or `for_each`.
+    QList<SketchLink> links;                    ///< From reference fields, catalog fields and expressions.
     std::shared_ptr<const SketchModule> module; ///< For a module whose file can be read. It holds `kind`.
     QString moduleFile;                         ///< Also where that cannot be read.
 

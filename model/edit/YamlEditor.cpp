@@ -5,7 +5,8 @@
 
 namespace sw {
 
-YamlEditor::YamlEditor(QString text, YamlPtr tree, QString file) : m_text(std::move(text)), m_tree(std::move(tree)), m_file(std::move(file))
+YamlEditor::YamlEditor(QString text, YamlPtr tree, QString file)
+    : m_text(std::move(text)), m_tree(std::move(tree)), m_file(std::move(file))
 {
     // The parser drops a BOM and CRs, so its spans would not be this text's.
     if (m_tree || m_text.startsWith(QChar::ByteOrderMark) || m_text.contains('\r'))

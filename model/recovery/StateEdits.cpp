@@ -37,7 +37,8 @@ Diagnostics checkMove(const State &state, const QString &from, const QString &to
 {
     const Instance *heir = instanceAt(file, to);
     const QString kind = state.records.value(from).kind;
-    if (std::ranges::any_of(state.records, [&](const Record &record) { return unretiredAddress(memberOf(record)) == to; })) {
+    if (std::ranges::any_of(state.records,
+                            [&](const Record &record) { return unretiredAddress(memberOf(record)) == to; })) {
         return {Diagnostic::error("address-taken", Tr::tr("The state already has %1.").arg(to),
                                   Tr::tr("Move or forget that first."))};
     }

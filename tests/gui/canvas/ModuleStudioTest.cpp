@@ -34,7 +34,10 @@ class ModuleStudioTest : public QObject {
     Document &document() const { return *m_studio->session().document(); }
     ModuleView *inside() const { return m_studio->window().findChild<ModuleView *>(); }
     TopologyScene *innerScene() const { return qobject_cast<TopologyScene *>(inside()->view()->scene()); }
-    static NodeLook look(TopologyScene *scene, const QString &id) { return scene->lookOf(scene->topology().index.value(id)); }
+    static NodeLook look(TopologyScene *scene, const QString &id)
+    {
+        return scene->lookOf(scene->topology().index.value(id));
+    }
     QStringList problems() const { return codes(m_studio->session().problems()); }
 
     std::unique_ptr<StudioDriver> m_studio;
@@ -113,7 +116,8 @@ private slots:
         selectInOutline(*m_studio, "pool");
         setField(*m_studio, "inputs.size", "3");
         addToField(*m_studio, "inputs.walls", "wall");
-        QVERIFY2(document().text().endsWith("      network: net\n      size: 3\n      walls: [wall]\n"), qPrintable(document().text()));
+        QVERIFY2(document().text().endsWith("      network: net\n      size: 3\n      walls: [wall]\n"),
+                 qPrintable(document().text()));
         selectInOutline(*m_studio, "ip");
         chooseInField(*m_studio, "server", "pool.servers[0]");
         for (const QString key : {"net", "pool"}) {
@@ -123,7 +127,8 @@ private slots:
             m_studio->press(Qt::Key_Return);
             QTRY_VERIFY(document().sketch()->find(key + "2"));
         }
-        QVERIFY(document().text().contains("      network: net2\n") && document().text().contains("pool2.servers[0]"));
+        QVERIFY(document().text().contains("      network: net2\n")
+                && document().text().contains("pool2.servers[0]"));
         QTRY_COMPARE(look(m_canvas->scene(), "pool2").problem, "");
         QTRY_COMPARE(problems(), QStringList());
     }
@@ -134,7 +139,8 @@ private slots:
             const QString text = stack + rest;
             const CursorContext context = CursorContext::at(text, text.size());
             QStringList names;
-            for (const Completion &completion : completionsFor(context, *document().sketch(), text.mid(context.word.begin)))
+            for (const Completion &completion :
+                 completionsFor(context, *document().sketch(), text.mid(context.word.begin)))
                 names += completion.name;
             return names.join(' ');
         };
@@ -168,7 +174,8 @@ private slots:
         QVERIFY(m_studio->find<Question>());
         m_studio->find<Question>()->accept();
         QTRY_COMPARE(problems(), QStringList());
-        QCOMPARE(readFile(m_studio->path("modules/store.yaml")), "resources:\n  disk: {kind: volume, size: 5}\n");
+        QCOMPARE(readFile(m_studio->path("modules/store.yaml")),
+                 "resources:\n  disk: {kind: volume, size: 5}\n");
     }
 
     void missingFileIsNoticedWhenItComes()
@@ -202,7 +209,8 @@ private slots:
 
         const QString taken = writeFile(m_studio->path("taken/modules/servers.yaml"), "mine");
         QStringList refusal;
-        m_studio->session().file()->save(m_studio->path("taken/s.yaml"), [&](const Status &saved) { refusal = codes(saved.diagnostics()); });
+        m_studio->session().file()->save(m_studio->path("taken/s.yaml"),
+                                         [&](const Status &saved) { refusal = codes(saved.diagnostics()); });
         QTRY_COMPARE(refusal, {"module-in-the-way"});
         QCOMPARE(readFile(taken), "mine");
 
