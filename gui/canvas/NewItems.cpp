@@ -169,8 +169,7 @@ const QList<NewItem> &newItems()
          Tr::tr("write inventory text")},
         {"subnet", "subnet", Tr::tr("Subnet"), Tr::tr("A further range"), Tr::tr("cidr")},
         {"port", "port", Tr::tr("Port"), Tr::tr("A fixed address"), Tr::tr("interface nic vip")},
-        {"module", "module", Tr::tr("Module"), Tr::tr("Resources from another file"),
-         Tr::tr("reuse include tier")},
+        {"module", "module", Tr::tr("Module"), Tr::tr("From another file"), Tr::tr("reuse include tier")},
         {"existing_network", "network", Tr::tr("Existing network"), Tr::tr("Used, never changed"),
          Tr::tr("lookup shared")}};
     return items;

@@ -4,6 +4,7 @@
 #include "gui/models/ResourceModel.h"
 #include "gui/theme/Icons.h"
 #include "gui/theme/StudioStyle.h"
+#include "model/stack/Address.h"
 
 #include <QPainter>
 #include <QStyleOptionGraphicsItem>
@@ -23,6 +24,23 @@ constexpr qreal blockedOpacity = 0.55;
 bool standsOut(const Badge &badge)
 {
     return badge.tone != Tone::Muted && badge.tone != Tone::Success;
+}
+
+/// A label without its module, for a line under a heading that names it.
+QString localLabel(const GraphNode &node, QString label)
+{
+    return node.module.isEmpty() ? label : label.remove(node.module + '.');
+}
+
+/// A card has little room, and the end of an address tells most: `pool["eu"].web` becomes "eu.web".
+QString briefLabel(const GraphNode &node, const QString &label)
+{
+    if (node.module.isEmpty() || !label.startsWith(node.module + '.'))
+        return label;
+    QStringList steps;
+    for (const AddressStep &step : stepsOfAddress(node.module))
+        steps += step.subscript.contains('"') ? step.subscript.mid(2).chopped(2) : step.text();
+    return steps.join('.') + '.' + localLabel(node, label);
 }
 
 } // namespace
@@ -159,8 +177,8 @@ void CardItem::paintPlainly(QPainter *painter, const Badge &summary, const QColo
                           standsOut(summary) ? colors().wash(summary.tone) : colors().surface);
         paintGlyph(painter, QRectF(8, 0, 20, frame.height()),
                    summary.glyph.isEmpty() ? shown.glyph : summary.glyph, colors().of(summary.tone));
-        paintCardText(painter, frame.adjusted(34, 0, -4, 0), shown.node.label, cardFont(TextStyle::Body, 18),
-                      isBlocked(0) ? colors().disabled() : colors().text);
+        paintCardText(painter, frame.adjusted(34, 0, -4, 0), briefLabel(shown.node, shown.node.label),
+                      cardFont(TextStyle::Body, 18), isBlocked(0) ? colors().disabled() : colors().text);
     }
     painter->setRenderHint(QPainter::Antialiasing);
 }
@@ -183,7 +201,8 @@ void CardItem::paintHeading(QPainter *painter, const QList<const Resource *> &me
     const bool folded = m_card.form == CardForm::Folded;
     const QRectF area = m_card.memberRect(DiagramCard::whole);
     const Resource &first = resource(0);
-    Tile tile{first.glyph, first.node.group, QStringLiteral("× %1").arg(m_card.members.size()), summary};
+    Tile tile{first.glyph, briefLabel(first.node, first.node.group),
+              QStringLiteral("× %1").arg(m_card.members.size()), summary};
     tile.chevron = folded ? "chevron-right" : "chevron-down";
     if (summary.word.isEmpty())
         tile.caption.word = first.node.kind;
@@ -209,10 +228,11 @@ void CardItem::paintMember(QPainter *painter, int member, qreal zoom) const
     const QString glyph = badge.glyph.isEmpty() ? shown.glyph : badge.glyph;
     if (m_card.form == CardForm::Cells)
         return paintGlyph(painter, area.adjusted(1.5, 1.5, -1.5, -1.5), glyph, colors().of(badge.tone));
+    const QString label = m_card.form == CardForm::Single ? briefLabel(shown.node, shown.node.label)
+                                                          : localLabel(shown.node, shown.node.label);
     if (m_card.form == CardForm::Lines)
-        return paintCaptionLine(painter, area,
-                                {glyph, zoom < zoomForCaptions ? QString() : shown.node.label, badge.tone},
-                                colors().text);
+        return paintCaptionLine(
+            painter, area, {glyph, zoom < zoomForCaptions ? QString() : label, badge.tone}, colors().text);
     if (m_card.form == CardForm::Tiles) {
         if (standsOut(badge)) {
             const QColor wash = colors().wash(badge.tone);
@@ -225,7 +245,7 @@ void CardItem::paintMember(QPainter *painter, int member, qreal zoom) const
     if (zoom >= zoomForCaptions)
         badge.word = captionFor(shown, area);
     paintTile(painter, area,
-              {shown.glyph, shown.node.label, shown.isActive() ? shown.elapsed() : QString(), badge,
+              {shown.glyph, label, shown.isActive() ? shown.elapsed() : QString(), badge,
                shown.isIn(NodeState::Cancelled)},
               zoom);
 }

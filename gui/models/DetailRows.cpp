@@ -5,6 +5,7 @@
 #include "gui/models/RunWording.h"
 #include "gui/models/Wording.h"
 #include "model/Translation.h"
+#include "model/stack/Address.h"
 
 #include <algorithm>
 
@@ -211,11 +212,14 @@ QList<RowBranch> groupRows(const QString &group, const Resources &members)
 {
     const Resource &first = *members.first();
     const Badge summary = summaryBadge(members);
-    QList<RowBranch> rows{{{.glyph = first.glyph,
-                            .glyphTone = Tone::Plain,
-                            .title = group,
-                            .strong = true,
-                            .aside = QStringLiteral("%1 × %2").arg(first.node.kind).arg(members.size())}}};
+    const bool isModule = stepsOfAddress(group).size() <= stepsOfAddress(first.node.module).size();
+    QList<RowBranch> rows{
+        {{.glyph = isModule ? "kind-module" : first.glyph,
+          .glyphTone = Tone::Plain,
+          .title = group,
+          .strong = true,
+          .aside = isModule ? Tr::tr("%n resources", nullptr, int(members.size()))
+                            : QStringLiteral("%1 × %2").arg(first.node.kind).arg(members.size())}}};
     if (!summary.word.isEmpty())
         rows += {{.glyph = summary.glyph, .glyphTone = summary.tone, .title = summary.word, .wraps = true}};
     Resources ordered = members;

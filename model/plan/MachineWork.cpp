@@ -14,7 +14,8 @@ namespace {
 bool isNamedBy(const Instance &instance, const QString &address)
 {
     return !instance.machines.isEmpty()
-           && (address == instance.address || isWithin(instance.shownAddress(), address));
+           && (address == instance.address || isWithin(instance.shownAddress(), address)
+               || isWithin(withoutSubscripts(instance.shownAddress()), address));
 }
 
 Impact impactOf(const Field &field, const FieldChange &change)

@@ -138,8 +138,13 @@ private:
         QStringList names;
         for (const Variable &variable : variables)
             names += variable.name;
-        if (inputs)
+        if (inputs && variables.isEmpty() && !inputs->entries.isEmpty()) {
+            m_reader.error("unknown-key", Tr::tr("The module \"%1\" takes no inputs.").arg(call.key),
+                           Tr::tr("Declare them under \"variables\" in its file, or check \"source\"."),
+                           inputs->entries.first().keyLocation);
+        } else if (inputs) {
             m_reader.checkKeys(*inputs, Tr::tr("the inputs of \"%1\"").arg(call.key), names);
+}
         for (const Variable &variable : variables) {
             const YamlPtr given = inputs ? inputs->find(variable.name) : nullptr;
             if (!given && !variable.fallback && isWellFormed) {

@@ -90,6 +90,7 @@ private slots:
         QCOMPARE(look(innerScene(), "disk").title, "disk");
         m_studio->press(Qt::Key_Escape);
         QCOMPARE(inside()->path(), "pool");
+        QTRY_VERIFY(m_studio->find("crumb:"));
         m_studio->click("crumb:");
         QVERIFY(!inside()->isVisible());
         m_canvas->settle();
@@ -155,7 +156,7 @@ private slots:
     {
         VERIFY_STUDIO(*m_studio, m_studio->plan());
         writeFile(m_studio->path("modules/store.yaml"), "resources:\n  disk: {kind: volume, size: big}\n");
-        QTRY_COMPARE(problems(), {"wrong-type"});
+        QTRY_COMPARE(problems(), QStringList("wrong-type"));
         QVERIFY(!m_studio->session().review());
         QTRY_VERIFY(look(m_canvas->scene(), "pool").problem.contains("whole number"));
         QCOMPARE(look(m_canvas->scene(), "net").problem, "");
@@ -182,7 +183,7 @@ private slots:
     {
         selectInOutline(*m_studio, "pool");
         setField(*m_studio, "source", "later/on/m.yaml");
-        QTRY_COMPARE(problems(), {"file-not-found"});
+        QTRY_COMPARE(problems(), QStringList("file-not-found"));
         writeFile(m_studio->path("later/on/m.yaml"), "variables: {network: {type: network}}\n");
         QTRY_COMPARE(problems(), QStringList());
         QTRY_VERIFY(document().sketch()->findModule("pool"));
@@ -211,7 +212,7 @@ private slots:
         QStringList refusal;
         m_studio->session().file()->save(m_studio->path("taken/s.yaml"),
                                          [&](const Status &saved) { refusal = codes(saved.diagnostics()); });
-        QTRY_COMPARE(refusal, {"module-in-the-way"});
+        QTRY_COMPARE(refusal, QStringList("module-in-the-way"));
         QCOMPARE(readFile(taken), "mine");
 
         m_studio->saveAs(m_studio->path("new.yaml"));

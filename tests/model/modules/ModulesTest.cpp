@@ -252,6 +252,7 @@ private slots:
         row("unknown key", "source: net.yaml, size: 1", "", "stack.yaml:5 unknown-key");
         row("missing input", tier + "{}", "", "stack.yaml:5 missing-input");
         row("unknown input", tier + "{network: app, sise: 1}", "", "stack.yaml:5 unknown-key");
+        row("needless inputs", "source: empty.yaml, inputs: {a: 1, b: 2}", "", "stack.yaml:5 unknown-key");
         row("inputs as a list", tier + "[app]", "", "stack.yaml:5 wrong-type");
         row("wrong type", tier + "{network: app, size: many}", "", "stack.yaml:5 invalid-variable");
         row("no choice", tier + "{network: app, flavor: huge}", "", "stack.yaml:5 invalid-variable");
