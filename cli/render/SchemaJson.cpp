@@ -1,7 +1,7 @@
 #include "cli/render/SchemaJson.h"
 
 #include "model/Translation.h"
-#include "model/kinds/Kind.h"
+#include "model/stack/DocumentReader.h"
 
 #include <QJsonArray>
 
@@ -165,7 +165,7 @@ Schema fieldSchema(const Field &field)
     return field.isList() ? oneOrMany(itemSchema(field)) : itemSchema(field);
 }
 
-/// What decides which members there are. Lookups and modules take these too.
+/// What decides which members there are. Lookups take these too.
 QJsonObject groupOptions()
 {
     return {
@@ -198,10 +198,10 @@ QJsonObject lifecycleOptions()
 }
 
 /// The options are defined once, and every kind refers to them.
-QJsonObject referencesTo(const QJsonObject &options)
+QJsonObject referencesTo(const QStringList &options)
 {
     QJsonObject references{{"kind", true}};
-    for (const QString &key : options.keys())
+    for (const QString &key : options)
         references[key] = defined("option-" + key);
     return references;
 }
@@ -215,7 +215,7 @@ QJsonObject merged(QJsonObject first, const QJsonObject &second)
 
 Schema kindSchema(const Kind &kind)
 {
-    const QJsonObject options = referencesTo(merged(groupOptions(), lifecycleOptions()));
+    const QJsonObject options = referencesTo(groupOptions().keys() + lifecycleOptions().keys());
     const Schema made =
         closedMap(merged(merged(options, {{"existing", ofType({"null"})}}), propertiesOf(kind.fields)),
                   requiredOf(kind.fields));
@@ -249,7 +249,7 @@ QJsonObject resourceDefinitions()
         {"source", described(ofType({"string"}), Tr::tr("The module's file, relative to this one."))},
         {"inputs", described(orComputed(ofType({"object"})), Tr::tr("Values for the module's variables."))}};
     add("module", Tr::tr("The resources of another file."),
-        closedMap(merged(referencesTo(merged(groupOptions(), lifecycleOptions())), ofModule), {"source"}));
+        closedMap(merged(referencesTo(moduleOptions()), ofModule), {"source"}));
 
     const QJsonObject options = merged(groupOptions(), lifecycleOptions());
     for (const QString &key : options.keys())
@@ -257,7 +257,7 @@ QJsonObject resourceDefinitions()
     const Schema query = described(ofType({"string", "number", "object"}),
                                    Tr::tr("A name, an ID or filters. The object is read, never changed."));
     definitions["lookup"] =
-        closedMap(merged(referencesTo(groupOptions()), {{"existing", query}}), {"existing"});
+        closedMap(merged(referencesTo(groupOptions().keys()), {{"existing", query}}), {"existing"});
     definitions["resource"] =
         Schema{{"type", "object"},
                {"required", QJsonArray{"kind"}},

@@ -9,6 +9,7 @@
 #include <QJsonDocument>
 #include <QSet>
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -173,7 +174,10 @@ Value FieldReader::text(const Field &field, const Value &value, const Template &
                           .arg(Mark::tagPrefix),
                       at);
     }
-    return Value(field.localPath ? m_evaluation.rebased(*text, at.location) : *text).withMarks(value.marks());
+    // A local_file's path has been through this already.
+    const auto isItsPath = [&](const QString &source) { return m_evaluation.value(source)["path"] == value; };
+    const bool isToRebase = field.localPath && std::ranges::none_of(value.marks().sources, isItsPath);
+    return Value(isToRebase ? m_evaluation.rebased(*text, at.location) : *text).withMarks(value.marks());
 }
 
 Value FieldReader::integer(const Field &field, const Value &value, const Template &at)

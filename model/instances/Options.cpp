@@ -20,14 +20,18 @@ Diagnostic groupTooLarge(const SourceLocation &location)
 
 void OptionReader::requireKnown(const QString &key, const Value &value, const SourceLocation &location)
 {
-    // Offline, or with no resource behind it, an unknown is a missing variable or a mistake reported already.
+    // Offline an unknown may be a missing variable. With no resource behind it, it is a mistake reported
+    // already, or else a UUID.
     const QStringList sources = value.deepMarks().sources;
-    if (value.isKnown() || m_offline || sources.isEmpty())
+    if (value.isKnown() || m_offline || (sources.isEmpty() && hasErrors(m_diagnostics)))
         return;
     m_diagnostics += Diagnostic::error(
         "unknown-at-plan",
-        Tr::tr("\"%1\" must be known when planning, but depends on %2, which is not built yet.")
-            .arg(key, sources.first()),
+        sources.isEmpty()
+            ? Tr::tr("\"%1\" must be known when planning, but uuid() has no value before the first apply.")
+                  .arg(key)
+            : Tr::tr("\"%1\" must be known when planning, but depends on %2, which is not built yet.")
+                  .arg(key, sources.first()),
         Tr::tr("Compute it from variables, or from how many members a group has."), location);
 }
 

@@ -12,9 +12,18 @@ namespace {
 constexpr int novaWithNoNetwork = 37;
 constexpr qsizetype longestEncodedUserData = 65535;
 
+/// What base64gzip() or base64encode() has made of a script would mean nothing to cloud-init if encoded
+/// again.
 QByteArray encodedUserData(const Value &text)
 {
-    return text.asString().toUtf8().toBase64();
+    const QByteArray bytes = text.asString().toUtf8();
+    const auto decoded = QByteArray::fromBase64Encoding(bytes, QByteArray::AbortOnBase64DecodingErrors);
+    const auto startsWith = [&](const char *start) {
+        return decoded && bytes.size() % 4 == 0 && (*decoded).startsWith(start);
+    };
+    const bool isEncoded =
+        startsWith("\x1f\x8b") || startsWith("#!") || startsWith("#cloud-") || startsWith("Content-Type:");
+    return isEncoded ? bytes : bytes.toBase64();
 }
 
 void checkNetworks(const Value::Map &settings, const Complain &complain)

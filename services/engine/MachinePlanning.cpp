@@ -75,7 +75,11 @@ QList<Upload> uploadsOf(const Plan &plan)
 {
     QMap<QString, Upload> uploads;
     bool mayBeMade = false;
+    QSet<QString> written;
     for (const PlannedObject &object : plan.objects) {
+        if (object.instance.kind->name == "local_file")
+            written +=
+                plan.evaluation->inputs().files->absolute(object.instance.fields.value("path").asString());
         const Value::List steps =
             object.action == Action::None ? Value::List() : object.instance.fields.value("steps").asList();
         for (qsizetype index = 0; index < steps.size(); ++index) {
@@ -86,7 +90,7 @@ QList<Upload> uploadsOf(const Plan &plan)
             if (from.isString() && !uploads.contains(path))
                 uploads[path] = {from, path,
                                  object.instance.origin.block->body->part("steps").part(index).location,
-                                 mayBeMade};
+                                 mayBeMade || written.contains(path)};
         }
     }
     return uploads.values();

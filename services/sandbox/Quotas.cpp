@@ -28,6 +28,10 @@ QuotaRoom usageOf(Cloud &cloud)
     }
     for (const auto &[id, volume] : cloud.all(Kind::Volume))
         usage["gigabytes"] += volume["_size"].toInt();
+    for (const auto &[id, snapshot] : cloud.all(Kind::Snapshot)) {
+        usage["gigabytes"] += snapshot["size"].toInt();
+        ++usage["snapshots"];
+    }
     for (const auto &[name, kind] : networkingKinds().asKeyValueRange())
         usage[name] = cloud.count(kind, "project_id", projectId);
     return usage;
@@ -37,7 +41,7 @@ QuotaRoom usageOf(Cloud &cloud)
 {
     const QString message =
         QString("Quota exceeded for %1: %2 requested, %3 left.").arg(name).arg(requested).arg(left);
-    if (name == "volumes" || name == "gigabytes")
+    if (name == "volumes" || name == "snapshots" || name == "gigabytes")
         refuse(413, message);
     if (QStringList{"instances", "cores", "ram", "server_groups"}.contains(name))
         refuse(403, message);
@@ -74,13 +78,17 @@ std::optional<Response> Quotas::report(Cloud &cloud, const Request &request) con
         tell("server_groups", "maxServerGroups", "totalServerGroupsUsed");
     } else if (service == "volume") {
         tell("volumes", "maxTotalVolumes", "totalVolumesUsed");
+        tell("snapshots", "maxTotalSnapshots", "totalSnapshotsUsed");
         tell("gigabytes", "maxTotalVolumeGigabytes", "totalGigabytesUsed");
     } else if (service == "network") {
         for (const QString &name : networkingKinds().keys())
             told[name] = QJsonObject{
                 {"limit", m_limits.value(name, -1)}, {"used", usage.value(name)}, {"reserved", 0}};
     } else if (service == "dns") {
-        return Response::json(200, {{"zones", -1}});
+        return Response::json(200, {{"zones", m_limits.value("zones", -1)}});
+    } else {
+        for (const QString name : {"load_balancer", "listener", "pool", "member", "health_monitor"})
+            told[name] = m_limits.value(name, -1);
     }
     return path.endsWith("/limits") ? Response::wrapped(200, "limits", QJsonObject{{"absolute", told}})
                                     : Response::wrapped(200, "quota", told);

@@ -39,6 +39,9 @@ GOOD_RESOURCES = [
     "{kind: provision, hosts: vm, steps: [{upload: {content: a, to: b, mode: 0644}}, {reboot: true}]}",
     "{kind: random, type: integer, min: -5, max: 5, keepers: {any: [thing]}}",
     "{kind: local_file, path: a, content: b, mode: 0600}",
+    "{kind: module, source: part.yaml, count: 2, inputs: {size: 1}, protect: true}",
+    "{kind: load_balancer, subnet: {existing: s},"
+    " listeners: [{protocol: http, port: 80, members: [vm, 10.0.0.9], monitor: TCP}]}",
 ]
 
 BAD_RESOURCES = [
@@ -63,6 +66,8 @@ BAD_RESOURCES = [
     "{kind: provision, hosts: [vm], steps: [{rnu: ls}]}",
     "{kind: random, existing: x}",
     "{kind: module}",
+    "{kind: module, source: part.yaml, adopt: x}",
+    "{kind: load_balancer, subnet: {existing: s}, listeners: [{protocol: gopher, port: 70}]}",
 ]
 
 BAD_FILES = [
@@ -95,12 +100,13 @@ class SchemaTest(unittest.TestCase):
     def complaints(self, text: str) -> list[str]:
         # Editors read YAML as JSON would have it: with text for keys and dates.
         document = json.loads(json.dumps(yaml.safe_load(text), default=str))
-        return [f"{list(error.absolute_path)}: {error.message}" for error in self.validator.iter_errors(document)]
+        return [f"{list(error.path)}: {error.message}" for error in self.validator.iter_errors(document)]
 
     def both_say(self, valid: bool, text: str) -> None:
         with self.subTest(text), tempfile.TemporaryDirectory() as folder:
             path = Path(folder) / "stack.yaml"
             path.write_text(text, encoding="utf-8")
+            (path.parent / "part.yaml").write_text("stackwright: 1\nvariables: {size: {default: 1}}\n")
             reply = subprocess.run([PROGRAM, "validate", path], capture_output=True, text=True, check=False)
             self.assertEqual(reply.returncode, 0 if valid else 1, reply.stderr)
             self.assertEqual(not self.complaints(text), valid, self.complaints(text))

@@ -1,3 +1,4 @@
+#include "services/async/Blocking.h"
 #include "services/local/DiskFile.h"
 #include "tests/cloud/engine/EngineSuite.h"
 
@@ -35,6 +36,7 @@ private slots:
     void refuses_data();
     void refuses();
     void failedWriteIsTriedAgain();
+    void moduleRendersAndWritesBesideItself();
 };
 
 void LocalFileTest::goesThroughItsLife_data()
@@ -217,6 +219,31 @@ void LocalFileTest::failedWriteIsTriedAgain()
     VERIFY_SUCCEEDED(m_stack->apply());
     QCOMPARE(note(), "one");
     QCOMPARE(m_stack->planned(), QStringList());
+}
+
+void LocalFileTest::moduleRendersAndWritesBesideItself()
+{
+    m_stack->write("  part: {kind: module, source: out/part.yaml}\n");
+    writeFile(
+        m_stack->path("out/part.yaml"),
+        "stackwright: 1\nresources:\n  note:\n    kind: local_file\n    path: note\n"
+        "    content: ${templatefile(\"note.tftpl\", {files = fileset(\".\", \"*.yaml\")})}\n"
+        "  gate: {kind: host, address: gate.invalid, ssh: {user: debian}}\n"
+        "  send: {kind: provision, hosts: [gate], steps: [{upload: {from: '${note.path}', to: /tmp/note}}]}\n");
+    writeFile(m_stack->path("out/note.tftpl"), "one ${files[0]}");
+    QCOMPARE(warnings(), QStringList());
+    Workspace &planner = m_stack->newWorkspace();
+    VERIFY_OK(runToEnd(planner.plan(PlanMode::Apply, {})));
+    VERIFY_OK(runToEnd(planner.savePlan(m_stack->path("plan"))));
+
+    writeFile(m_stack->path("out/note.tftpl"), "two ${files[0]}");
+    QCOMPARE(codes(runToEnd(m_stack->newWorkspace().loadPlan(m_stack->path("plan"), {})).diagnostics()),
+             QStringList{"stale-plan"});
+    VERIFY_SUCCEEDED(m_stack->apply());
+    QCOMPARE(note(), "two part.yaml");
+    QCOMPARE(m_stack->planned(), QStringList());
+    VERIFY_SUCCEEDED(m_stack->destroy());
+    QCOMPARE(note(), "(missing)");
 }
 
 STACKWRIGHT_SUITE(LocalFileTest)

@@ -49,6 +49,8 @@ private slots:
     void unreadQuotasStopNothing();
     void rulesAreCountedAsTheCloudCountsThem();
     void resizesRolloutsAndRegions();
+    void zonesAndBalancersAreCounted();
+    void bootVolumesAndSnapshotsTakeStorage();
 };
 
 void QuotaTest::applyStopsBeforeTheFirstCreate()
@@ -152,6 +154,41 @@ void QuotaTest::resizesRolloutsAndRegions()
     m_stack->write(
         "  near: {kind: volume, size: 2, region: RegionOne}\n  far: {kind: volume, size: 50, region: RegionTwo}\n");
     QCOMPARE(plannedUse({"gigabytes"}), QStringList{"gigabytes 0+2/10"});
+}
+
+void QuotaTest::zonesAndBalancersAreCounted()
+{
+    const auto numbered = [](int count) {
+        return "  zone: {kind: dns_zone, count: " + QByteArray::number(count)
+               + ", name: \"z${count.index}.example.\", email: a@example.org}\n";
+    };
+    if (!TestCloud::isLab())
+        m_stack->cloud().sandbox()->setQuotas({{"zones", 1000}, {"load_balancer", 1}, {"member", 3}});
+    m_stack->write(numbered(1));
+    VERIFY_SUCCEEDED(m_stack->apply());
+    m_stack->write(numbered(3));
+    QCOMPARE(plannedUse({"zones"}), QStringList{"zones 1+2/1000"});
+
+    m_stack->write(
+        network
+        + "  lb: {kind: load_balancer, subnet: v4, listeners: [{protocol: tcp, port: 22, members: [10.1.0.8, 10.1.0.9]}]}\n");
+    QCOMPARE(codes(m_stack->plan().diagnostics()), QStringList());
+    if (TestCloud::isLab())
+        return; // Its Octavia sets no limits.
+    QCOMPARE(plannedUse({"load_balancer", "member"}), QStringList({"load_balancer 0+1/1", "member 0+2/3"}));
+    VERIFY_SUCCEEDED(m_stack->run());
+    m_stack->edit("10.1.0.9", "10.1.0.9, 10.1.0.10, 10.1.0.11");
+    QCOMPARE(plannedUse({"load_balancer", "member"}), QStringList{"member 2+2/3"});
+}
+
+void QuotaTest::bootVolumesAndSnapshotsTakeStorage()
+{
+    writeTight(server("web", "networks: [], boot_volume: {size: 3}")
+               + "  data: {kind: volume, size: 2}\n  copy: {kind: volume_snapshot, volume: data}\n");
+    QCOMPARE(plannedUse({"gigabytes"}), QStringList{"gigabytes 0+7/10"});
+    VERIFY_SUCCEEDED(m_stack->run());
+    m_stack->edit("size: 3", "size: 7");
+    QCOMPARE(plannedUse({"gigabytes"}), QStringList{"gigabytes 7+4/10"});
 }
 
 STACKWRIGHT_SUITE(QuotaTest)

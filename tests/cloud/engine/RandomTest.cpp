@@ -69,7 +69,7 @@ void RandomTest::refuses_data()
     QTest::addColumn<QByteArray>("resources");
     QTest::addColumn<QString>("code");
     const auto row = [](const QByteArray &fields, const char *code) {
-        QTest::newRow(fields) << "  r: {kind: random, " + fields + "}\n" << code;
+        QTest::newRow(fields.simplified()) << "  r: {kind: random, " + fields + "}\n" << code;
     };
     row("type: uuid, length: 3", "conflicting-fields");
     row("max: 3", "conflicting-fields");
@@ -78,6 +78,7 @@ void RandomTest::refuses_data()
     row("length: 0", "invalid-value");
     row("characters: ''", "invalid-value");
     row("type: pet", "invalid-value");
+    row("for_each: ['${uuid()}']", "unknown-at-plan");
     row("type: password}\n  f: {kind: local_file, path: \"${r.value}\", content: x", "sensitive-name");
 }
 

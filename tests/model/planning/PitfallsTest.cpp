@@ -51,6 +51,7 @@ class PitfallsTest : public QObject {
 private slots:
     void warns_data();
     void warns();
+    void userDataIsEncodedOnce();
 };
 
 void PitfallsTest::warns_data()
@@ -94,6 +95,10 @@ void PitfallsTest::warns_data()
     row("the image's minimum", server("image: declared, flavor: tiny"), "disk-too-small",
         "a disk of 1 GiB, but the image declared needs 20");
     row("the image's size", server("image: unpacks, flavor: tiny"), "disk-too-small", "needs 3");
+    row("a boot volume that suffices", server("image: declared, flavor: tiny, boot_volume: {size: 20}"));
+    row("one that does not", server("image: declared, flavor: tiny, boot_volume: {size: 19}"),
+        "disk-too-small", "web[0] has a volume of 19 GiB");
+    row("a volume", "  data: {kind: volume, size: 2, image: unpacks}\n", "disk-too-small", "needs 3");
     row("memory", server("image: hungry, flavor: tiny"), "memory-too-small", "needs 1024");
 
     const auto rule = [](const QByteArray &fields) {
@@ -118,6 +123,21 @@ void PitfallsTest::warns()
     QTEST(codes(found).join(' '), "code");
     QVERIFY2(!hasErrors(found) && toString(found).contains(words), qPrintable(toString(found)));
     QVERIFY(found.isEmpty() || found.first().location.line > 0);
+}
+
+void PitfallsTest::userDataIsEncodedOnce()
+{
+    const auto sent = [](const QByteArray &userData) {
+        const Plan plan = plannedOnline(
+            "  web: {kind: server, image: i, flavor: f, networks: [], user_data: '" + userData + "'}\n");
+        const Instance server = instanceAt(plan, "web");
+        return QByteArray::fromBase64(
+            encodeFields(*server.kind, server.fields, {}, 0)["user_data"].toString().toLatin1());
+    };
+    QVERIFY(sent("${base64gzip(\"#!/bin/sh\")}").startsWith("\x1f\x8b"));
+    QCOMPARE(sent("${base64encode(\"#!/bin/sh\")}"), "#!/bin/sh");
+    QCOMPARE(sent("#!/bin/sh"), "#!/bin/sh");
+    QCOMPARE(sent("word"), "word");
 }
 
 STACKWRIGHT_SUITE(PitfallsTest)
