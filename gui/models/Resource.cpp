@@ -118,8 +118,20 @@ Badge summaryBadge(const QList<const Resource *> &members)
     if (summary.word.isEmpty())
         return {};
     QStringList words;
-    for (const auto &[example, count] : counts)
-        words += countText(*example, count);
+    for (const auto &[example, count] : counts) {
+        if (!showsLiveState(*example)) {
+            words += countText(*example, count);
+            continue;
+        }
+        // A module's servers are "ACTIVE" where its volumes are "available".
+        QMap<QString, QList<const Resource *>> byWord;
+        for (const Resource *member : members) {
+            if (attentionRank(*member) == attentionRank(*example))
+                byWord[member->badge().word] += member;
+        }
+        for (const QList<const Resource *> &alike : std::as_const(byWord))
+            words += countText(*alike.first(), int(alike.size()));
+    }
     summary.word = dotted(words);
     return summary;
 }

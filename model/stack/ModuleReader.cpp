@@ -144,7 +144,7 @@ private:
                            inputs->entries.first().keyLocation);
         } else if (inputs) {
             m_reader.checkKeys(*inputs, Tr::tr("the inputs of \"%1\"").arg(call.key), names);
-}
+        }
         for (const Variable &variable : variables) {
             const YamlPtr given = inputs ? inputs->find(variable.name) : nullptr;
             if (!given && !variable.fallback && isWellFormed) {

@@ -70,6 +70,10 @@ private slots:
         m_studio->window().selection()->select("pool.store.disk");
         QTRY_VERIFY(m_studio->rows("livePane").contains("pool.store[\"b\"].disk"));
         QVERIFY(!m_studio->rows("livePane").contains("pool.web"));
+
+        m_studio->start({.file = m_studio->path("shop.yaml"), .cloud = "sandbox"});
+        QTRY_COMPARE(summaryBadge(m_studio->session().resources()->named("pool")).word,
+                     dotted({"2 ACTIVE", "2 available"}));
     }
 
     void goesInsideAndBack()
