@@ -12,6 +12,7 @@ const QList<Command> &allCommands()
     static const QStringList changing = reading + QStringList{"--take-over"};
     static const QStringList planning = QStringList{"--target", "--exclude"} + changing;
     static const QStringList exporting = QStringList{"--out"} + reading;
+    static const QStringList importing{"--out", "--force", "--json"};
     static const QString hostExportDetails =
         Tr::tr("Pinned host keys and any generated private key go into files beside --out.\n"
                "Passwords are never written. It connects to machines that have no pin yet.");
@@ -143,6 +144,20 @@ const QList<Command> &allCommands()
                       "stackwright ssh web.yaml db --env prod -- pg_dump shop > shop.sql"},
          .takesCommand = true,
          .run = runSsh},
+        {.name = "import heat",
+         .summary = Tr::tr("Make a stack file of a Heat template"),
+         .details = Tr::tr("Nested templates become modules beside --out. It only reads the template."),
+         .options = QStringList{"--environment"} + importing,
+         .examples = {"stackwright import heat web.hot.yaml --environment prod.yaml --out web.yaml"},
+         .source = "TEMPLATE",
+         .run = runImportHeat},
+        {.name = "import rke",
+         .summary = Tr::tr("Make a stack file of RKE's cluster.yml"),
+         .details = Tr::tr("The stack builds a new cluster. It does not take over a running one."),
+         .options = importing,
+         .examples = {"stackwright import rke cluster.yml --out kubernetes.yaml"},
+         .source = "CLUSTER_YML",
+         .run = runImportRke},
         {.name = "export ssh-config",
          .summary = Tr::tr("Write a configuration for ssh -F"),
          .details = hostExportDetails,

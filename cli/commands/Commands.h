@@ -31,6 +31,10 @@ Task<ExitCode> runStateImport(Context *context);
 // Ssh.cpp
 Task<ExitCode> runSsh(Context *context);
 
+// Importing.cpp
+Task<ExitCode> runImportHeat(Context *context);
+Task<ExitCode> runImportRke(Context *context);
+
 // Export.cpp
 Task<ExitCode> runExportSshConfig(Context *context);
 Task<ExitCode> runExportAnsible(Context *context);

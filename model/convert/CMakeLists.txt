@@ -1,1 +1,2 @@
-target_sources(stackwright_model PRIVATE Draft.cpp Node.cpp NodeText.cpp Secrets.cpp SourceYaml.cpp Validity.cpp)
+target_sources(stackwright_model PRIVATE Draft.cpp Node.cpp NodeText.cpp RkeImport.cpp Secrets.cpp SourceYaml.cpp Validity.cpp)
+add_subdirectory(heat)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/convert/Report.h"
+#include "model/diagnostics/Result.h"
+#include "model/stack/Variables.h"
+
+/// Both exports take a stack that is valid, and give each of its objects a resource of its own.
+namespace sw::convert {
+
+/// By address: the attributes that the state has, with the `id`.
+using LiveObjects = QMap<QString, Value::Map>;
+
+/// `outPath` is a .tf file, or a folder for main.tf. Each of `live` gets an `import` block.
+Conversion exportTerraform(const Inputs &inputs, const QString &outPath, const LiveObjects &live = {});
+Conversion exportHeat(const Inputs &inputs, const QString &outPath);
+
+} // namespace sw::convert
