@@ -35,6 +35,10 @@ Task<ExitCode> runSsh(Context *context);
 Task<ExitCode> runImportHeat(Context *context);
 Task<ExitCode> runImportRke(Context *context);
 
+// StackExport.cpp
+Task<ExitCode> runExportTerraform(Context *context);
+Task<ExitCode> runExportHeat(Context *context);
+
 // Export.cpp
 Task<ExitCode> runExportSshConfig(Context *context);
 Task<ExitCode> runExportAnsible(Context *context);

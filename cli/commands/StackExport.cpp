@@ -40,8 +40,8 @@ Task<ExitCode> runExportTerraform(Context *context)
                 Tr::tr("Check --cloud and --env, or leave out --import-blocks."))});
         }
         for (const StoredResource &resource : stored->resources) {
-            live[resource.address] = resource.attributes;
-            live[resource.address]["id"] = resource.id;
+            live[resource.address] = resource.id;
+            live.insert(resource.partIds);
         }
     }
     co_return deliver(context, convert::exportTerraform(inspection.inputs, invocation.out, live),

@@ -31,9 +31,8 @@ QString realPath(const QString &path)
 
 QString Omission::mark() const
 {
-    const SourceLocation brief{QFileInfo(place.file).fileName(), place.line};
-    return brief.file.isEmpty() ? Tr::tr("LEFT OUT: %1. %2").arg(what, why)
-                                : Tr::tr("LEFT OUT: %1 (%2). %3").arg(what, brief.toString(), why);
+    const QString where = QFileInfo(place.file).fileName() + (place.line > 0 ? ':' + QString::number(place.line) : "");
+    return where.isEmpty() ? Tr::tr("LEFT OUT: %1. %2").arg(what, why) : Tr::tr("LEFT OUT: %1 (%2). %3").arg(what, where, why);
 }
 
 QString DraftFile::pathTo(const QString &target) const

@@ -6,7 +6,49 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace sw::convert {
+namespace {
+
+constexpr QLatin1String repeatedKeyPrefix("repeated~key~");
+
+/// The same text with a number of its own before each key that is repeated, so that the parser keeps it.
+QByteArray withRepeatsRenamed(const QString &text, const Diagnostics &repeats)
+{
+    QStringList lines = text.split('\n');
+    for (qsizetype index = repeats.size() - 1; index >= 0; --index) {
+        const SourceLocation &place = repeats[index].location;
+        if (place.line < 1 || place.line > lines.size() || place.column < 1 || place.column > lines[place.line - 1].size())
+            continue;
+        QString &line = lines[place.line - 1];
+        const bool isQuoted = QStringView(u"'\"").contains(line[place.column - 1]);
+        if (line[place.column - 1] != '<')
+            line.insert(place.column - (isQuoted ? 0 : 1), repeatedKeyPrefix + QString::number(index) + '~');
+    }
+    return lines.join('\n').toUtf8();
+}
+
+YamlPtr withLastValues(const YamlPtr &node)
+{
+    if (node->isScalar())
+        return node;
+    YamlNode copy = *node;
+    for (YamlPtr &item : copy.items)
+        item = withLastValues(item);
+    copy.entries.clear();
+    for (YamlEntry entry : node->entries) {
+        entry.value = withLastValues(entry.value);
+        if (entry.key.startsWith(repeatedKeyPrefix)) {
+            entry.key = entry.key.section('~', 3);
+            copy.entries.removeIf([&](const YamlEntry &earlier) { return earlier.key == entry.key; });
+        }
+        copy.entries += entry;
+    }
+    return std::make_shared<const YamlNode>(std::move(copy));
+}
+
+} // namespace
 
 Result<YamlPtr> readSourceYaml(const QString &path, const SourceReader &read)
 {
@@ -14,7 +56,13 @@ Result<YamlPtr> readSourceYaml(const QString &path, const SourceReader &read)
     if (!bytes)
         return bytes.diagnostics();
     Diagnostics problems;
-    const YamlPtr root = parseYaml(*bytes, path, problems, true);
+    YamlPtr root = parseYaml(*bytes, path, problems, true);
+    // Heat and RKE take the last of two equal keys.
+    if (root && !problems.isEmpty() && std::ranges::count(problems, "duplicate-key", &Diagnostic::code) == problems.size()) {
+        const QByteArray renamed = withRepeatsRenamed(*decodeText(*bytes, path), tidied(std::exchange(problems, {})));
+        root = parseYaml(renamed, path, problems, true);
+        root = root ? withLastValues(root) : root;
+    }
     if (!root || hasErrors(problems))
         return problems;
     if (!root->isMapping()) {
@@ -81,9 +129,12 @@ Node constantNode(const YamlNode &node)
 QString commentOf(const YamlNode &map, const YamlEntry &entry)
 {
     static const QRegularExpression sign(R"(\A#+ ?)");
-    if (!map.source || entry.merged || map.flow)
+    const YamlNode *scalar = entry.value.get();
+    while (!scalar->items.isEmpty() || !scalar->entries.isEmpty())
+        scalar = (scalar->isMapping() ? scalar->entries.first().value : scalar->items.first()).get();
+    if (!scalar->source || entry.merged || map.flow)
         return {};
-    const QString &text = map.source->text();
+    const QString &text = scalar->source->text();
     if (entry.keySpan.end > text.size() || entry.valueSpan.end > text.size())
         return {};
     QStringList lines;

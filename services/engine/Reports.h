@@ -122,6 +122,7 @@ struct StoredResource {
     QString status; ///< "ready", or "unfinished" when a run ended before it was.
     Value::Map attributes;
     QStringList dependencies;
+    QMap<QString, QString> partIds; ///< By address: those of a server's ports and boot volume.
 };
 
 struct StoredStack {

@@ -6,15 +6,18 @@ namespace {
 StoredResource shownRecord(const Record &record, const State &state)
 {
     QStringList dependencies;
+    QMap<QString, QString> partIds;
     for (const QString &dependency : record.dependencies + record.inferred) {
         const auto found = state.records.constFind(dependency);
         if (found == state.records.cend() || found->owner != record.address)
             dependencies += dependency;
+        else
+            partIds[dependency] = found->id;
     }
     Value::Map attributes = record.attributes.isEmpty() ? record.fields : record.attributes;
     attributes["id"] = record.id;
-    return {record.address, record.kind, record.id, record.ready ? "ready" : "unfinished",
-            attributes,     dependencies};
+    return {record.address, record.kind,  record.id, record.ready ? "ready" : "unfinished",
+            attributes,     dependencies, partIds};
 }
 
 } // namespace

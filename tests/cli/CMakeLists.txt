@@ -6,7 +6,7 @@ add_dependencies(cli_tests stackwright)
 
 stackwright_suites(cli_tests ArgumentsTest TerminalTest ReportTextTest ProgressTest CommandsTest FormatsTest
                    SignInTest StateCommandsTest)
-stackwright_suites(cli_tests PlanFormsTest)
+stackwright_suites(cli_tests ConvertingTest PlanFormsTest)
 
 if(UNIX)
     add_test(NAME SchemaTest COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check_schema.py" $<TARGET_FILE:stackwright>)

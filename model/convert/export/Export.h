@@ -7,8 +7,8 @@
 /// Both exports take a stack that is valid, and give each of its objects a resource of its own.
 namespace sw::convert {
 
-/// By address: the attributes that the state has, with the `id`.
-using LiveObjects = QMap<QString, Value::Map>;
+/// IDs by address, those of servers' ports and boot volumes included.
+using LiveObjects = QMap<QString, QString>;
 
 /// `outPath` is a .tf file, or a folder for main.tf. Each of `live` gets an `import` block.
 Conversion exportTerraform(const Inputs &inputs, const QString &outPath, const LiveObjects &live = {});

@@ -26,7 +26,8 @@ Conversion Exporter::run(const QString &path)
     if (!m_flat.writtenIn.isEmpty()) {
         m_result.warnings += Diagnostic::note(
             "values-written-in", Tr::tr("These are no longer variables: %1").arg(m_flat.writtenIn.join(", ")),
-            Tr::tr("Their values are written in. For others, export again with --var or --env."), {m_inputs.stack->file});
+            Tr::tr("Their values are written in. For others, export again with --var or --env."),
+            {m_inputs.stack->file});
     }
     m_result.files += WrittenFile{path, document()};
     return m_result;
@@ -44,7 +45,8 @@ void Exporter::addObject(int index)
     }
     try {
         if (!object.isCounted)
-            throw NotExportable{Tr::tr("How many there are rests on a variable that has no value. Give it with --var.")};
+            throw NotExportable{
+                Tr::tr("How many there are rests on a variable that has no value. Give it with --var.")};
         begin(object);
         for (const Field &field : kind.fields) {
             const Value value = instance.fields.value(field.key);
@@ -57,7 +59,8 @@ void Exporter::addObject(int index)
                 addField(object, field.key, value);
             } catch (const NotExportable &problem) {
                 const bool isNeeded = field.required || field.internal || field.type == FieldType::Catalog
-                                      || (kind.name == u"server" && field.key == u"name") || kind.stateless || kind.isLink();
+                                      || (kind.name == u"server" && field.key == u"name") || kind.stateless
+                                      || kind.isLink();
                 if (isNeeded)
                     throw NotExportable{field.key + ": " + problem.why};
                 leaveOut(object, field.key, problem.why);
@@ -81,7 +84,8 @@ bool Exporter::isRedundant(const Instance &instance)
         return false;
     Value::Map rule = instance.fields;
     rule.remove("description");
-    const bool letsAllOut = (rule.value("to") == "0.0.0.0/0" || rule.value("to") == "::/0") && !rule.contains("protocol");
+    const bool letsAllOut =
+        (rule.value("to") == "0.0.0.0/0" || rule.value("to") == "::/0") && !rule.contains("protocol");
     const Placeholder *group = m_flat.placeholder(rule.value("security_group"));
     const qsizetype before = m_rules.size();
     m_rules += displayText(Value(rule).revealed());
@@ -91,14 +95,16 @@ bool Exporter::isRedundant(const Instance &instance)
 void Exporter::checkWritable(const Value &value) const
 {
     if (!value.isKnown()) {
-        throw NotExportable{Tr::tr("It rests on a variable that has no value, or is computed from a secret or "
-                                   "from what only an apply can tell.")};
+        throw NotExportable{
+            Tr::tr("It rests on a variable that has no value, or is computed from a secret or "
+                   "from what only an apply can tell.")};
     }
     if (!value.holdsSecret())
         return;
     if (value.marks().sensitive) {
         const QStringList runs = m_flat.runs(displayText(value.revealed()));
-        if (std::ranges::none_of(runs, [this](const QString &run) { return m_flat.placeholders.value(run).sensitive; }))
+        if (std::ranges::none_of(
+                runs, [this](const QString &run) { return m_flat.placeholders.value(run).sensitive; }))
             throw NotExportable{Tr::tr("It holds a secret that does not come from a variable.")};
         return;
     }

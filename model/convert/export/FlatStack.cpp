@@ -22,17 +22,25 @@ constexpr int mostLookupRounds = 20;
 QString standIn(Shape shape, int number)
 {
     const QString digits = QString::number(100000 + number);
-    const QString address = QStringLiteral("241.%1.%2.%3").arg(100 + number / 22500).arg(100 + number / 150 % 150).arg(100 + number % 150);
-    return shape == Shape::Word ? "zq7x" + digits + 'q' : shape == Shape::Number ? "1977" + digits
-           : shape == Shape::Address ? address : address + "/32";
+    const QString address = QStringLiteral("241.%1.%2.%3")
+                                .arg(100 + number / 22500)
+                                .arg(100 + number / 150 % 150)
+                                .arg(100 + number % 150);
+    return shape == Shape::Word      ? "zq7x" + digits + 'q'
+           : shape == Shape::Number  ? "1977" + digits
+           : shape == Shape::Address ? address
+                                     : address + "/32";
 }
 
 /// Unlike the stand-in in every way that a function could pick up.
 QString sampleFor(Shape shape, int number)
 {
-    const QString address = QStringLiteral("9.%1.%2.%3").arg(1 + number / 9801).arg(1 + number / 99 % 99).arg(1 + number % 99);
-    return shape == Shape::Word ? "Sample-" + QString::number(number) + "-Of-A-Value" : shape == Shape::Number ? QString::number(2000000 + number)
-           : shape == Shape::Address ? address : address + "/32";
+    const QString address =
+        QStringLiteral("9.%1.%2.%3").arg(1 + number / 9801).arg(1 + number / 99 % 99).arg(1 + number % 99);
+    return shape == Shape::Word      ? "Sample-" + QString::number(number) + "-Of-A-Value"
+           : shape == Shape::Number  ? QString::number(2000000 + number)
+           : shape == Shape::Address ? address
+                                     : address + "/32";
 }
 
 /// Evaluates the stack with stand-ins, and again with samples. What differs in more than those was computed.
@@ -47,10 +55,12 @@ public:
                 continue;
             }
             const Shape shape = shapes[variable.name];
-            const QString token = tokenFor("var." + variable.name, shape, {.name = variable.name, .sensitive = variable.sensitive});
+            const QString token = tokenFor("var." + variable.name, shape,
+                                           {.name = variable.name, .sensitive = variable.sensitive});
             if (const auto text = scalarText(given); text && !variable.sensitive)
                 m_flat.samples[token] = *text;
-            const Value value = (shape == Shape::Number ? Value(token.toDouble()) : Value(token)).withMarks(given.marks());
+            const Value value =
+                (shape == Shape::Number ? Value(token.toDouble()) : Value(token)).withMarks(given.marks());
             m_inputs.variables[variable.name] = value;
             m_sampleInputs.variables[variable.name] = m_flat.sampled(value);
             m_flat.variables += variable;
@@ -89,20 +99,25 @@ private:
     }
 
     /// Gives stand-ins to the attributes that are single values and that the cloud decides.
-    Value::Map withStandIns(const Kind &kind, Value::Map attributes, const QStringList &decided, Placeholder of)
+    Value::Map withStandIns(const Kind &kind, Value::Map attributes, const QStringList &decided,
+                            Placeholder of)
     {
         static const QStringList addresses{"ip", "ipv4", "address", "external_ip", "gateway", "vip_address"};
         for (auto attribute = attributes.begin(); attribute != attributes.end(); ++attribute) {
             const QString &key = attribute.key();
             const Field *field = kind.field(key);
-            const bool isSingle = key != u"ipv6" && !(field && (field->isList() || field->type == FieldType::Record));
+            const bool isSingle =
+                key != u"ipv6" && !(field && (field->isList() || field->type == FieldType::Record));
             if (key != u"id" && (!attribute->isUnknown() || !isSingle || decided.contains(key)))
                 continue;
             of.name = key;
             of.sensitive = attribute->marks().sensitive;
-            const Shape shape = addresses.contains(key) ? Shape::Address : key == u"cidr" ? Shape::Range : Shape::Word;
-            *attribute = Value(tokenFor(QStringLiteral("%1 %2 %3").arg(of.object).arg(of.lookup).arg(key), shape, of))
-                             .withMarks({.sensitive = of.sensitive});
+            const Shape shape = addresses.contains(key) ? Shape::Address
+                                : key == u"cidr"        ? Shape::Range
+                                                        : Shape::Word;
+            *attribute =
+                Value(tokenFor(QStringLiteral("%1 %2 %3").arg(of.object).arg(of.lookup).arg(key), shape, of))
+                    .withMarks({.sensitive = of.sensitive});
         }
         return attributes;
     }
@@ -122,7 +137,8 @@ private:
                     m_flat.samples[attribute->asString()] = (*same)->attributes[attribute.key()].asString();
             }
         } else {
-            sampleAnswers.answer(sample, RemoteObject{.kind = kind.name, .attributes = m_flat.sampled(attributes).asMap()});
+            sampleAnswers.answer(
+                sample, RemoteObject{.kind = kind.name, .attributes = m_flat.sampled(attributes).asMap()});
         }
     }
 
@@ -133,16 +149,20 @@ private:
         FieldReader fields(evaluation, answers, pass.diagnostics);
         const auto add = [&](Instance instance) {
             if (instance.lookup)
-                return evaluation.setValue(instance.address, fields.find(*instance.lookup, instance.location));
+                return evaluation.setValue(instance.address,
+                                           fields.find(*instance.lookup, instance.location));
             Value::Map attributes = attributesOf({.instance = instance, .action = Action::Create});
-            attributes = withStandIns(*instance.kind, attributes, instance.fields.keys() + instance.derived.keys(),
-                                      {.object = int(pass.objects.size())});
+            attributes =
+                withStandIns(*instance.kind, attributes, instance.fields.keys() + instance.derived.keys(),
+                             {.object = int(pass.objects.size())});
             if (withSamples)
                 attributes = m_flat.sampled(attributes).asMap();
             evaluation.setValue(instance.address, attributes);
             bool isCounted = true;
-            for (QString member = instance.origin.member.address; !member.isEmpty(); member = moduleOfMember(member))
-                isCounted = isCounted && evaluation.group(groupOfMember(member)).shape != Group::Shape::Unknown;
+            for (QString member = instance.origin.member.address; !member.isEmpty();
+                 member = moduleOfMember(member))
+                isCounted =
+                    isCounted && evaluation.group(groupOfMember(member)).shape != Group::Shape::Unknown;
             pass.objects += FlatObject{.instance = std::move(instance), .isCounted = isCounted};
         };
         Expander expander(evaluation, answers, pass.diagnostics);
@@ -157,7 +177,8 @@ private:
                        block.role == Block::Role::Output) {
                 pass.outputs += {&block, value};
             } else if (block.role == Block::Role::Name) {
-                evaluation.setStackName(value.isUnknown() ? value : Value(scalarText(value).value_or(QString())));
+                evaluation.setStackName(value.isUnknown() ? value
+                                                          : Value(scalarText(value).value_or(QString())));
             }
         }
         return pass;
@@ -181,8 +202,10 @@ private:
         QMultiHash<QString, int> byAddress;
         for (int index = 0; index < instances.size(); ++index) {
             const Instance &instance = *instances[index];
-            for (const QString &name : barriersOver(instance.parent.isEmpty() ? instance.shownAddress() : instance.parent,
-                                                    !instance.parent.isEmpty()) << instance.address)
+            for (const QString &name :
+                 barriersOver(instance.parent.isEmpty() ? instance.shownAddress() : instance.parent,
+                              !instance.parent.isEmpty())
+                     << instance.address)
                 byAddress.insert(name, index);
         }
         QSet<QString> keys;
@@ -210,8 +233,9 @@ private:
     {
         static const QRegularExpression ends("^_+|_+$");
         const QString member = instance.origin.member.address;
-        const QString base = freeKey(freeKey(member).remove(ends)
-                                     + (member == instance.address ? QString() : '_' + instance.kind->name.section('_', -1)));
+        const QString base =
+            freeKey(freeKey(member).remove(ends)
+                    + (member == instance.address ? QString() : '_' + instance.kind->name.section('_', -1)));
         QString key = base;
         for (int number = 2; taken.contains(key); ++number)
             key = base + '_' + QString::number(number);
@@ -234,7 +258,8 @@ QStringList FlatStack::runs(const QString &text) const
     QStringList all;
     qsizetype begin = 0;
     for (const QRegularExpressionMatch &match : token.globalMatch(text)) {
-        const QString found = placeholders.contains(match.captured()) ? match.captured() : match.captured().section('/', 0, 0);
+        const QString found =
+            placeholders.contains(match.captured()) ? match.captured() : match.captured().section('/', 0, 0);
         if (placeholders.contains(found)) {
             all << text.sliced(begin, match.capturedStart() - begin) << found;
             begin = match.capturedStart() + found.size();
@@ -281,8 +306,9 @@ FlatStack flatten(const Inputs &inputs)
         const Value given = inputs.variables.value(variable.name);
         const VariableType::Base type = variable.type.base;
         const bool isNumber = given.isNumber() || type == VariableType::Base::Number;
-        const bool isText = given.isString() || type == VariableType::Base::String
-                            || (given.isUnknown() && type == VariableType::Base::Any && variable.type.kind.isEmpty());
+        const bool isText =
+            given.isString() || type == VariableType::Base::String
+            || (given.isUnknown() && type == VariableType::Base::Any && variable.type.kind.isEmpty());
         if ((isText || isNumber) && !given.isNull() && !computed.contains(variable.name))
             wanted[variable.name] = isNumber ? Shape::Number : Shape::Word;
         if (variable.sensitive)
@@ -294,7 +320,9 @@ FlatStack flatten(const Inputs &inputs)
     Shapes shapes;
     Flattener best(plain, shapes);
     for (auto variable = wanted.cbegin(); variable != wanted.cend(); ++variable) {
-        for (const Shape shape : *variable == Shape::Number ? QList{Shape::Number} : QList{Shape::Word, Shape::Address, Shape::Range}) {
+        for (const Shape shape : *variable == Shape::Number
+                                     ? QList{Shape::Number}
+                                     : QList{Shape::Word, Shape::Address, Shape::Range}) {
             Shapes more = shapes;
             more[variable.key()] = shape;
             if (const Flattener trial(plain, more); trial.losses() <= best.losses()) {

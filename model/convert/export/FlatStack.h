@@ -17,8 +17,8 @@ struct Placeholder {
 
 struct FlatObject {
     Instance instance;
-    QString key;        ///< Unique, and fit for any tool.
-    QList<int> awaited; ///< All objects that it comes after.
+    QString key;           ///< Unique, and fit for any tool.
+    QList<int> awaited;    ///< All objects that it comes after.
     bool isCounted = true; ///< False if it stands for a group of unknown size.
 };
 

@@ -33,22 +33,25 @@ private:
         if (placeholder.lookup >= 0) {
             const Value query = m_flat.lookups[placeholder.lookup].query;
             if (query.isMap() || (placeholder.name != u"id" && placeholder.name != u"name"))
-                throw NotExportable{Tr::tr("Heat finds what exists by name or ID alone, and cannot read it.")};
+                throw NotExportable{
+                    Tr::tr("Heat finds what exists by name or ID alone, and cannot read it.")};
             return hot(query);
         }
         const FlatObject &object = referredTo(placeholder);
         if (placeholder.name == u"id")
             return hotCall("get_resource", verbatim(object.key));
-        static const QMap<QString, QString> paths{{"port.ip", "fixed_ips 0 ip_address"},
-                                                  {"port.ipv4", "fixed_ips 0 ip_address"},
-                                                  {"port.mac_address", "mac_address"},
-                                                  {"subnet.gateway", "gateway_ip"},
-                                                  {"keypair.public_key", "public_key"},
-                                                  {"keypair.fingerprint", "show fingerprint"},
-                                                  {"server.status", "show status"},
-                                                  {"router.external_ip", "external_gateway_info external_fixed_ips 0 ip_address"}};
+        static const QMap<QString, QString> paths{
+            {"port.ip", "fixed_ips 0 ip_address"},
+            {"port.ipv4", "fixed_ips 0 ip_address"},
+            {"port.mac_address", "mac_address"},
+            {"subnet.gateway", "gateway_ip"},
+            {"keypair.public_key", "public_key"},
+            {"keypair.fingerprint", "show fingerprint"},
+            {"server.status", "show status"},
+            {"router.external_ip", "external_gateway_info external_fixed_ips 0 ip_address"}};
         const QString &kind = object.instance.kind->name;
-        const QString path = paths.value(kind + '.' + placeholder.name, heat::heatTypeOfKind(kind)->heatAttribute(placeholder.name));
+        const QString path = paths.value(kind + '.' + placeholder.name,
+                                         heat::heatTypeOfKind(kind)->heatAttribute(placeholder.name));
         if (path.isEmpty())
             throw NotExportable{Tr::tr("Heat does not tell the %1 of a %2.").arg(placeholder.name, kind)};
         Node steps = Node::list({verbatim(object.key)});
@@ -62,10 +65,16 @@ private:
         if (const Placeholder *whole = m_flat.placeholder(value)) {
             const Node node = reference(*whole);
             // A number's parameter is no text.
-            const bool isNumber = value.isString() && value.asString().front().isDigit() && !value.asString().contains('.');
-            return isNumber ? hotCall("str_replace", Node::map({{"template", verbatim("N")}, {"params", Node::map({{"N", node}})}})) : node;
+            const bool isNumber =
+                value.isString() && value.asString().front().isDigit() && !value.asString().contains('.');
+            return isNumber ? hotCall("str_replace", Node::map({{"template", verbatim("N")},
+                                                                {"params", Node::map({{"N", node}})}}))
+                            : node;
         }
-        Node node = value.isString() ? verbatim(value.asString()) : value.isList() ? Node::list() : value.isMap() ? Node::map() : Node::of(value);
+        Node node = value.isString() ? verbatim(value.asString())
+                    : value.isList() ? Node::list()
+                    : value.isMap()  ? Node::map()
+                                     : Node::of(value);
         for (const Value &item : value.asList())
             node.append(hot(item));
         for (auto entry = value.asMap().begin(); entry != value.asMap().end(); ++entry) {
@@ -79,15 +88,17 @@ private:
         Node params = Node::map();
         for (qsizetype index = 1; index < runs.size(); index += 2) {
             const Placeholder &placeholder = m_flat.placeholders[runs[index]];
-            const QString owner = placeholder.object >= 0 ? m_flat.objects[placeholder.object].key + '.'
-                                  : placeholder.lookup >= 0 ? QString::number(placeholder.lookup) + '.' : QString();
+            const QString owner = placeholder.object >= 0   ? m_flat.objects[placeholder.object].key + '.'
+                                  : placeholder.lookup >= 0 ? QString::number(placeholder.lookup) + '.'
+                                                            : QString();
             QString name = '<' + owner + placeholder.name + '>';
             while (value.asString().contains(name))
                 name = '<' + name + '>';
             params.set(name, reference(placeholder));
             runs[index] = name;
         }
-        return hotCall("str_replace", Node::map({{"template", verbatim(runs.join(QString()))}, {"params", params}}));
+        return hotCall("str_replace",
+                       Node::map({{"template", verbatim(runs.join(QString()))}, {"params", params}}));
     }
 
     void begin(const FlatObject &object) override
@@ -105,9 +116,9 @@ private:
     bool addRuleField(const QString &key, const Value &value)
     {
         static const QMap<QString, QString> names{
-            {"protocol", "protocol"},       {"direction", "direction"},      {"ethertype", "ethertype"},
-            {"from", "remote_ip_prefix"},   {"to", "remote_ip_prefix"},      {"from_group", "remote_group"},
-            {"to_group", "remote_group"},   {"icmp_type", "port_range_min"}, {"icmp_code", "port_range_max"}};
+            {"protocol", "protocol"},     {"direction", "direction"},      {"ethertype", "ethertype"},
+            {"from", "remote_ip_prefix"}, {"to", "remote_ip_prefix"},      {"from_group", "remote_group"},
+            {"to_group", "remote_group"}, {"icmp_type", "port_range_min"}, {"icmp_code", "port_range_max"}};
         if (key == u"port") {
             m_properties.set("port_range_min", Node::plain(value.asString().section('-', 0, 0)));
             m_properties.set("port_range_max", Node::plain(value.asString().section('-', -1)));
@@ -125,14 +136,17 @@ private:
             if (value.asList().isEmpty())
                 m_properties["networks"].append(Node::map({{"allocate_network", verbatim("none")}}));
         } else if (key == u"root_volume") {
-            m_properties["block_device_mapping_v2"].append(Node::map({{"volume_id", hot(value)}, {"boot_index", Node::plain("0")}}));
+            m_properties["block_device_mapping_v2"].append(
+                Node::map({{"volume_id", hot(value)}, {"boot_index", Node::plain("0")}}));
         } else if (key == u"server_group" || key == u"scheduler_hints") {
-            for (const Node &hint : hot(key == u"server_group" ? Value::Map{{"group", value}} : value).members)
+            for (const Node &hint :
+                 hot(key == u"server_group" ? Value::Map{{"group", value}} : value).members)
                 m_properties["scheduler_hints"].set(hint.key, hint);
         } else if (key == u"user_data") {
             if (const Value config = cloudConfigIn(value); config.isMap())
                 m_config = hot(config);
-            m_properties.set(key, m_config.isMap() ? hotCall("get_resource", verbatim(configKey(object))) : hot(value));
+            m_properties.set(key, m_config.isMap() ? hotCall("get_resource", verbatim(configKey(object)))
+                                                   : hot(value));
         } else {
             return key == u"power_state" && value == "active";
         }
@@ -149,7 +163,8 @@ private:
             throw NotExportable{Tr::tr("Heat draws only text.")};
         if (const Value given = fields.value("characters"); value != "password" || !given.isNull()) {
             const Value own = digits + (value == "hex" ? "abcdef" : "abcdefghijklmnopqrstuvwxyz");
-            m_properties["character_sequences"].append(Node::map({{"sequence", hot(given.isNull() ? own : given)}}));
+            m_properties["character_sequences"].append(
+                Node::map({{"sequence", hot(given.isNull() ? own : given)}}));
         }
         return true;
     }
@@ -158,7 +173,8 @@ private:
     {
         static const QStringList withSpecs{"network", "subnet", "port", "router", "floating_ip"};
         const QString &kind = m_type->kind;
-        if ((kind == u"security_group_rule" && addRuleField(key, value)) || (kind == u"server" && addServerField(object, key, value))
+        if ((kind == u"security_group_rule" && addRuleField(key, value))
+            || (kind == u"server" && addServerField(object, key, value))
             || (kind == u"random" && addRandomField(object, key, value)))
             return;
         if (kind == u"router" && key == u"external_network")
@@ -199,8 +215,10 @@ private:
                 leaveOut(object, key, Tr::tr("A resource of Heat's has no such setting."));
         }
         if (m_config.isMap()) {
-            m_resources.append(Node::map({{"type", verbatim("OS::Heat::CloudConfig")},
-                                          {"properties", Node::map({{"cloud_config", m_config}})}})).key = configKey(object);
+            m_resources
+                .append(Node::map({{"type", verbatim("OS::Heat::CloudConfig")},
+                                   {"properties", Node::map({{"cloud_config", m_config}})}}))
+                .key = configKey(object);
         }
         Node &resource = m_resources.append(Node::map({{"type", verbatim(m_type->name)}}));
         resource.key = object.key;
@@ -237,7 +255,8 @@ private:
         if (!allowed.isNull())
             node["constraints"].append(Node::map({{"allowed_values", allowed}}));
         if (!variable.rules.isEmpty())
-            leaveOut({"variables." + variable.name + ".validation", Tr::tr("Heat's constraints take no expression."), variable.location});
+            leaveOut({"variables." + variable.name + ".validation",
+                      Tr::tr("Heat's constraints take no expression."), variable.location});
         node.marks = takeMarks();
         return node;
     }

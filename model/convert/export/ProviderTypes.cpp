@@ -39,12 +39,13 @@ const ProviderType *providerTypeOf(const QString &kind)
     static const QString all = "create update delete";
     static const QList<ProviderType> types{
         {"network", "openstack_networking_network_v2",
-         "name description tags admin_state_up mtu port_security_enabled dns_domain availability_zone_hints", "",
-         "id:network_id name description tags mtu", both},
+         "name description tags admin_state_up mtu port_security_enabled dns_domain availability_zone_hints",
+         "", "id:network_id name description tags mtu", both},
         {"subnet", "openstack_networking_subnet_v2",
          "name description tags network:network_id cidr gateway:gateway_ip dns:dns_nameservers enable_dhcp "
          "allocation_pools:allocation_pool ipv6_address_mode ipv6_ra_mode",
-         "ip_version", "id:subnet_id name description tags network:network_id cidr gateway:gateway_ip ip_version", both},
+         "ip_version",
+         "id:subnet_id name description tags network:network_id cidr gateway:gateway_ip ip_version", both},
         {"port", "openstack_networking_port_v2",
          "name description tags network:network_id fixed_ips:fixed_ip security_groups:security_group_ids "
          "admin_state_up port_security_enabled allowed_address_pairs mac_address dns_name",
@@ -58,7 +59,8 @@ const ProviderType *providerTypeOf(const QString &kind)
         {"router_route", "openstack_networking_router_route_v2",
          "router:router_id destination:destination_cidr nexthop:next_hop"},
         {"floating_ip", "openstack_networking_floatingip_v2",
-         "pool description tags subnet:subnet_id dns_name dns_domain", "address", "name:address address description tags", both},
+         "pool description tags subnet:subnet_id dns_name dns_domain", "address",
+         "name:address address description tags", both},
         {"floating_ip_association", "openstack_networking_floatingip_associate_v2",
          "floating_ip port:port_id fixed_ip_address:fixed_ip", "address:floating_ip"},
         {"security_group", "openstack_networking_secgroup_v2", "name description tags stateful", "",
@@ -68,7 +70,8 @@ const ProviderType *providerTypeOf(const QString &kind)
          "to:remote_ip_prefix from_group:remote_group_id to_group:remote_group_id icmp_type:port_range_min "
          "icmp_code:port_range_max",
          "", "", "delete"},
-        {"keypair", "openstack_compute_keypair_v2", "name public_key", "id:name fingerprint private_key", "id:name name"},
+        {"keypair", "openstack_compute_keypair_v2", "name public_key", "id:name fingerprint private_key",
+         "id:name name"},
         {"server_group", "openstack_compute_servergroup_v2", "name policy:policies rules", "", "name"},
         {"server", "openstack_compute_instance_v2",
          "name image:image_name flavor:flavor_name keypair:key_pair user_data metadata tags availability_zone "
@@ -78,12 +81,15 @@ const ProviderType *providerTypeOf(const QString &kind)
          "name description size volume_type metadata availability_zone image:image_id snapshot:snapshot_id "
          "source_volume:source_vol_id",
          "", "name metadata status", both},
-        {"volume_attachment", "openstack_compute_volume_attach_v2", "server:instance_id volume:volume_id device", "", "", both},
+        {"volume_attachment", "openstack_compute_volume_attach_v2",
+         "server:instance_id volume:volume_id device", "", "", both},
         {"image", "openstack_images_image_v2",
          "name file:local_file_path disk_format container_format visibility tags properties min_disk:min_disk_gb "
          "min_ram:min_ram_mb",
-         "bytes:size_bytes checksum owner status", "name tags visibility owner properties newest:most_recent", "create"},
-        {"flavor", "openstack_compute_flavor_v2", "", "name vcpus ram disk", "id:flavor_id name vcpus ram disk"},
+         "bytes:size_bytes checksum owner status", "name tags visibility owner properties newest:most_recent",
+         "create"},
+        {"flavor", "openstack_compute_flavor_v2", "", "name vcpus ram disk",
+         "id:flavor_id name vcpus ram disk"},
         {"load_balancer", "openstack_lb_loadbalancer_v2",
          "name description tags admin_state_up subnet:vip_subnet_id network:vip_network_id port:vip_port_id "
          "vip_address provider:loadbalancer_provider flavor_id availability_zone vip_qos_policy_id "
@@ -111,7 +117,8 @@ const ProviderType *providerTypeOf(const QString &kind)
          "", "", all},
         {"dns_zone", "openstack_dns_zone_v2", "name email ttl description type masters attributes", "",
          "name email description", all},
-        {"dns_recordset", "openstack_dns_recordset_v2", "zone:zone_id name type records ttl description", "", "", all},
+        {"dns_recordset", "openstack_dns_recordset_v2", "zone:zone_id name type records ttl description", "",
+         "", all},
         {"local_file", "local_file", "path:filename content mode:file_permission"},
         {"random", "random_password", "length special min max keepers", "value:result"},
     };

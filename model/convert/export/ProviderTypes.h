@@ -4,8 +4,8 @@
 
 namespace sw::convert {
 
-/// How a kind is written for Terraform's OpenStack provider 3.x. Each list has words such as `ours:theirs`, or
-/// one name for both.
+/// How a kind is written for Terraform's OpenStack provider 3.x. Each list has words such as `ours:theirs`,
+/// or one name for both.
 struct ProviderType {
     QString kind;
     QString name;

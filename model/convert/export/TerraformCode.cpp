@@ -9,16 +9,20 @@ namespace sw::convert {
 
 QString TerraformExporter::variableName(const QString &name)
 {
-    static const QStringList reserved{"source", "version", "providers", "count", "for_each", "lifecycle", "depends_on", "locals", "provider"};
+    static const QStringList reserved{"source",    "version",    "providers", "count",   "for_each",
+                                      "lifecycle", "depends_on", "locals",    "provider"};
     return reserved.contains(name) ? name + '_' : name;
 }
 
 QString TerraformExporter::typeOf(const Instance &instance)
 {
-    static const QMap<QString, QString> randoms{{"string", "random_string"}, {"hex", "random_id"},
-                                                {"integer", "random_integer"}, {"uuid", "random_uuid"}};
+    static const QMap<QString, QString> randoms{{"string", "random_string"},
+                                                {"hex", "random_id"},
+                                                {"integer", "random_integer"},
+                                                {"uuid", "random_uuid"}};
     const QString name = providerTypeOf(instance.kind->name)->name;
-    return instance.kind->name == u"random" ? randoms.value(instance.fields.value("type").asString(), name) : name;
+    return instance.kind->name == u"random" ? randoms.value(instance.fields.value("type").asString(), name)
+                                            : name;
 }
 
 bool TerraformExporter::isId(const Value &value) const
@@ -35,12 +39,14 @@ QString TerraformExporter::dataSource(const Lookup &lookup)
     if (const QString known = m_dataAddresses.value(lookup.key()); !known.isEmpty())
         return known;
     const ProviderType *type = providerTypeOf(lookup.kind->name);
-    const Value::Map filters = lookup.query.isMap() ? lookup.query.asMap()
-                                                    : Value::Map{{isId(lookup.query) ? "id" : "name", lookup.query}};
+    const Value::Map filters = lookup.query.isMap()
+                                   ? lookup.query.asMap()
+                                   : Value::Map{{isId(lookup.query) ? "id" : "name", lookup.query}};
     HclBlock block;
     for (auto filter = filters.begin(); filter != filters.end(); ++filter) {
         if (!type || type->filter(filter.key()).isEmpty())
-            throw NotExportable{Tr::tr("The provider cannot look up a %1 by its %2.").arg(lookup.kind->name, filter.key())};
+            throw NotExportable{
+                Tr::tr("The provider cannot look up a %1 by its %2.").arg(lookup.kind->name, filter.key())};
         block.set(type->filter(filter.key()), code(*filter));
     }
     if (!lookup.region.isEmpty())
@@ -50,7 +56,10 @@ QString TerraformExporter::dataSource(const Lookup &lookup)
     QStringList taken;
     for (const QString &address : std::as_const(m_dataAddresses))
         taken += address.section('.', -1);
-    const QString key = freeKey(variable ? variable->name : isWord ? lookup.query.asString().left(40) : lookup.kind->name, taken);
+    const QString key = freeKey(variable ? variable->name
+                                : isWord ? lookup.query.asString().left(40)
+                                         : lookup.kind->name,
+                                taken);
     block.header = QStringLiteral(R"(data "%1" "%2")").arg(type->name, key);
     m_data.push_back(block);
     return m_dataAddresses[lookup.key()] = "data." + type->name + '.' + key;
@@ -61,7 +70,8 @@ QString TerraformExporter::reference(const Placeholder &placeholder)
     if (placeholder.isVariable())
         return "var." + variableName(placeholder.name);
     const Lookup lookup = m_flat.lookups.value(placeholder.lookup);
-    if (lookup.kind && placeholder.name == u"id" && lookup.query.isString() && (lookup.kind->namedId || isId(lookup.query)))
+    if (lookup.kind && placeholder.name == u"id" && lookup.query.isString()
+        && (lookup.kind->namedId || isId(lookup.query)))
         return code(lookup.query);
     const FlatObject *object = lookup.kind ? nullptr : &referredTo(placeholder);
     const QString address = object ? addressOf(*object) : dataSource(lookup);
@@ -74,9 +84,12 @@ QString TerraformExporter::reference(const Placeholder &placeholder)
     return address + '.' + attribute;
 }
 
-QString TerraformExporter::catalogEntry(const QString &kind, const Value &value, const QString &attribute, const QString &region)
+QString TerraformExporter::catalogEntry(const QString &kind, const Value &value, const QString &attribute,
+                                        const QString &region)
 {
-    return isId(value) == (attribute == u"id") ? code(value) : dataSource({&kindNamed(kind), value, region}) + '.' + attribute;
+    return isId(value) == (attribute == u"id")
+               ? code(value)
+               : dataSource({&kindNamed(kind), value, region}) + '.' + attribute;
 }
 
 /// Text of several lines is a heredoc, which only an argument's own value can be.
@@ -87,12 +100,14 @@ QString TerraformExporter::textCode(const Value &value)
         return code(value);
     std::list<Node> parts;
     for (const QString &run : m_flat.runs(text))
-        parts.push_back(parts.size() % 2 == 0 ? Node::literal(run) : Node::expression(reference(m_flat.placeholders[run])));
+        parts.push_back(parts.size() % 2 == 0 ? Node::literal(run)
+                                              : Node::expression(reference(m_flat.placeholders[run])));
     const Node whole = joined(parts);
     QString marker = "EOT";
     while (text.contains(marker))
         marker += '_';
-    return "<<" + marker + '\n' + (whole.form == Node::Form::Text ? escapedTemplate(whole.text) : whole.text) + marker;
+    return "<<" + marker + '\n' + (whole.form == Node::Form::Text ? escapedTemplate(whole.text) : whole.text)
+           + marker;
 }
 
 QString TerraformExporter::code(const Value &value)
@@ -106,7 +121,9 @@ QString TerraformExporter::code(const Value &value)
         return '[' + members.join(", ") + ']';
     for (auto entry = value.asMap().begin(); entry != value.asMap().end(); ++entry) {
         const QString &key = entry.key();
-        members += (m_flat.runs(key).size() > 1 ? '(' + code(key) + ')' : freeKey(key) == key ? key : quotedCode(key))
+        members += (m_flat.runs(key).size() > 1 ? '(' + code(key) + ')'
+                    : freeKey(key) == key       ? key
+                                                : quotedCode(key))
                    + " = " + code(*entry);
     }
     if (value.isMap())
@@ -115,7 +132,8 @@ QString TerraformExporter::code(const Value &value)
         return codeOf(Node::of(value));
     std::list<Node> parts;
     for (const QString &run : m_flat.runs(value.asString()))
-        parts.push_back(parts.size() % 2 == 0 ? Node::literal(run) : Node::expression(reference(m_flat.placeholders[run])));
+        parts.push_back(parts.size() % 2 == 0 ? Node::literal(run)
+                                              : Node::expression(reference(m_flat.placeholders[run])));
     return codeOf(joined(parts));
 }
 

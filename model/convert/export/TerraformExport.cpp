@@ -45,10 +45,14 @@ bool TerraformExporter::addServerField(const QString &key, const Value &value)
         if (value.asList().isEmpty())
             m_block.set("network_mode", "\"none\"");
     } else if (key == u"root_volume") {
-        addBlocks("block_device", Value::Map{{"uuid", value}, {"source_type", "volume"}, {"destination_type", "volume"}, {"boot_index", 0}});
+        addBlocks("block_device", Value::Map{{"uuid", value},
+                                             {"source_type", "volume"},
+                                             {"destination_type", "volume"},
+                                             {"boot_index", 0}});
     } else if (key == u"server_group" || key == u"scheduler_hints") {
         const QString hints = code(value);
-        m_block.only("scheduler_hints").set(key == u"server_group" ? "group" : "additional_properties", hints);
+        m_block.only("scheduler_hints")
+            .set(key == u"server_group" ? "group" : "additional_properties", hints);
     } else if (const Value config = cloudConfigIn(value); key == u"user_data" && config.isMap()) {
         m_block.set(key, R"("#cloud-config\n${yamlencode()" + code(config) + ")}\"");
     } else if (key == u"power_state" && value == "shelved") {
@@ -71,7 +75,8 @@ bool TerraformExporter::addNetworkingField(const FlatObject &object, const QStri
     } else if (field == u"subnet.host_routes") {
         for (const Value &route : value.asList()) {
             HclBlock block{QStringLiteral(R"(resource "openstack_networking_subnet_route_v2" "%1_route_%2")")
-                               .arg(object.key).arg(m_companions.size() + 1)};
+                               .arg(object.key)
+                               .arg(m_companions.size() + 1)};
             if (!region.isEmpty())
                 block.set("region", code(region));
             block.set("subnet_id", addressOf(object) + ".id");
@@ -85,7 +90,8 @@ bool TerraformExporter::addNetworkingField(const FlatObject &object, const QStri
         m_block.set("external_network_id", catalogEntry("network", value, "id", region));
     } else if (field == u"floating_ip.pool") {
         m_block.set("pool", catalogEntry("network", value, "name", region));
-    } else if (const Placeholder *id = m_flat.placeholder(value); id && field == u"floating_ip_association.floating_ip") {
+    } else if (const Placeholder *id = m_flat.placeholder(value);
+               id && field == u"floating_ip_association.floating_ip") {
         m_block.set(key, reference({"address", id->object, id->lookup}));
     } else {
         return false;
@@ -116,7 +122,8 @@ bool TerraformExporter::addRandomField(const FlatObject &object, const QString &
 void TerraformExporter::addField(const FlatObject &object, const QString &key, const Value &value)
 {
     const QString &kind = m_type->kind;
-    if ((kind == u"server" && addServerField(key, value)) || (kind == u"random" && addRandomField(object, key, value))
+    if ((kind == u"server" && addServerField(key, value))
+        || (kind == u"random" && addRandomField(object, key, value))
         || addNetworkingField(object, key, value))
         return;
     const Field &field = *object.instance.kind->field(key);
@@ -143,7 +150,9 @@ void TerraformExporter::addLifecycle(const FlatObject &object, bool isImported)
 {
     // The provider cannot read these back, or finds our mark in them, and would replace the object.
     static const QMap<QString, QStringList> unreadable{
-        {"server", {"network", "block_device", "scheduler_hints", "user_data", "image_name", "image_id", "key_pair", "config_drive"}},
+        {"server",
+         {"network", "block_device", "scheduler_hints", "user_data", "image_name", "image_id", "key_pair",
+          "config_drive"}},
         {"volume", {"image_id"}},
         {"image", {"local_file_path"}},
         {"security_group_rule", {"description"}},
@@ -156,12 +165,12 @@ void TerraformExporter::addLifecycle(const FlatObject &object, bool isImported)
     for (const QString &field : lifecycle.ignored) {
         if (const QString name = m_type->argument(field); !name.isEmpty())
             ignored += name;
-        else if (isOwn && field != u"all")
+        else if (isOwn && instance.fields.contains(field))
             leaveOut(object, "ignore_changes." + field, Tr::tr("%1 has no such argument.").arg(m_type->name));
     }
     ignored.removeDuplicates();
-    if (lifecycle.ignored.contains("all") || !ignored.isEmpty())
-        m_block.only("lifecycle").set("ignore_changes", lifecycle.ignored.contains("all") ? "all" : '[' + ignored.join(", ") + ']');
+    if (!ignored.isEmpty())
+        m_block.only("lifecycle").set("ignore_changes", '[' + ignored.join(", ") + ']');
     if (lifecycle.protect)
         m_block.only("lifecycle").set("prevent_destroy", "true");
     if (lifecycle.createBeforeDestroy)
@@ -169,18 +178,21 @@ void TerraformExporter::addLifecycle(const FlatObject &object, bool isImported)
     if (!isOwn)
         return;
     if (lifecycle.keep)
-        leaveOut(object, "keep", Tr::tr("Terraform deletes it on a destroy, unless it is first removed from the state."));
+        leaveOut(object, "keep",
+                 Tr::tr("Terraform deletes it on a destroy, unless it is first removed from the state."));
     if (lifecycle.rolling > 0)
         leaveOut(object, "rolling", Tr::tr("Terraform changes all members at once."));
     const Timeouts usual;
     const Timeouts &given = lifecycle.timeouts;
-    for (const auto &[name, time, isUsual] : {std::tuple{"create", given.create, given.create == usual.create},
-                                              {"update", given.update, given.update == usual.update},
-                                              {"delete", given.remove, given.remove == usual.remove}}) {
+    for (const auto &[name, time, isUsual] :
+         {std::tuple{"create", given.create, given.create == usual.create},
+          {"update", given.update, given.update == usual.update},
+          {"delete", given.remove, given.remove == usual.remove}}) {
         if (!isUsual && m_type->timeouts.contains(name))
             m_block.only("timeouts").set(name, QStringLiteral("\"%1s\"").arg(time.count()));
         else if (!isUsual)
-            leaveOut(object, QStringLiteral("timeouts.") + name, Tr::tr("%1 has no such argument.").arg(m_type->name));
+            leaveOut(object, QStringLiteral("timeouts.") + name,
+                     Tr::tr("%1 has no such argument.").arg(m_type->name));
     }
 }
 
@@ -212,7 +224,8 @@ HclBlock TerraformExporter::variableBlock(const Variable &variable)
 {
     const Value fallback = defaultOf(variable);
     const bool isNumber = fallback.isNumber() || variable.type.base == VariableType::Base::Number;
-    HclBlock block{"variable \"" + variableName(variable.name) + '"', {{"type", isNumber ? "number" : "string"}}};
+    HclBlock block{"variable \"" + variableName(variable.name) + '"',
+                   {{"type", isNumber ? "number" : "string"}}};
     if (!fallback.isNull())
         block.set("default", codeOf(Node::of(fallback)));
     if (!variable.description.isEmpty())
@@ -220,20 +233,26 @@ HclBlock TerraformExporter::variableBlock(const Variable &variable)
     if (variable.sensitive)
         block.set("sensitive", "true");
     const auto addRule = [&](const QString &condition, const QString &message) {
-        block.add("validation").arguments = {{"condition", condition}, {"error_message", quotedCode(message)}};
+        block.add("validation").arguments = {{"condition", condition},
+                                             {"error_message", quotedCode(message)}};
     };
     Node choices = Node::list();
     for (const QString &choice : variable.choices)
         choices.append(isNumber ? Node::plain(choice) : Node::literal(choice));
     if (!variable.choices.isEmpty())
-        addRule("contains(" + codeOf(choices) + ", var." + variableName(variable.name) + ')', Tr::tr("It must be one of: %1.").arg(variable.choices.join(", ")));
+        addRule("contains(" + codeOf(choices) + ", var." + variableName(variable.name) + ')',
+                Tr::tr("It must be one of: %1.").arg(variable.choices.join(", ")));
     for (const VariableRule &rule : variable.rules) {
         const auto &expression = rule.condition->expression;
-        const auto isOwn = [&](const Reference &used) { return used.root == u"var" && used.attribute == variableName(variable.name); };
+        const auto isOwn = [&](const Reference &used) {
+            return used.root == u"var" && used.attribute == variableName(variable.name);
+        };
         if (expression && std::ranges::all_of(expression->references(), isOwn))
-            addRule(codeOf(Node::templated(rule.condition->written.trimmed())), rule.message.isEmpty() ? Tr::tr("It is not valid.") : rule.message);
+            addRule(codeOf(Node::templated(rule.condition->written.trimmed())),
+                    rule.message.isEmpty() ? Tr::tr("It is not valid.") : rule.message);
         else
-            leaveOut({"variables." + variable.name + ".validation", Tr::tr("It uses more than this variable."), variable.location});
+            leaveOut({"variables." + variable.name + ".validation",
+                      Tr::tr("It uses more than this variable."), variable.location});
     }
     block.marks = takeMarks();
     return block;
@@ -253,12 +272,14 @@ QByteArray TerraformExporter::document()
             block->set("depends_on", '[' + addresses.join(", ") + ']');
     }
     HclBlock settings{"terraform"};
-    settings.add("required_providers").set("openstack", R"({ source = "terraform-provider-openstack/openstack" })");
+    settings.add("required_providers")
+        .set("openstack", R"({ source = "terraform-provider-openstack/openstack" })");
     HclBlock provider{"provider \"openstack\""};
     if (!m_inputs.environment.cloud.isEmpty())
         provider.set("cloud", quotedCode(m_inputs.environment.cloud));
-    QStringList texts{commentLines(heading() + '\n' + Tr::tr("It is written for version 3 of the OpenStack provider.")),
-                      settings.text(), provider.text()};
+    QStringList texts{
+        commentLines(heading() + '\n' + Tr::tr("It is written for version 3 of the OpenStack provider.")),
+        settings.text(), provider.text()};
     for (const Variable &variable : m_flat.variables)
         texts += variableBlock(variable).text();
     for (const std::list<HclBlock> *blocks : {&m_data, &m_resources, &m_imports, &m_outputs}) {

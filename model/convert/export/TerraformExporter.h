@@ -21,7 +21,8 @@ private:
     QString reference(const Placeholder &placeholder);
     QString dataSource(const Lookup &lookup);
     /// For a field that takes a name or an ID: the code of the `id` or `name` of what it names.
-    QString catalogEntry(const QString &kind, const Value &value, const QString &attribute, const QString &region);
+    QString catalogEntry(const QString &kind, const Value &value, const QString &attribute,
+                         const QString &region);
     bool isId(const Value &value) const;
     static QString variableName(const QString &name);
     static QString typeOf(const Instance &instance);
@@ -43,7 +44,6 @@ private:
     // TerraformImports.cpp
     /// The code of the ID by which the provider imports the object; empty if it is not live.
     QString importId(const FlatObject &object);
-    QString liveId(const Instance &instance) const;
 
     QString m_path;
     const LiveObjects &m_live;

@@ -18,7 +18,8 @@ struct NameUses {
         }
         const auto *path = node.as<syntax::Traversal>();
         const QList<syntax::FreeName> names = syntax::freeNames(node);
-        const bool isBare = path && path->steps.size() == 1 && path->source->as<syntax::Name>() && names.size() == 1;
+        const bool isBare =
+            path && path->steps.size() == 1 && path->source->as<syntax::Name>() && names.size() == 1;
         for (const syntax::FreeName &name : names)
             (isBare ? passedOn : computed) += name.name + '.' + name.path.value(0).asString();
     }

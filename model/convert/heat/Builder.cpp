@@ -250,6 +250,9 @@ void Builder::addInputs()
             input.comment = commentOf(*m_resource.properties, entry);
             input.title = m_resource.name + '.' + entry.key;
         });
+        // For want of one value, the module need not go too.
+        if (!parameter->fallback && parameter->type == Term::Type::Text && !m_node["inputs"].find(parameter->key))
+            m_node["inputs"].set(parameter->key, Node::literal({}));
     }
     if (!callee.network.isEmpty())
         m_node["inputs"].set(callee.network, Node::expression(m_sheet.networkVariable()));

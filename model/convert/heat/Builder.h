@@ -42,6 +42,7 @@ private:
     void addServerNetworks();
     Term ownPort(const Term &item, const Term &groups);
     void addBlockDevices(const QString &property, const Term &devices);
+    Term sizeOf(const Term &device);
     void addBootDevice(const Term &device);
     void addDataDevice(const Term &device, const QString &property);
 

@@ -1,6 +1,7 @@
 #include "model/Translation.h"
 #include "model/convert/heat/Builder.h"
 #include "model/kinds/Kind.h"
+#include "model/values/Cidr.h"
 
 #include <QRegularExpression>
 
@@ -123,6 +124,9 @@ void Builder::adaptNetworking(const QString &kind)
         const YamlPtr gateway = m_resource.properties ? m_resource.properties->find("gateway_ip") : nullptr;
         if (gateway && gateway->isScalar() && (gateway->isNull() || gateway->text.isEmpty()))
             put("gateway", Term::text("none"), "gateway_ip");
+        // Neutron takes any address of a range for the range.
+        if (const auto range = Cidr::parse(childText(m_resource.properties, "cidr")))
+            put("cidr", Term::text(range->network().toString()), "cidr");
     } else if (kind == u"port") {
         retake("fixed_ips", [&](const Term &addresses) {
             put("fixed_ips",

@@ -27,7 +27,7 @@ QString registeredType(const Import &import, QString type)
 QString whyNoKind(const QString &type)
 {
     if (type.isEmpty())
-        return Tr::tr("It has no type.");
+        return Tr::tr("Its type is missing or computed.");
     if (type.endsWith("::WaitCondition")) {
         return Tr::tr("Nothing waits for a signal to Heat, so what depended on it starts sooner. "
                       "A provision with \"wait_for\" can wait over SSH.");
@@ -82,8 +82,10 @@ Role roleOf(Sheet &sheet, Declared &resource)
         resource.module = &nestedSheet(sheet.import, sheet.pathOf(type));
         return Role::Module;
     }
-    if (resource.isGroup())
+    if (resource.isGroup() && type.startsWith("OS::Heat::"))
         throw Unsupported{Tr::tr("A group of %1 has no counterpart.").arg(type)};
+    if (resource.isGroup())
+        throw Unsupported{whyNoKind(type)};
     if (locals.contains(type))
         return Role::Local;
     if (type.endsWith("WaitConditionHandle"))

@@ -133,13 +133,22 @@ void Builder::addServerNetworks()
         m_node.take("security_groups");
 }
 
+Term Builder::sizeOf(const Term &device)
+{
+    Term lookup = Term::map();
+    lookup.set("existing", device.entry("snapshot_id"));
+    if (!device.entry("volume_size").isNull() || lookup.parts.empty())
+        return device.entry("volume_size");
+    return Term::computed(addCompanion("snapshot", "volume_snapshot", lookup).resource + ".size");
+}
+
 void Builder::addBootDevice(const Term &device)
 {
     const Term volume = device.entry("volume_id");
     const Term snapshot = device.entry("snapshot_id");
     Term boot = Term::map();
     if (volume.isNull()) {
-        boot.set("size", device.entry("volume_size"));
+        boot.set("size", sizeOf(device));
         boot.set("volume_type", device.entry("volume_type"));
         boot.set("snapshot", asReference(snapshot));
         put("image", deviceImage(device));
@@ -160,7 +169,7 @@ void Builder::addBootDevice(const Term &device)
 void Builder::addDataDevice(const Term &device, const QString &property)
 {
     Term volume = Term::map();
-    volume.set("size", device.entry("volume_size"));
+    volume.set("size", sizeOf(device));
     volume.set("volume_type", device.entry("volume_type"));
     volume.set("image", deviceImage(device));
     volume.set("snapshot", device.entry("snapshot_id"));

@@ -1,0 +1,1 @@
+stackwright_suites(model_tests DraftTest HeatImportTest RkeImportTest StackExportTest)
