@@ -31,8 +31,10 @@ QString realPath(const QString &path)
 
 QString Omission::mark() const
 {
-    const QString where = QFileInfo(place.file).fileName() + (place.line > 0 ? ':' + QString::number(place.line) : "");
-    return where.isEmpty() ? Tr::tr("LEFT OUT: %1. %2").arg(what, why) : Tr::tr("LEFT OUT: %1 (%2). %3").arg(what, where, why);
+    const QString where =
+        QFileInfo(place.file).fileName() + (place.line > 0 ? ':' + QString::number(place.line) : "");
+    return where.isEmpty() ? Tr::tr("LEFT OUT: %1. %2").arg(what, why)
+                           : Tr::tr("LEFT OUT: %1 (%2). %3").arg(what, where, why);
 }
 
 QString DraftFile::pathTo(const QString &target) const

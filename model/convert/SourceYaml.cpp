@@ -19,7 +19,8 @@ QByteArray withRepeatsRenamed(const QString &text, const Diagnostics &repeats)
     QStringList lines = text.split('\n');
     for (qsizetype index = repeats.size() - 1; index >= 0; --index) {
         const SourceLocation &place = repeats[index].location;
-        if (place.line < 1 || place.line > lines.size() || place.column < 1 || place.column > lines[place.line - 1].size())
+        if (place.line < 1 || place.line > lines.size() || place.column < 1
+            || place.column > lines[place.line - 1].size())
             continue;
         QString &line = lines[place.line - 1];
         const bool isQuoted = QStringView(u"'\"").contains(line[place.column - 1]);
@@ -58,8 +59,10 @@ Result<YamlPtr> readSourceYaml(const QString &path, const SourceReader &read)
     Diagnostics problems;
     YamlPtr root = parseYaml(*bytes, path, problems, true);
     // Heat and RKE take the last of two equal keys.
-    if (root && !problems.isEmpty() && std::ranges::count(problems, "duplicate-key", &Diagnostic::code) == problems.size()) {
-        const QByteArray renamed = withRepeatsRenamed(*decodeText(*bytes, path), tidied(std::exchange(problems, {})));
+    if (root && !problems.isEmpty()
+        && std::ranges::count(problems, "duplicate-key", &Diagnostic::code) == problems.size()) {
+        const QByteArray renamed =
+            withRepeatsRenamed(*decodeText(*bytes, path), tidied(std::exchange(problems, {})));
         root = parseYaml(renamed, path, problems, true);
         root = root ? withLastValues(root) : root;
     }

@@ -127,7 +127,8 @@ Outcome Project::runInShell(const QString &script, const QString &words) const
 QStringList Project::command(const QString &words) const
 {
     QStringList arguments = words.split(' ');
-    arguments.insert(QStringList{"state", "export", "import"}.contains(arguments.first()) ? 2 : 1, "stack.yaml");
+    arguments.insert(QStringList{"state", "export", "import"}.contains(arguments.first()) ? 2 : 1,
+                     "stack.yaml");
     return QStringList{STACKWRIGHT_PROGRAM} + arguments + options;
 }
 

@@ -202,10 +202,8 @@ private:
         QMultiHash<QString, int> byAddress;
         for (int index = 0; index < instances.size(); ++index) {
             const Instance &instance = *instances[index];
-            for (const QString &name :
-                 barriersOver(instance.parent.isEmpty() ? instance.shownAddress() : instance.parent,
-                              !instance.parent.isEmpty())
-                     << instance.address)
+            byAddress.insert(instance.address, index);
+            for (const QString &name : barriersOver(instance.shownAddress(), !instance.parent.isEmpty()))
                 byAddress.insert(name, index);
         }
         QSet<QString> keys;

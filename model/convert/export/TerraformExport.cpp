@@ -163,6 +163,8 @@ void TerraformExporter::addLifecycle(const FlatObject &object, bool isImported)
     const bool isOwn = instance.owner.isEmpty() && instance.parent.isEmpty();
     QStringList ignored = isImported ? unreadable.value(m_type->kind) : QStringList();
     for (const QString &field : lifecycle.ignored) {
+        if (field == u"name" && !instance.owner.isEmpty())
+            continue;
         if (const QString name = m_type->argument(field); !name.isEmpty())
             ignored += name;
         else if (isOwn && instance.fields.contains(field))

@@ -251,7 +251,8 @@ void Builder::addInputs()
             input.title = m_resource.name + '.' + entry.key;
         });
         // For want of one value, the module need not go too.
-        if (!parameter->fallback && parameter->type == Term::Type::Text && !m_node["inputs"].find(parameter->key))
+        if (!parameter->fallback && parameter->type == Term::Type::Text
+            && !m_node["inputs"].find(parameter->key))
             m_node["inputs"].set(parameter->key, Node::literal({}));
     }
     if (!callee.network.isEmpty())

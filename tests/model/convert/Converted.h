@@ -47,7 +47,10 @@ struct Converted {
         return {};
     }
 
-    Value field(const QString &address, const QString &key) const { return instance(address).fields.value(key); }
+    Value field(const QString &address, const QString &key) const
+    {
+        return instance(address).fields.value(key);
+    }
 
     Value output(const QString &key) const
     {
@@ -67,9 +70,11 @@ struct Converted {
 
 } // namespace sw::test
 
-#define VERIFY_VALID(converted) QVERIFY2((converted).problems.isEmpty(), qPrintable(sw::toString((converted).problems) + (converted).text))
-#define VERIFY_WHOLE(converted) \
-    do { \
-        VERIFY_VALID(converted); \
-        QVERIFY2((converted).skipped.isEmpty(), qPrintable((converted).text)); \
+#define VERIFY_VALID(converted)                                                                              \
+    QVERIFY2((converted).problems.isEmpty(),                                                                 \
+             qPrintable(sw::toString((converted).problems) + (converted).text))
+#define VERIFY_WHOLE(converted)                                                                              \
+    do {                                                                                                     \
+        VERIFY_VALID(converted);                                                                             \
+        QVERIFY2((converted).skipped.isEmpty(), qPrintable((converted).text));                               \
     } while (false)

@@ -27,8 +27,8 @@ private slots:
     void textStaysText_data()
     {
         QTest::addColumn<QString>("text");
-        for (const char *text : {"${HOME} $${x} %{y}", "ends with $", "100%", "a: b # c", "true", "007", "", "*a",
-                                 "two\n  lines\n", "\"q\" \\ \t", "ends\n\n\n", " \x01 ü"})
+        for (const char *text : {"${HOME} $${x} %{y}", "ends with $", "100%", "a: b # c", "true", "007", "",
+                                 "*a", "two\n  lines\n", "\"q\" \\ \t", "ends\n\n\n", " \x01 ü"})
             QTest::newRow(QByteArray(text).toPercentEncoding().prepend('.')) << QString::fromUtf8(text);
     }
 
@@ -54,21 +54,30 @@ private slots:
     {
         Draft made = draft();
         Node &resources = made.stack().resources;
-        resources.set("net", resourceOf("network", {{"mtu", Node::literal("wide")}})).origin = {"main.tf", 7, 1};
-        resources.set("v4", resourceOf("subnet", {{"network", Node::literal("net")}, {"cidr", Node::literal("none")}}));
+        resources.set("net", resourceOf("network", {{"mtu", Node::literal("wide")}})).origin = {"main.tf", 7,
+                                                                                                1};
+        resources.set(
+            "v4", resourceOf("subnet", {{"network", Node::literal("net")}, {"cidr", Node::literal("none")}}));
         resources.set("router", resourceOf("router", {{"subnets", Node::list({Node::literal("v4")})}}));
-        resources.set("disk", resourceOf("volume", {{"size", Node::plain("1")}, {"count", Node::literal("many")}}));
+        resources.set("disk",
+                      resourceOf("volume", {{"size", Node::plain("1")}, {"count", Node::literal("many")}}));
         const auto rule = [](const char *port) {
-            return Node::map({{"protocol", Node::literal("tcp")}, {"port", Node::literal(port)}, {"from", Node::literal("10.0.0.0/8")}});
+            return Node::map({{"protocol", Node::literal("tcp")},
+                              {"port", Node::literal(port)},
+                              {"from", Node::literal("10.0.0.0/8")}});
         };
-        resources.set("wall", resourceOf("security_group", {{"rules", Node::list({rule("ssh"), rule("80")})}}));
+        resources.set("wall",
+                      resourceOf("security_group", {{"rules", Node::list({rule("ssh"), rule("80")})}}));
         made.stack().outputs.set("range", Node::expression("v4.cidr"));
         const Converted result(made.finish());
         VERIFY_VALID(result);
-        QCOMPARE(result.addresses(), QStringList({"net", "router", "wall", "wall.rules[\"tcp 80 from 10.0.0.0/8\"]"}));
+        QCOMPARE(result.addresses(),
+                 QStringList({"net", "router", "wall", "wall.rules[\"tcp 80 from 10.0.0.0/8\"]"}));
         QCOMPARE(result.conversion.converted, 3);
-        for (const char *what : {"net.mtu", "v4", "disk", "an item of wall.rules", "an item of router.subnets", "outputs.range"})
-            QVERIFY2(result.skipped.contains(what) && result.text.contains("# LEFT OUT: " + QString(what)), what);
+        for (const char *what :
+             {"net.mtu", "v4", "disk", "an item of wall.rules", "an item of router.subnets", "outputs.range"})
+            QVERIFY2(result.skipped.contains(what) && result.text.contains("# LEFT OUT: " + QString(what)),
+                     what);
         QVERIFY(result.text.contains("# LEFT OUT: net.mtu (main.tf:7)."));
     }
 
@@ -78,12 +87,18 @@ private slots:
         DraftFile &module = made.addModule("db");
         module.variables.set("root_password", Node::map({{"default", Node::literal("hunter-1")}}));
         DraftFile &stack = made.stack();
-        stack.resources.set("db", resourceOf("module", {{"source", Node::literal(stack.pathTo(module.path))}}));
-        stack.variables.set("pin", Node::map({{"default", Node::literal("hunter-2")}, {"sensitive", Node::flag(true)}}));
+        stack.resources.set("db",
+                            resourceOf("module", {{"source", Node::literal(stack.pathTo(module.path))}}));
+        stack.variables.set(
+            "pin", Node::map({{"default", Node::literal("hunter-2")}, {"sensitive", Node::flag(true)}}));
         stack.locals.set("login", Node::map({{"password", Node::literal("hunter-3")}}));
-        stack.outputs.set("script", Node::literal("export DB_PASSWORD=hunter-4\necho ${HOME}\n")).comment = "token: hunter-5";
-        stack.locals.set("pem", Node::literal("-----BEGIN RSA PRIVATE KEY-----\nhunter6\n-----END RSA PRIVATE KEY-----\n"));
-        const QString harmless = "ALL=(ALL) NOPASSWD: /bin/ls\nlock_passwd: false\nTOKEN=$(cat t)\nsecret: /etc/key\n";
+        stack.outputs.set("script", Node::literal("export DB_PASSWORD=hunter-4\necho ${HOME}\n")).comment =
+            "token: hunter-5";
+        stack.locals.set(
+            "pem",
+            Node::literal("-----BEGIN RSA PRIVATE KEY-----\nhunter6\n-----END RSA PRIVATE KEY-----\n"));
+        const QString harmless =
+            "ALL=(ALL) NOPASSWD: /bin/ls\nlock_passwd: false\nTOKEN=$(cat t)\nsecret: /etc/key\n";
         stack.outputs.set("harmless", Node::literal(harmless));
         const Converted result(made.finish(), {.typed = {{"script_db_password", "given"}}});
         VERIFY_WHOLE(result);

@@ -40,7 +40,8 @@ network: {plugin: flannel, options: {}}
         QCOMPARE(result.field("worker_1", "address"), Value("10.0.0.2"));
         QCOMPARE(result.field("worker_1", "ssh")["key"], Value("../rke/keys/id"));
         QCOMPARE(result.instance("control_1").references.value("ssh"), QStringList{"bastion"});
-        for (const char *text : {"gpu=yes:NoSchedule", "disk: ssd", "event-ttl: 2h", "serviceSubnet: 10.43.0.0/16"})
+        for (const char *text :
+             {"gpu=yes:NoSchedule", "disk: ssd", "event-ttl: 2h", "serviceSubnet: 10.43.0.0/16"})
             QVERIFY2(result.text.contains(text), text);
     }
 
@@ -56,13 +57,17 @@ services: {etcd: {snapshot: true}}
 cloud_provider: {name: openstack, openstackCloudProvider: {global: {password: hunter3}}}
 )");
         VERIFY_VALID(result);
-        QCOMPARE(result.skipped, QStringList({"kubernetes_version", "the node 10.0.0.2", "network.plugin", "nodes[0].ssh_key",
-                                              "services.etcd.snapshot", "cloud_provider"}));
+        QCOMPARE(result.skipped,
+                 QStringList({"kubernetes_version", "the node 10.0.0.2", "network.plugin", "nodes[0].ssh_key",
+                              "services.etcd.snapshot", "cloud_provider"}));
         QVERIFY(result.addresses().contains("cluster"));
         QVERIFY(!result.text.contains("hunter"));
     }
 
-    void refusesAnotherFile() { QCOMPARE(codes(imported("stackwright: 1").problems), QStringList{"not-a-cluster"}); }
+    void refusesAnotherFile()
+    {
+        QCOMPARE(codes(imported("stackwright: 1").problems), QStringList{"not-a-cluster"});
+    }
 };
 
 STACKWRIGHT_SUITE(RkeImportTest)

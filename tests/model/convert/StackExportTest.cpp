@@ -5,6 +5,16 @@
 using namespace sw;
 using namespace sw::test;
 
+class StackExportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void writesTerraform();
+    void writesImportBlocks();
+    void heatComesBackTheSame();
+    void reportsWhatCannotBeWritten();
+};
+
 namespace {
 
 const QByteArray exportedStack = R"(
@@ -66,58 +76,56 @@ void verifyHolds(const convert::Conversion &conversion, const QStringList &piece
 
 } // namespace
 
-class StackExportTest : public QObject {
-    Q_OBJECT
+void StackExportTest::writesTerraform()
+{
+    const convert::Conversion result = convert::exportTerraform(inputsOf(exportedStack), "/out");
+    QCOMPARE(skippedIn(result), QStringList());
+    QCOMPARE(result.files.first().path, "/out/main.tf");
+    verifyHolds(result, {R"(variable "range" { type = string default = "10.0.0.0/24" })",
+                         R"(variable "pin" { type = string sensitive = true })", "cidr = var.range",
+                         R"(name = "${var.name}-web-1")", "echo $${HOME} ${var.pin} EOT",
+                         R"(remote_ip_prefix = "${openstack_networking_floatingip_v2.front.address}/32")",
+                         "port_range_min = 80 port_range_max = 81",
+                         "data.openstack_networking_secgroup_v2.default.id]",
+                         "port_id = openstack_networking_port_v2.web_1_port.id",
+                         "depends_on = [openstack_networking_router_interface_v2.gate_interface",
+                         R"("http://${openstack_networking_port_v2.web_0_port.all_fixed_ips[0]}/")"});
+    QVERIFY(!result.files.first().content.contains("egress"));
+    QVERIFY(result.warnings.first().message.endsWith(": servers"));
+}
 
-private slots:
-    void writesTerraform()
-    {
-        const convert::Conversion result = convert::exportTerraform(inputsOf(exportedStack), "/out");
-        QCOMPARE(skippedIn(result), QStringList());
-        QCOMPARE(result.files.first().path, "/out/main.tf");
-        verifyHolds(result, {R"(variable "range" { type = string default = "10.0.0.0/24" })",
-                             R"(variable "pin" { type = string sensitive = true })", "cidr = var.range",
-                             R"(name = "${var.name}-web-1")", "echo $${HOME} ${var.pin} EOT",
-                             R"(remote_ip_prefix = "${openstack_networking_floatingip_v2.front.address}/32")",
-                             "port_range_min = 80 port_range_max = 81",
-                             "data.openstack_networking_secgroup_v2.default.id]",
-                             "port_id = openstack_networking_port_v2.web_1_port.id",
-                             "depends_on = [openstack_networking_router_interface_v2.gate_interface",
-                             R"("http://${openstack_networking_port_v2.web_0_port.all_fixed_ips[0]}/")"});
-        QVERIFY(!result.files.first().content.contains("egress"));
-        QVERIFY(result.warnings.first().message.endsWith(": servers"));
-    }
+void StackExportTest::writesImportBlocks()
+{
+    const convert::LiveObjects live{
+        {"web[0]", "S"}, {"web[0].networks[\"net\"]", "P"}, {"gate.subnets[\"v4\"]", "R/subnet_id/V"}};
+    const convert::Conversion result = convert::exportTerraform(inputsOf(exportedStack), "/out.tf", live);
+    verifyHolds(result,
+                {R"(import { to = openstack_compute_instance_v2.web_0 id = "S" })",
+                 R"(import { to = openstack_networking_port_v2.web_0_port id = "P" })",
+                 "id = data.openstack_networking_port_v2.gate_interface_live.id", R"(device_id = "R")"});
+    QCOMPARE(result.files.first().content.count("import {"), 3);
+}
 
-    void writesImportBlocks()
-    {
-        const convert::LiveObjects live{{"web[0]", "S"}, {"web[0].networks[\"net\"]", "P"}, {"gate.subnets[\"v4\"]", "R/subnet_id/V"}};
-        const convert::Conversion result = convert::exportTerraform(inputsOf(exportedStack), "/out.tf", live);
-        verifyHolds(result, {R"(import { to = openstack_compute_instance_v2.web_0 id = "S" })",
-                             R"(import { to = openstack_networking_port_v2.web_0_port id = "P" })",
-                             "id = data.openstack_networking_port_v2.gate_interface_live.id", R"(device_id = "R")"});
-        QCOMPARE(result.files.first().content.count("import {"), 3);
-    }
+void StackExportTest::heatComesBackTheSame()
+{
+    const QTemporaryDir folder;
+    const convert::Conversion hot = convert::exportHeat(inputsOf(exportedStack), folder.filePath("hot.yaml"));
+    QCOMPARE(skippedIn(hot), QStringList());
+    verifyHolds(hot, {"pin: {type: string, hidden: true}", "echo ${HOME} <pin>"});
+    const Converted back(convert::importHeat({"hot.yaml"}, folder.filePath("back.yaml"),
+                                             [&](const QString &) { return hot.files.first().content; }),
+                         {.typed = {{"name", "other"}, {"pin", "1234"}}});
+    VERIFY_WHOLE(back);
+    QCOMPARE(back.conversion.converted, hot.converted);
+    QCOMPARE(back.field("web_1", "name"), Value("other-web-1"));
+    QCOMPARE(back.field("web_1", "user_data"), Value("#!/bin/sh\necho ${HOME} 1234\n"));
+    QCOMPARE(back.field("wall_rule", "port"), Value("80-81"));
+    QCOMPARE(back.instance("front_association").references.value("port"), QStringList{"web_1_port"});
+}
 
-    void heatComesBackTheSame()
-    {
-        const QTemporaryDir folder;
-        const convert::Conversion hot = convert::exportHeat(inputsOf(exportedStack), folder.filePath("hot.yaml"));
-        QCOMPARE(skippedIn(hot), QStringList());
-        verifyHolds(hot, {"pin: {type: string, hidden: true}", "echo ${HOME} <pin>"});
-        const Converted back(convert::importHeat({"hot.yaml"}, folder.filePath("back.yaml"),
-                                                 [&](const QString &) { return hot.files.first().content; }),
-                             {.typed = {{"name", "other"}, {"pin", "1234"}}});
-        VERIFY_WHOLE(back);
-        QCOMPARE(back.conversion.converted, hot.converted);
-        QCOMPARE(back.field("web_1", "name"), Value("other-web-1"));
-        QCOMPARE(back.field("web_1", "user_data"), Value("#!/bin/sh\necho ${HOME} 1234\n"));
-        QCOMPARE(back.field("wall_rule", "port"), Value("80-81"));
-        QCOMPARE(back.instance("front_association").references.value("port"), QStringList{"web_1_port"});
-    }
-
-    void reportsWhatCannotBeWritten()
-    {
-        const Inputs inputs = inputsOf(R"yaml(
+void StackExportTest::reportsWhatCannotBeWritten()
+{
+    const Inputs inputs = inputsOf(R"yaml(
 stackwright: 1
 name: shop
 variables:
@@ -140,14 +148,14 @@ outputs:
   fixed: ${sensitive("hunter3")}
   results: ${setup.results}
 )yaml");
-        for (const convert::Conversion &result : {convert::exportTerraform(inputs, "/out"), convert::exportHeat(inputs, "/out")}) {
-            QCOMPARE(skippedIn(result), QStringList({"disks[?]", "outputs.fixed", "outputs.results", "setup", "web.metadata",
-                                                     "web.rolling", "web.user_data"}));
-            QCOMPARE(result.files.first().content.count("# LEFT OUT"), 7);
-            verifyHolds(result, {"2 dev"});
-        }
+    for (const convert::Conversion &result :
+         {convert::exportTerraform(inputs, "/out"), convert::exportHeat(inputs, "/out")}) {
+        QCOMPARE(skippedIn(result), QStringList({"disks[?]", "outputs.fixed", "outputs.results", "setup",
+                                                 "web.metadata", "web.rolling", "web.user_data"}));
+        QCOMPARE(result.files.first().content.count("# LEFT OUT"), 7);
+        verifyHolds(result, {"2 dev"});
     }
-};
+}
 
 STACKWRIGHT_SUITE(StackExportTest)
 #include "StackExportTest.moc"
