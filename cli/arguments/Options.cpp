@@ -113,7 +113,7 @@ const QList<Option> &allOptions()
          true},
         {"--replace",
          "ADDRESS",
-         Tr::tr("Replace it although nothing calls for that; may be repeated"),
+         Tr::tr("Replace it even if it is unchanged; may be repeated"),
          into(&PlanSelection::replaced),
          {},
          true},

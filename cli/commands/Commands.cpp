@@ -161,10 +161,10 @@ const QList<Command> &allCommands()
         {.name = "export terraform",
          .summary = Tr::tr("Write the stack for Terraform or OpenTofu"),
          .details =
-             Tr::tr("--out is a .tf file, or a folder for main.tf. Only --import-blocks needs the state."),
+             Tr::tr("--out is a .tf file, or a folder for main.tf.\nOnly --import-blocks needs the state."),
          .options = QStringList{"--import-blocks", "--force"} + exporting,
          .examples = {"stackwright export terraform web.yaml --out web-tf",
-                      "stackwright export terraform web.yaml --cloud acme --import-blocks --out main.tf"},
+                      "stackwright export terraform web.yaml --cloud acme --import-blocks --out tf"},
          .run = runExportTerraform},
         {.name = "export heat",
          .summary = Tr::tr("Write the stack as a Heat template"),
