@@ -53,7 +53,7 @@ QJsonObject encodeRecord(const std::vector<Field> &fields, const Value::Map &rec
 
 QJsonValue encodeValue(const Field &field, const Value &value)
 {
-    if (field.type != FieldType::Record)
+    if (field.type != FieldType::Record || (value.isNull() && !field.isList()))
         return toJson(value);
     if (value.isMap())
         return encodeRecord(field.fields, value.asMap());

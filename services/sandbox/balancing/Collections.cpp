@@ -142,6 +142,8 @@ void preparePool(Cloud &cloud, QJsonObject &pool, bool)
     }
     pool.remove("loadbalancer_id");
     const QJsonValue persistence = pool.value("session_persistence");
+    if (persistence.isArray())
+        refuse(500, "'list' object has no attribute 'keys'");
     if (persistence.isObject()
         && (persistence["type"] == "APP_COOKIE") != persistence["cookie_name"].isString())
         refuseValidation(
