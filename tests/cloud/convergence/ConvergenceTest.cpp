@@ -153,6 +153,39 @@ class ConvergenceTest : public EngineSuite {
         m_problems += problems.size();
     }
 
+    /// One sample of each kind that has objects of its own, by ID, by name and by filter.
+    void verifyLookups()
+    {
+        QByteArray resources = m_samples.resources(Round::Cleared);
+        QByteArray lookups;
+        QMap<QString, QString> expected;
+        for (const Sample &sample : std::as_const(m_samples.samples)) {
+            const QString kind = sample.kind->name;
+            if (sample.kind->stateless || expected.contains(kind + "_by_id"))
+                continue;
+            const StoredResource stored = m_stored.value(sample.key);
+            const QString key = kind == "floating_ip" ? "address" : "name";
+            const Value name = stored.attributes.value(key);
+            const Value::Map queries{
+                {"_by_id", stored.id}, {"_by_name", name}, {"_by_filter", Value::Map{{key, name}}}};
+            for (const auto &[suffix, query] : queries.asKeyValueRange()) {
+                const QByteArray lookup = QString(kind + suffix).toUtf8();
+                lookups += "  " + lookup + ": "
+                           + jsonText(toJson(Value::Map{{"kind", kind}, {"existing", query}})) + '\n';
+                resources += "  " + lookup + ": ${" + lookup + ".id}\n";
+                expected[kind + suffix] = stored.id;
+            }
+        }
+        m_stack->write(lookups + resources);
+        const RunResult result = m_stack->apply();
+        VERIFY_SUCCEEDED(result);
+        for (const Output &output : result.outputs) {
+            if (expected.value(output.name) == output.value.asString())
+                expected.remove(output.name);
+        }
+        QCOMPARE(expected.keys().join(' '), "");
+    }
+
     Samples m_samples;
     QHash<QString, StoredResource> m_stored;
     qsizetype m_problems = 0;
@@ -174,6 +207,8 @@ private slots:
                 verifyConverges(round);
         }
         QCOMPARE(m_problems, 0);
+        if (!QTest::currentTestFailed())
+            verifyLookups();
     }
 };
 

@@ -1,3 +1,4 @@
+#include "services/async/Blocking.h"
 #include "tests/cloud/kinds/KindSuite.h"
 
 #include <QCryptographicHash>
@@ -25,6 +26,7 @@ private slots:
     void nextRunFinishesAnUpload();
     void fileMustBeThereAndStayAsPlanned();
     void retiredImageAndNamesGivenAsIdsChangeNothing();
+    void retiredFlavorChangesNothing();
     void catalogsAreLookedUpByNameIdOrFilter();
 };
 
@@ -42,8 +44,11 @@ void ImageTest::changedFileReplacesItAndRebuildsItsServer()
     m_stack->edit("disk.img", "moved.img");
     QCOMPARE(m_stack->planned(), QStringList());
 
+    m_stack->edit("moved.img", "gone.img, ignore_changes: [file]");
+    QCOMPARE(m_stack->planned(), QStringList());
+
     const QString web = m_stack->stored("web").id;
-    m_stack->edit("moved.img", "disk.img");
+    m_stack->edit("gone.img, ignore_changes: [file]", "disk.img");
     checksum = writeDisk('b');
     verifyApplies({"replace img", "update web data-loss"});
     QCOMPARE(inCloud("image/images", "img")["checksum"], checksum.constData());
@@ -114,6 +119,27 @@ void ImageTest::retiredImageAndNamesGivenAsIdsChangeNothing()
     m_stack->edit("m1.tiny", "m1.small");
     m_stack->edit("size: 1", "size: 2");
     verifyApplies({"update disk", "update web outage"});
+}
+
+void ImageTest::retiredFlavorChangesNothing()
+{
+    if (!TestCloud::isLab())
+        QSKIP("The sandbox has no operator.");
+    const Result<CloudConfig> admin = loadCloudConfig("lab-admin", QProcessEnvironment::systemEnvironment());
+    VERIFY_OK(admin);
+    CloudClient operatorsClient(*admin, m_stack->cloud().clock(), {});
+    const auto asOperator = [&](const QString &line, const QString &body = {}) {
+        return runToEnd(operatorsClient.send(m_stack->someoneElse.request(line, body), {})).ok();
+    };
+    QVERIFY(asOperator("POST compute/flavors",
+                       "{'flavor': {'id': '$mark', 'name': 'old', 'vcpus': 1, 'ram': 256, 'disk': 1}}"));
+    m_stack->write(server("web", "networks: []").replace("m1.tiny", "old"));
+    verifyBuilds();
+    QVERIFY(asOperator("DELETE compute/flavors/$mark"));
+    QCOMPARE(m_stack->planned(), QStringList());
+    verifyRecovers();
+    m_stack->edit("networks: []", "networks: [], name: www");
+    verifyApplies({"update web"});
 }
 
 void ImageTest::catalogsAreLookedUpByNameIdOrFilter()

@@ -6,6 +6,7 @@ x-tls: &tls
   tls_ciphers: [ECDHE-RSA-AES128-GCM-SHA256, ECDHE-RSA-AES256-GCM-SHA384]
   tls_versions: [[TLSv1.2], [TLSv1.3]]
   alpn_protocols: [[h2], [http/1.1]]
+x-no-keys: &no_keys The lab has no key store with authorities in it.
 x-one-provider: &one_provider The lab has one provider, with no flavors, zones or QoS.
 
 # Changes to one balancer take turns, so the samples are spread over several.
@@ -80,9 +81,9 @@ samples:
       <<: *tls
       default_tls_container_ref: {values: [https://keys.example/a, https://keys.example/b], stays: The protocol needs one.}
       sni_container_refs: [[https://keys.example/c], [https://keys.example/d]]
-      client_authentication: [OPTIONAL, MANDATORY]
-      client_ca_tls_container_ref: {values: [https://keys.example/e, https://keys.example/f]}
-      client_crl_container_ref: {values: [https://keys.example/g, https://keys.example/h]}
+      client_authentication: {values: [OPTIONAL, MANDATORY], sandbox_only: *no_keys}
+      client_ca_tls_container_ref: {values: [https://keys.example/e, https://keys.example/f], sandbox_only: *no_keys}
+      client_crl_container_ref: {values: [https://keys.example/g, https://keys.example/h], sandbox_only: *no_keys}
       hsts_max_age: [100, 200]
       hsts_include_subdomains: [false, true]
       hsts_preload: [false, true]
@@ -117,8 +118,8 @@ samples:
       <<: *tls
       tls_enabled: [false, true]
       tls_container_ref: [https://keys.example/a, https://keys.example/b]
-      ca_tls_container_ref: {values: [https://keys.example/e, https://keys.example/f]}
-      crl_container_ref: {values: [https://keys.example/g, https://keys.example/h]}
+      ca_tls_container_ref: {values: [https://keys.example/e, https://keys.example/f], sandbox_only: *no_keys}
+      crl_container_ref: {values: [https://keys.example/g, https://keys.example/h], sandbox_only: *no_keys}
   replaced_pool:
     kind: lb_pool
     fields:
