@@ -46,7 +46,11 @@ const Field *fieldFor(const End &holder, const End &target)
     if (!holder.resource || !holder.resource->kind
         || (holder.kind == u"floating_ip" && target.kind == u"subnet"))
         return nullptr;
-    const auto takes = [&](const Field &field) { return field.takes(target.kind) && !field.internal; };
+    // A slip of the hand should not make one disk a copy of another.
+    const auto takes = [&](const Field &field) {
+        return field.takes(target.kind) && !field.internal && field.key != u"source_volume"
+               && !(holder.kind == u"server" && field.key == u"snapshot");
+    };
     for (const Field &field : holder.resource->kind->fields) {
         if (takes(field)
             || ((field.role == FieldRole::Local || holder.resource->kind->offCloud)
@@ -88,7 +92,9 @@ Result<Connection> through(const Sketch &sketch, const End &holder, const Field 
 {
     if (holder.resource->existing)
         return refusal(Tr::tr("%1 exists already, and is only read.").arg(holder.name));
-    if (mentions(*holder.resource, field.key, target))
+    if (mentions(*holder.resource, field.key, target)
+        || (field.key == u"snapshot" && target.resource && mentions(*target.resource, "volume", holder))
+        || (field.key == u"volumes" && mentions(*holder.resource, "boot_volume", target)))
         return refusal(Tr::tr("%1 and %2 are connected already.").arg(holder.name, target.name));
     QString taker;
     if (field.shorthand == u"volume_attachment" || field.shorthand == u"router_interface")

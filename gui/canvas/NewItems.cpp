@@ -50,6 +50,27 @@ QString freeRange(const QString &text)
     return candidate.toString();
 }
 
+QString freeIpv6Range(const QString &text)
+{
+    for (int number = 1;; ++number) {
+        if (const QString stem = QStringLiteral("fd00:%1:").arg(number);
+            !text.contains(stem, Qt::CaseInsensitive))
+            return stem + ":/64";
+    }
+}
+
+/// An address on the file's first IPv4 subnet, for the user to change.
+QString likelyNextHop(const Sketch &sketch)
+{
+    for (const SketchResource &resource : sketch.resources) {
+        const YamlPtr written = resource.node->find("cidr");
+        if (const auto range = written ? Cidr::parse(written->text) : std::nullopt;
+            range && range->address.version == 4)
+            return range->host(10).value_or(range->address).toString();
+    }
+    return "10.10.0.10";
+}
+
 /// A name from the cloud, which must not be read as an expression.
 QString asWritten(QString name)
 {
@@ -93,6 +114,10 @@ Value::Map defaultsFor(const YamlEditor &yaml, const QString &item, const QStrin
         {"router", {{"external_network", external}}},
         {"floating_ip", {{"pool", external}}},
         {"volume", {{"size", 10}}},
+        {"ipv6_subnet",
+         {{"cidr", freeIpv6Range(yaml.text())}, {"ipv6_address_mode", "slaac"}, {"ipv6_ra_mode", "slaac"}}},
+        {"router_route", {{"destination", freeRange(yaml.text())}, {"nexthop", likelyNextHop(sketch)}}},
+        {"image", {{"file", key + ".qcow2"}}},
         // No machine has such a name, so nothing is done to one that was not meant.
         {"host", {{"address", key + ".example"}}},
         {"provision", {{"hosts", Value::List()}, {"steps", Value::List{Value::Map{{"run", "uptime"}}}}}},
@@ -168,6 +193,13 @@ const QList<NewItem> &newItems()
         {"local_file", "local_file", Tr::tr("Local file"), Tr::tr("Written here at apply"),
          Tr::tr("write inventory text")},
         {"subnet", "subnet", Tr::tr("Subnet"), Tr::tr("A further range"), Tr::tr("cidr")},
+        {"ipv6_subnet", "subnet", Tr::tr("IPv6 subnet"), Tr::tr("With SLAAC"), Tr::tr("cidr v6")},
+        {"router_route", "router_route", Tr::tr("Route"), Tr::tr("A router's next hop"), Tr::tr("static")},
+        {"image", "image", Tr::tr("Image"), Tr::tr("Uploaded from a file"), Tr::tr("qcow2 iso glance")},
+        {"volume_snapshot", "volume_snapshot", Tr::tr("Snapshot"), Tr::tr("A volume as it is now"),
+         Tr::tr("backup copy")},
+        {"application_credential", "application_credential", Tr::tr("Credential"),
+         Tr::tr("A login for a program"), Tr::tr("application secret keystone")},
         {"port", "port", Tr::tr("Port"), Tr::tr("A fixed address"), Tr::tr("interface nic vip")},
         {"module", "module", Tr::tr("Module"), Tr::tr("From another file"), Tr::tr("reuse include tier")},
         {"existing_network", "network", Tr::tr("Existing network"), Tr::tr("Used, never changed"),
@@ -207,8 +239,12 @@ Result<QStringList> pasteItems(YamlEditor &yaml, const QString &text)
 
 Result<QString> acceptsItem(const Sketch &sketch, const QString &item, const QString &target)
 {
-    if (target.isEmpty() && (item == u"subnet" || item == u"port"))
+    if (target.isEmpty() && (kindOfItem(item) == u"subnet" || item == u"port"))
         return Diagnostic::error("cannot-connect", Tr::tr("Put it on a network."), {});
+    if (target.isEmpty() && item == u"router_route")
+        return Diagnostic::error("cannot-connect", Tr::tr("Put it on a router."), {});
+    if (target.isEmpty() && item == u"volume_snapshot")
+        return Diagnostic::error("cannot-connect", Tr::tr("Put it on a volume."), {});
     if (target.isEmpty() && isSoftwareKind(item))
         return Diagnostic::error("cannot-connect", Tr::tr("Put it on a server or a host."), {});
     if (target.isEmpty())
@@ -228,6 +264,10 @@ Result<QString> addItem(YamlEditor &yaml, const QString &item, const QString &ta
                                                    {"floating_ip", "address"},
                                                    {"security_group", "firewall"},
                                                    {"keypair", "key"},
+                                                   {"ipv6_subnet", "v6"},
+                                                   {"router_route", "route"},
+                                                   {"volume_snapshot", "snapshot"},
+                                                   {"application_credential", "credential"},
                                                    {"server_group", "placement"},
                                                    {"provision", "setup"},
                                                    {"docker_host", "docker"},

@@ -80,7 +80,7 @@ public:
         if (!index.isValid())
             return {};
         const NewItem &item = m_shown[index.row()];
-        return Row{.glyph = item.id == item.kind ? kindGlyph(item.kind) : "existing",
+        return Row{.glyph = item.id.startsWith("existing") ? "existing" : kindGlyph(item.kind),
                    .glyphTone = Tone::Accent,
                    .title = item.title,
                    .lines = {{item.help}}}

@@ -30,7 +30,7 @@ bool sitsOn(const QString &guest, const QString &host)
 {
     if (host == u"network")
         return guest == u"module" || guest == u"server" || guest == u"port" || guest == u"subnet";
-    return (host == u"server" && guest == u"volume")
+    return (host == u"server" && guest == u"volume") || (host == u"router" && guest == u"router_route")
            || (guest == u"floating_ip" && (host == u"server" || host == u"port"));
 }
 

@@ -230,7 +230,10 @@ private:
                 alone += &box;
                 continue;
             }
-            box.moveTopLeft(snapped({below[node].center().x() - box.width() / 2, below[node].top() - rise}));
+            // A router grows upwards with the routes that it holds.
+            const qreal growth = m_nodes[node].children.isEmpty() ? 0 : box.height() - cardHead;
+            box.moveTopLeft(
+                snapped({below[node].center().x() - box.width() / 2, below[node].top() - rise - growth}));
             floor.take(box);
         }
         floor.flow(alone, {0, topIfAlone}, 1e9, {gap, gap});

@@ -76,6 +76,8 @@ Property PropertyBuilder::describe(const Field &field, const YamlPath &path, Pro
     // A member's label has little room.
     if (place == Property::Place::Member && field.key == u"cidr")
         property.label = Tr::tr("Range");
+    if (place == Property::Place::Member && field.key == u"availability_zone")
+        property.label = Tr::tr("Zone");
     property.help = QCoreApplication::translate("Kinds", field.help);
     property.placeholder = placeholderFor(field, property.help);
     property.required = field.required;

@@ -3,7 +3,7 @@
 #include "model/edit/Schema.h"
 #include "model/edit/Sketch.h"
 #include "model/expressions/Syntax.h"
-#include "model/stack/Template.h"
+#include "model/stack/DocumentReader.h"
 
 #include <QRegularExpression>
 
@@ -86,8 +86,8 @@ bool Mention::isLoneReference() const
     return (traversal ? traversal->source : lone->inner)->as<syntax::Name>() != nullptr;
 }
 
-void forEachMentionIn(const QString &section, const YamlEntry &entry, const MentionVisitor &visit,
-                      const Kind *kind)
+void forEachMentionIn(const YamlPtr &root, const QString &section, const YamlEntry &entry,
+                      const MentionVisitor &visit, const Kind *kind)
 {
     MentionWalk walk({section, entry.key}, visit);
     const YamlNode &node = *entry.value;
@@ -100,8 +100,14 @@ void forEachMentionIn(const QString &section, const YamlEntry &entry, const Ment
         if (!kind)
             kind = module ? &module->kind : schema::kindOf(entry.value);
         for (const YamlEntry &field : node.entries) {
-            if (!isUsersKey(field.key))
-                walk.within(field.key, *field.value, schema::resourceField(kind, field.key));
+            const Field *known = schema::resourceField(kind, field.key);
+            if (known && namesOwnEntry(*known, field.value->text, nodeAt(root, {section}))) {
+                const Field reference{
+                    .key = known->key, .type = FieldType::Reference, .target = known->target};
+                walk.within(field.key, *field.value, &reference);
+            } else if (!isUsersKey(field.key)) {
+                walk.within(field.key, *field.value, known);
+            }
         }
     } else if (section == u"variables") {
         only("default");
@@ -127,7 +133,7 @@ void forEachMention(const YamlPtr &root, const MentionVisitor &visit)
     }
     for (const QString section : {"variables", "environments", "locals", "resources", "outputs"}) {
         for (const YamlEntry &entry : sectionEntries(root, section))
-            forEachMentionIn(section, entry, visit);
+            forEachMentionIn(root, section, entry, visit);
     }
 }
 

@@ -27,8 +27,8 @@ using MentionVisitor = std::function<void(const Mention &)>;
 /// These skip what the language does not evaluate: `{literal: ...}`, `x-` keys and descriptions.
 void forEachMention(const YamlPtr &root, const MentionVisitor &visit);
 /// A resource's `kind`, if given, spares the reading of a module's file.
-void forEachMentionIn(const QString &section, const YamlEntry &entry, const MentionVisitor &visit,
-                      const Kind *kind = nullptr);
+void forEachMentionIn(const YamlPtr &root, const QString &section, const YamlEntry &entry,
+                      const MentionVisitor &visit, const Kind *kind = nullptr);
 
 /// The entries of a top-level section, without the user's own `x-` keys.
 QList<YamlEntry> sectionEntries(const YamlPtr &root, const QString &section);

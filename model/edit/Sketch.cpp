@@ -71,7 +71,7 @@ public:
         for (qsizetype index = 0; index < entries.size(); ++index) {
             SketchResource &resource = sketch.resources[index];
             forEachMentionIn(
-                section, entries[index],
+                root, section, entries[index],
                 [&](const Mention &mention) { resource.links += linksOf(mention, sketch); }, resource.kind);
         }
         return sketch;
@@ -152,7 +152,7 @@ QStringList Sketch::usersOf(const QString &key) const
     }
     for (const QString role : {"local", "output"}) {
         for (const YamlEntry &entry : sectionEntries(root, role + 's')) {
-            forEachMentionIn(role + 's', entry, [&](const Mention &mention) {
+            forEachMentionIn(root, role + 's', entry, [&](const Mention &mention) {
                 const QList<Reference> names =
                     mention.text.contains(key) ? mention.references() : QList<Reference>();
                 if (std::ranges::find(names, key, &Reference::root) != names.end())

@@ -41,7 +41,7 @@ Status removeResources(YamlEditor &editor, const QStringList &keys)
         if (going.contains(entry.key))
             changes += {YamlChange::Action::Remove, {"resources", entry.key}};
         else
-            forEachMentionIn("resources", entry, removeIfWhole);
+            forEachMentionIn(editor.tree(), "resources", entry, removeIfWhole);
     }
     return applyChanges(editor, changes);
 }

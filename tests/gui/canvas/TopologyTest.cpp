@@ -27,7 +27,8 @@ class TopologyTest : public QObject {
             "  web: {kind: server, image: i, flavor: f, networks: [{existing: office}], volumes: [used]}\n"
             "  fleet: {kind: server, count: 2, image: i, flavor: f, networks: [net]}\n"
             "  used: {kind: volume, size: 1}\n  disk: {kind: volume, size: 1}\n  disks: {kind: volume, count: 2, size: 1}\n"
-            "  ip: {kind: floating_ip, pool: public}\n  wall: {kind: security_group}\n");
+            "  ip: {kind: floating_ip, pool: public}\n  wall: {kind: security_group}\n"
+            "  img: {kind: image, file: a}\n  moment: {kind: volume_snapshot, volume: used}\n");
     }
 
     static Topology drawn(const QString &text, const Positions &positions = {})
@@ -118,7 +119,12 @@ void TopologyTest::connections_data()
     QTest::newRow("disk fleet") << false << "cannot share one volume";
     QTest::newRow("used fleet") << false << "taken by web";
     QTest::newRow("disk theirs") << false << "only read";
-    QTest::newRow("disk edge") << false << "only to these kinds: server.";
+    QTest::newRow("disk edge") << false << "only to these kinds: server, volume snapshot, image.";
+    QTest::newRow("img fleet") << true << "image: img";
+    QTest::newRow("disk moment") << true << "snapshot: moment";
+    QTest::newRow("used moment") << false << "already";
+    QTest::newRow("disk used") << false << "only to these kinds";
+    QTest::newRow("moment web") << false << "only to these kinds: volume.";
 }
 
 void TopologyTest::connections()
@@ -148,7 +154,10 @@ void TopologyTest::everyNewItemIsValid()
         if (item.id == "module")
             continue;
         const bool needsNetwork = !acceptsItem(sketchOf(yaml.tree()), item.id, {});
-        const QString target = isSoftwareKind(item.kind) ? "host" : needsNetwork ? "bare" : "";
+        const QMap<QString, QString> places{{"router_route", "edge"}, {"volume_snapshot", "disk"}};
+        const QString target = isSoftwareKind(item.kind) ? "host"
+                               : needsNetwork            ? places.value(item.id, "bare")
+                                                         : "";
         VERIFY_OK(addItem(yaml, item.id, target, {.externalNetworks = {"unused"}}));
         QCOMPARE(problemsIn(yaml.text()), "");
     }

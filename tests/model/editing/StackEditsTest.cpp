@@ -51,6 +51,17 @@ private slots:
                  QStringList({"ip", "other", "local.first", "local.loop", "local.map", "output.web"}));
     }
 
+    void imagesKeyIsAReferenceButOtherKeysAreNames()
+    {
+        const QString file = "resources:\n  %1: {kind: image}\n  %2: {kind: network}\n"
+                             "  web: {kind: server, image: %1, flavor: big}\n";
+        YamlEditor editor(file.arg("base", "big"));
+        VERIFY_EDIT(edits::renameResource(editor, "base", "golden", false));
+        VERIFY_EDIT(edits::renameResource(editor, "big", "wide", false));
+        QCOMPARE(editor.text(), file.arg("golden", "wide"));
+        QCOMPARE(sketchOf(editor.tree()).usersOf("golden"), {"web"});
+    }
+
     void renameRefuses_data()
     {
         QTest::addColumn<QString>("code");
