@@ -125,7 +125,8 @@ Task<Status> addNetworks(const Errand *errand, RemoteObject *server)
 
 Task<Objects> candidates(const Errand *errand, Lookup lookup)
 {
-    static const QRegularExpression uuid(R"(\A[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}\z)");
+    // Keystone's IDs have no hyphens.
+    static const QRegularExpression uuid(R"(\A[0-9a-fA-F]{8}(-?[0-9a-fA-F]{4}){3}-?[0-9a-fA-F]{12}\z)");
     const Kind &kind = *lookup.kind;
     if (kind.service == Service::Dns)
         lookup.query = dnsLookupQuery(lookup.query);

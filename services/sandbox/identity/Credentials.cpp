@@ -39,7 +39,7 @@ Response createCredential(Cloud &cloud, const Request &request)
     if (expiry.isValid() && expiry <= cloud.now())
         refuse(400, "The 'expires_at' must not be before now. The server could not comply with the request.");
     const QJsonObject credential =
-        merged({{"id", cloud.newId()},
+        merged({{"id", cloud.newId().remove('-')},
                 {"description", QJsonValue()},
                 {"user_id", userId},
                 {"project_id", projectId},
