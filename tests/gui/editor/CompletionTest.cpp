@@ -20,7 +20,7 @@ private slots:
         const QString server = "  db:\n    kind: server\n";
         row("section", "out¦", "outputs");
         row("section that is there", "reso¦", "");
-        row("kind", "  db:\n    kind: vol¦", "volume volume_attachment");
+        row("kind", "  db:\n    kind: vol¦", "volume volume_attachment volume_snapshot");
         row("field", server + "    fla¦", "flavor");
         row("field before the kind", "  db:\n    ci¦\n    kind: subnet\n", "cidr");
         row("field in flow", "  db: {kind: subnet, cid¦}", "cidr");
@@ -35,13 +35,14 @@ private slots:
         row("depends_on", server + "    depends_on: [¦]", "net wall web");
         row("variable", server + "    name: a-${var.¦}", "env");
         row("local in a script", server + "    user_data: |\n      echo ${upper(local.¦", "range");
-        row("attribute", "outputs:\n  a: ${web[0].stat¦", "status");
-        row("function", "outputs:\n  a: \"${cidr¦}\"", "cidrhost cidrsubnet");
+        row("attribute", "outputs:\n  a: ${web[0].stat¦", "status power_state");
+        row("function", "outputs:\n  a: \"${cidr¦}\"",
+            "cidrcontains cidrhost cidrnetmask cidrsubnet cidrsubnets");
         const QString steps = "  setup:\n    kind: provision\n    steps:\n";
         row("machine", "  setup:\n    kind: provision\n    hosts: [¦]", "web");
         row("step", steps + "      - uplo¦", "upload");
         row("self", steps + "      - run: |\n          echo ${sel¦", "self");
-        row("attribute of self", steps + "      - run: echo ${self.stat¦", "status");
+        row("attribute of self", steps + "      - run: echo ${self.stat¦", "status power_state");
         row("self outside steps", server + "    name: ${sel¦", "");
         row("comment", server + "    # fla¦", "");
         row("script", server + "    user_data: |\n      fla¦", "");
