@@ -48,6 +48,8 @@ QList<FieldChange> fieldsOf(const Plan &plan, const PlannedObject &object)
         if (field.key == "port" && object.record && object.record->fields.contains("server"))
             change.beforeLabel =
                 plan.labels.value(object.record->fields["server"].asString(), change.beforeLabel);
+        if (field.target == "file" && change.before == change.after)
+            change.afterLabel = Tr::tr("the same path, with other content");
         if (field.key == "root_volume")
             change.beforeLabel.clear();
         if (field.internal) {
