@@ -250,7 +250,7 @@ private slots:
         VirtualClock clock;
         const auto network = (*Sandbox::open({}, &clock))->network()();
         const QNetworkReply *known = network->get(QNetworkRequest(Sandbox::config().authUrl));
-        const QNetworkReply *unknown = network->get(QNetworkRequest(QUrl("https://dns.sandbox.invalid/")));
+        const QNetworkReply *unknown = network->get(QNetworkRequest(QUrl("https://none.sandbox.invalid/")));
         QVERIFY(QSignalSpy(known, &QNetworkReply::finished).wait());
         QCOMPARE(known->error(), QNetworkReply::NoError);
         QCOMPARE(unknown->error(), QNetworkReply::HostNotFoundError);
