@@ -85,7 +85,7 @@ QString fieldLabel(const QString &key)
         {"ipv6_address_mode", QT_TRANSLATE_NOOP("Fields", "IPv6 address mode")},
         {"ipv6_ra_mode", QT_TRANSLATE_NOOP("Fields", "IPv6 advertisements")},
         {"keep", QT_TRANSLATE_NOOP("Fields", "Keep on destroy")},
-        {"keepers", QT_TRANSLATE_NOOP("Fields", "Draw again when these change")},
+        {"keepers", QT_TRANSLATE_NOOP("Fields", "Keepers")},
         {"key", QT_TRANSLATE_NOOP("Fields", "Key file")},
         {"keypair", QT_TRANSLATE_NOOP("Fields", "Key pair")},
         {"kind", QT_TRANSLATE_NOOP("Fields", "Kind")},
