@@ -88,8 +88,8 @@ Schema choiceSchema(const Field &field)
     for (const QString &choice : field.choices) {
         choices += choice;
         // A YAML reader types what Stackwright takes as text.
-        if (bool isNumber = false; choice.toInt(&isNumber) >= 0 && isNumber)
-            choices += choice.toInt();
+        if (bool isNumber = false; choice.toDouble(&isNumber) >= 0 && isNumber)
+            choices += choice.toDouble();
         if (QStringList{"true", "yes", "on"}.contains(choice)
             || QStringList{"false", "no", "off"}.contains(choice))
             choices += QStringList{"true", "yes", "on"}.contains(choice);

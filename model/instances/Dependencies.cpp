@@ -79,6 +79,11 @@ void DependencyTable::collectNetworks(const Field &field, const Value &setting, 
 {
     for (const Value &item : setting.asList())
         collectNetworks(field, item, networks);
+    // Such as a balancer's port, before there is a balancer.
+    if (setting.isUnknown() && field.target == "port") {
+        for (const QString &source : setting.marks().sources)
+            networks += m_networks.value(source);
+    }
     if (!setting.isMap() || field.orHost || field.type == FieldType::Any)
         return;
     if (field.type == FieldType::Record) {

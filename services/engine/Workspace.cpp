@@ -234,14 +234,16 @@ private:
 
         const Journal &journal = m_site->journal();
         Errand errand = m_site->errand(caller);
-        if (const Diagnostics missing = co_await missingServices(&errand, &inspection->offline);
-            !missing.isEmpty())
+        // What could never be built does not stand in the way of a destroy.
+        const Diagnostics missing = co_await missingServices(&errand, &inspection->offline);
+        if (!missing.isEmpty() && (mode == PlanMode::Apply || missing.first().address.isEmpty()))
             co_return missing;
         const bool interrupted = std::ranges::any_of(journal.state().intents,
                                                      [](const Intent &intent) { return !intent.settled; });
         say(interrupted ? Tr::tr("Looking for what an interrupted run has made")
                         : Tr::tr("Reading what the cloud holds"));
-        Result<Reconciled> known = co_await refresh(&errand, &journal, kindsMadeBy(inspection->offline));
+        Result<Reconciled> known = co_await refresh(
+            &errand, &journal, missing.isEmpty() ? kindsMadeBy(inspection->offline) : KindsByRegion());
         if (!known)
             co_return known.diagnostics();
         LocalFiles localFiles(*inspection->inputs.files, m_site->journal());

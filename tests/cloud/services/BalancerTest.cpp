@@ -224,6 +224,7 @@ private slots:
         QCOMPARE(problems[0].location.line, 6);
         QCOMPARE(problems[0].message,
                  "Cloud \"lab\" has no Load Balancing service in region \"RegionTwo\", which lb needs.");
+        VERIFY_OK(m_stack->plan(PlanMode::Destroy));
     }
 
     void unusedServicesAreNeverAsked()

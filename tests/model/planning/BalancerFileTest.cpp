@@ -58,6 +58,15 @@ private slots:
                  QStringList({"lb.listeners[\"TCP 1 pool\"]", "web[1]"}));
     }
 
+    void floatingAddressWaitsForTheRouterInterface()
+    {
+        const Plan plan = checked(balancedTier
+                                  + "  front: {kind: floating_ip, pool: public, port: '${lb.vip_port}'}\n"
+                                    "  lb: {kind: load_balancer, subnet: v4}\n"
+                                    "  gateway: {kind: router, external_network: public, subnets: [v4]}\n");
+        QCOMPARE(instanceAt(plan, "front.port[\"lb\"]").inferred, {"gateway.subnets[\"v4\"]"});
+    }
+
     void mistakeHasPlaceAndCode_data()
     {
         // "^" stands before the place of the mistake.
