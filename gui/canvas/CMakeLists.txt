@@ -1,4 +1,5 @@
 target_sources(stackwright_gui PRIVATE
+    Balancing.cpp
     CanvasCommands.cpp
     Connections.cpp
     Export.cpp

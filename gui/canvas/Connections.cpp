@@ -1,5 +1,6 @@
 #include "gui/canvas/Connections.h"
 
+#include "gui/canvas/Balancing.h"
 #include "gui/canvas/MachineConnections.h"
 #include "gui/models/Resource.h"
 #include "model/Translation.h"
@@ -240,6 +241,10 @@ Result<Connection> connectionBetween(const Sketch &sketch, const QString &first,
                 return refusal(Tr::tr("To reach one machine through another, drag the ⊕ at its edge."));
             if (isMachineKind(holder.kind))
                 return routeVia(sketch, *holder.resource, *wanted.resource);
+        }
+        if (holder.resource && wanted.resource) {
+            if (const auto special = balancingConnection(sketch, *holder.resource, *wanted.resource))
+                return *special;
         }
         const Result<End> target = standIn(sketch, holder, wanted);
         if (!target)

@@ -1,5 +1,6 @@
 #include "gui/canvas/NewItems.h"
 
+#include "gui/canvas/Balancing.h"
 #include "gui/canvas/Connections.h"
 #include "gui/document/BundledModules.h"
 #include "gui/models/Resource.h"
@@ -126,7 +127,7 @@ Value::Map defaultsFor(const YamlEditor &yaml, const QString &item, const QStrin
         {"local_file", {{"path", key + ".txt"}, {"content", ""}}},
         {"security_group", {{"rules", Value::List{Value::Map{{"from_group", key}}}}}},
         {"server_group", {{"policy", "soft-anti-affinity"}}}};
-    return others.value(item);
+    return others.value(item, balancingDefaults(sketch, item));
 }
 
 Status beginIfEmpty(YamlEditor &yaml)
@@ -181,6 +182,11 @@ const QList<NewItem> &newItems()
         {"keypair", "keypair", Tr::tr("Key pair"), Tr::tr("A new SSH key"), Tr::tr("login")},
         {"server_group", "server_group", Tr::tr("Server group"), Tr::tr("Apart or together"),
          Tr::tr("affinity placement")},
+        {"load_balancer", "load_balancer", Tr::tr("Load balancer"), Tr::tr("Spreads traffic"),
+         Tr::tr("octavia lb vip")},
+        {"dns_zone", "dns_zone", Tr::tr("DNS zone"), Tr::tr("A domain"), Tr::tr("designate")},
+        {"dns_recordset", "dns_recordset", Tr::tr("DNS record set"), Tr::tr("A name in a zone"),
+         Tr::tr("cname txt mx")},
         {"host", "host", Tr::tr("Host"), Tr::tr("A machine that exists"), Tr::tr("ssh bare metal bastion")},
         {"provision", "provision", Tr::tr("Provision"), Tr::tr("Steps over SSH"),
          Tr::tr("script run upload")},
@@ -202,6 +208,11 @@ const QList<NewItem> &newItems()
          Tr::tr("A login for a program"), Tr::tr("application secret keystone")},
         {"port", "port", Tr::tr("Port"), Tr::tr("A fixed address"), Tr::tr("interface nic vip")},
         {"module", "module", Tr::tr("Module"), Tr::tr("From another file"), Tr::tr("reuse include tier")},
+        {"lb_listener", "lb_listener", Tr::tr("Listener"), Tr::tr("A balancer's port"), Tr::tr("frontend")},
+        {"lb_pool", "lb_pool", Tr::tr("Pool"), Tr::tr("Behind a listener"), Tr::tr("backend balancer")},
+        {"lb_member", "lb_member", Tr::tr("Pool member"), Tr::tr("Takes a pool's traffic"),
+         Tr::tr("target balancer")},
+        {"lb_monitor", "lb_monitor", Tr::tr("Health monitor"), Tr::tr("Checks a pool"), Tr::tr("balancer")},
         {"existing_network", "network", Tr::tr("Existing network"), Tr::tr("Used, never changed"),
          Tr::tr("lookup shared")}};
     return items;
@@ -247,6 +258,8 @@ Result<QString> acceptsItem(const Sketch &sketch, const QString &item, const QSt
         return Diagnostic::error("cannot-connect", Tr::tr("Put it on a volume."), {});
     if (target.isEmpty() && isSoftwareKind(item))
         return Diagnostic::error("cannot-connect", Tr::tr("Put it on a server or a host."), {});
+    if (const QString place = balancingPlaceFor(sketch, item, target); !place.isEmpty())
+        return Diagnostic::error("cannot-connect", place, {});
     if (target.isEmpty())
         return QString();
     const Result<Connection> connection = connectionForNew(sketch, item, Tr::tr("It"), target);
@@ -268,6 +281,13 @@ Result<QString> addItem(YamlEditor &yaml, const QString &item, const QString &ta
                                                    {"router_route", "route"},
                                                    {"volume_snapshot", "snapshot"},
                                                    {"application_credential", "credential"},
+                                                   {"load_balancer", "balancer"},
+                                                   {"lb_listener", "listener"},
+                                                   {"lb_pool", "pool"},
+                                                   {"lb_member", "member"},
+                                                   {"lb_monitor", "monitor"},
+                                                   {"dns_zone", "zone"},
+                                                   {"dns_recordset", "record"},
                                                    {"server_group", "placement"},
                                                    {"provision", "setup"},
                                                    {"docker_host", "docker"},

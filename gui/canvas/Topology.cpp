@@ -1,5 +1,6 @@
 #include "gui/canvas/Topology.h"
 
+#include "gui/canvas/Balancing.h"
 #include "gui/canvas/Modules.h"
 #include "gui/canvas/Software.h"
 #include "gui/canvas/TopologyLayout.h"
@@ -31,7 +32,9 @@ bool sitsOn(const QString &guest, const QString &host)
     if (host == u"network")
         return guest == u"module" || guest == u"server" || guest == u"port" || guest == u"subnet";
     return (host == u"server" && guest == u"volume") || (host == u"router" && guest == u"router_route")
-           || (guest == u"floating_ip" && (host == u"server" || host == u"port"));
+           || (guest == u"floating_ip" && (host == u"server" || host == u"port" || host == u"load_balancer"))
+           || (host == u"dns_zone" && guest == u"dns_recordset")
+           || (host == u"lb_pool" && (guest == u"lb_member" || guest == u"lb_monitor"));
 }
 
 QStringList factsAsWritten(const SketchResource &resource)
@@ -82,6 +85,7 @@ public:
         houseByPorts();
         placeSoftware(m_result, m_sketch);
         foldModules(m_result, m_sketch);
+        placeBalancers(m_result, m_sketch);
         for (const auto &[key, kind] : leaving.asKeyValueRange())
             add({.id = key, .kind = kind, .title = key, .declared = false, .stateKeys = {key}});
         return std::move(m_result);

@@ -111,8 +111,8 @@ private:
     {
         QMap<int, QList<int>> tiers;
         for (const int card : cards)
-            tiers[hopsTo(card)] += card;
-        const bool routed = !tiers.isEmpty() && tiers.lastKey() > 0;
+            tiers[m_nodes[card].kind == u"load_balancer" ? -1 : hopsTo(card)] += card;
+        const bool routed = tiers.size() > 1 || (!tiers.isEmpty() && tiers.lastKey() > 0);
         for (const QList<int> &tier : std::as_const(tiers)) {
             QList<QRectF *> loose;
             for (const int card : tier) {

@@ -100,14 +100,15 @@ Properties resourceProperties(PropertyBuilder &builder, const SketchResource &re
     // The tables list a kind's own main fields first, and go on with those that all kinds have.
     bool rare = false;
     for (const Field &field : kind.fields) {
-        rare = rare || field.key == u"name" || field.key == u"description" || field.key == u"package_source";
+        rare = rare || (field.key == u"name" && !field.required) || field.key == u"description"
+               || field.key == u"package_source";
         if (field.internal || resource.existing || isModule)
             continue;
         Property property = builder.field(field, context.entry);
         sayImpact(property, field, kind, context.deployed);
-        if (field.key == u"availability_zone")
+        if (field.key == u"availability_zone" && kind.service != Service::LoadBalancer)
             property.input.catalog = kind.service == Service::Volume ? "volume_zone" : "compute_zone";
-        if (field.key == u"protocol")
+        if (field.key == u"protocol" && field.choices.isEmpty())
             property.input.choices = {"tcp", "udp", "icmp", "any"};
         // It is required of nearly every server.
         if (kind.name == u"server" && field.key == u"image" && !resource.node->find("boot_volume")) {

@@ -3,6 +3,7 @@
 #include "model/Translation.h"
 #include "model/expressions/Expression.h"
 #include "model/stack/Evaluation.h"
+#include "model/values/Cidr.h"
 
 namespace sw {
 namespace {
@@ -35,7 +36,8 @@ Value referenceValue(const QString &text, const FieldInput &input, const Sketch 
         return Value::Map{{"existing", text.mid(existingMarker.size()).trimmed()}};
     if (text.startsWith('{') || text.startsWith('['))
         return anyValue(text);
-    if (isTemplate(text) || input.kinds.isEmpty() || input.ownOnly)
+    if (isTemplate(text) || input.kinds.isEmpty() || input.ownOnly
+        || (input.plural && input.kinds.contains("server") && IpAddress::parse(text)))
         return text;
     const bool isKey = sketch.find(text) || (text.endsWith(']') && sketch.find(keyOfAddress(text)))
                        || sketch.findModule(keyOfAddress(text));

@@ -6,6 +6,7 @@
 #include "model/Translation.h"
 #include "model/kinds/Kind.h"
 #include "model/stack/Template.h"
+#include "model/values/Cidr.h"
 #include "model/values/ValueText.h"
 
 namespace sw {
@@ -173,6 +174,8 @@ void PropertyBuilder::shapeOne(Property &property, const Field &field)
         property.wrapKey = kind && findField(field.fields, kind->text) ? kind->text : field.bareKey;
         if (findField(field.fields, "size") && parseNumber(property.text))
             property.wrapKey = "size";
+        if (findField(field.fields, "address") && IpAddress::parse(property.text))
+            property.wrapKey = "address";
     }
 }
 
@@ -201,8 +204,11 @@ void PropertyBuilder::shapeList(Property &property, const Field &field)
 void PropertyBuilder::shapeRecord(Property &property, const Field &field)
 {
     property.form = Property::Form::Group;
+    // A record that stands for a whole resource would fill the pane with fields that few people set.
+    bool rare = false;
     for (const Field &member : field.fields) {
-        if (!member.internal)
+        rare = rare || (member.key == u"name" && findField(field.fields, "admin_state_up"));
+        if (!member.internal && (!rare || (property.node && property.node->find(member.key))))
             property.children.push_back(this->field(member, property.path, Property::Place::Member));
     }
     for (Property &stray : strays(property.path, fieldKeys(field.fields), Property::Place::Member))

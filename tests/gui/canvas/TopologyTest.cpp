@@ -50,6 +50,7 @@ private slots:
     void connections_data();
     void connections();
     void everyNewItemIsValid();
+    void balancedSiteIsDrawnByDragging();
     void exportsEachFormat();
 };
 
@@ -149,15 +150,18 @@ void TopologyTest::everyNewItemIsValid()
     QCOMPARE(problemsIn(empty.text()), "");
 
     YamlEditor yaml = sample();
+    const QMap<QString, QString> places{{"router_route", "edge"},  {"volume_snapshot", "disk"},
+                                        {"dns_recordset", "zone"}, {"lb_listener", "balancer"},
+                                        {"lb_pool", "listener"},   {"lb_member", "pool"},
+                                        {"lb_monitor", "pool"}};
     for (const NewItem &item : newItems()) {
         // It needs a folder for its file; ModuleStudioTest has one.
         if (item.id == "module")
             continue;
         const bool needsNetwork = !acceptsItem(sketchOf(yaml.tree()), item.id, {});
-        const QMap<QString, QString> places{{"router_route", "edge"}, {"volume_snapshot", "disk"}};
-        const QString target = isSoftwareKind(item.kind) ? "host"
-                               : needsNetwork            ? places.value(item.id, "bare")
-                                                         : "";
+        const QString target = places.value(item.id, isSoftwareKind(item.kind) ? "host"
+                                                     : needsNetwork            ? "bare"
+                                                                               : "");
         VERIFY_OK(addItem(yaml, item.id, target, {.externalNetworks = {"unused"}}));
         QCOMPARE(problemsIn(yaml.text()), "");
     }
@@ -165,6 +169,32 @@ void TopologyTest::everyNewItemIsValid()
     QCOMPARE(nodeAt(yaml.tree(), {"resources", "net_2_v4", "cidr"})->text, "10.10.2.0/24");
     QCOMPARE(nodeAt(yaml.tree(), {"resources", "subnet", "cidr"})->text, "10.10.3.0/24");
     QCOMPARE(nodeAt(yaml.tree(), {"resources", "router", "external_network"})->text, "public");
+}
+
+void TopologyTest::balancedSiteIsDrawnByDragging()
+{
+    YamlEditor yaml = sample();
+    QVERIFY(!addItem(yaml, "load_balancer", {}, {}));
+    VERIFY_OK(addItem(yaml, "load_balancer", "net", {}));
+    VERIFY_OK(addItem(yaml, "dns_zone", {}, {}));
+    VERIFY_OK(addItem(yaml, "dns_recordset", "zone", {}));
+    for (const auto &[from, to] : {std::pair{"fleet", "balancer"}, {"balancer", "ip"}, {"ip", "record"}}) {
+        const Result<Connection> connection = connectionBetween(sketchOf(yaml.tree()), from, to);
+        VERIFY_OK(connection);
+        VERIFY_OK(connection->writeTo(yaml));
+    }
+    QCOMPARE(problemsIn(yaml.text()), "");
+    QVERIFY(!connectionBetween(sketchOf(yaml.tree()), "balancer", "fleet"));
+    QCOMPARE(nodeAt(yaml.tree(), {"resources", "balancer", "subnet"})->text, "v4");
+    QCOMPARE(nodeAt(yaml.tree(), {"resources", "ip", "port"})->text, "${balancer.vip_port}");
+    QCOMPARE(nodeAt(yaml.tree(), {"resources", "record", "records", "0"})->text, "${ip.address}");
+
+    const Topology topology = drawn(yaml.text());
+    const TopologyNode &balancer = topology.nodes[topology.index["balancer"]];
+    QCOMPARE(balancer.host, topology.index["net"]);
+    QCOMPARE(balancer.children, {topology.index["ip"]});
+    QCOMPARE(balancer.rows[0].title + ": " + balancer.rows[0].aside, "HTTP 80: fleet");
+    QCOMPARE(topology.nodes[topology.index["record"]].host, topology.index["zone"]);
 }
 
 void TopologyTest::exportsEachFormat()
