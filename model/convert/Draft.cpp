@@ -73,7 +73,7 @@ QByteArray DraftFile::text() const
 
 Draft::Draft(const QString &outPath, const QString &name)
 {
-    static const QRegularExpression odd("[^A-Za-z0-9_-]+");
+    static const QRegularExpression odd(R"([^\p{L}\p{N}_-]+)");
     static const QRegularExpression ends("^[-_]+|[-_]+$");
     const QString tidy = QString(name).replace(odd, "-").left(longestDraftName).remove(ends);
     m_files.push_back({.path = QDir::cleanPath(QFileInfo(outPath).absoluteFilePath())});

@@ -189,7 +189,7 @@ private:
             m_properties.set(property, hot(value));
         else if (withSpecs.contains(kind) && (key == u"description" || key == u"mtu"))
             m_properties["value_specs"].set(key, hot(value));
-        else if (key != u"name" || value != object.instance.defaultName)
+        else if (key != u"name" || (value != object.instance.defaultName && object.instance.parent.isEmpty()))
             throw NotExportable{Tr::tr("%1 has no such property.").arg(m_type->name)};
     }
 

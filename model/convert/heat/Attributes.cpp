@@ -80,8 +80,7 @@ Term deploymentAttribute(const Declared &deployment, const Path &path)
     // A script that fails stops the apply.
     if (path[0].is("deploy_status_code"))
         return Term::of(Node::plain("0"));
-    if (path[0].is("deploy_stderr") || !path[0].isScalar() || deployment.type.contains("Group")
-        || deployment.type.endsWith('s'))
+    if (!path[0].isScalar() || deployment.type.contains("Group") || deployment.type.endsWith('s'))
         noSuchAttribute(deployment, path);
     return Term::computed("values(" + deployment.key + ".results)[0]" + accessCode(path[0].node.text),
                           Term::Type::Text);

@@ -101,6 +101,10 @@ void Builder::addDeployment()
     m_taken << "name" << "signal_transport" << "input_values_validate";
 
     const QString path = "/var/lib/heat-config/" + m_resource.key;
+    // A capture takes standard output alone, so the errors go through a file.
+    const QString command =
+        QStringLiteral("%1 2>%1.deploy_stderr || { code=$?; cat %1.deploy_stderr >&2; exit $code; }")
+            .arg(path);
     Term inputs = Term::map();
     for (const YamlPtr &input : itemsOf(child(config, "inputs")))
         inputs.set(childText(input, "name"), asText(m_translator.value(child(input, "default"))));
@@ -117,13 +121,15 @@ void Builder::addDeployment()
             {{"content", script.written()}, {"to", Node::literal(path)}, {"mode", Node::literal("0700")}});
         return Node::list(
             {Node::map({{"upload", upload}, {"sudo", Node::flag(true)}}),
-             Node::map({{"run", Node::literal(path)}, {"sudo", Node::flag(true)}, {"env", environment}})});
+             Node::map({{"run", Node::literal(command)}, {"sudo", Node::flag(true)}, {"env", environment}})});
     };
     if (runs("CREATE")) {
         Node &steps = m_node.set("steps", stepsFor("CREATE"));
         steps.members.back().set("capture", Node::literal("deploy_stdout"));
-        for (const YamlPtr &output : itemsOf(child(config, "outputs"))) {
-            const QString name = childText(output, "name");
+        QStringList outputs{"deploy_stderr"};
+        for (const YamlPtr &output : itemsOf(child(config, "outputs")))
+            outputs += childText(output, "name");
+        for (const QString &name : std::as_const(outputs)) {
             steps.append(Node::map({{"run", Node::literal(R"(test ! -e "$file" || cat "$file")")},
                                     {"sudo", Node::flag(true)},
                                     {"env", Node::map({{"file", Node::literal(path + '.' + name)}})},
@@ -136,8 +142,11 @@ void Builder::addDeployment()
     }
     if (runs("DELETE"))
         m_node.set("on_destroy", stepsFor("DELETE"));
-    if (runs("SUSPEND") || runs("RESUME"))
-        leaveOut("actions", Tr::tr("A stack is never suspended or resumed."));
+    if (runs("SUSPEND") || runs("RESUME")) {
+        const QString never = Tr::tr("A stack is never suspended or resumed, so those actions never run it.");
+        m_node.marks += never;
+        warn("never-suspended", Tr::tr("\"%1\" also names SUSPEND or RESUME").arg(m_resource.name), never);
+    }
     warn("runs-over-ssh",
          Tr::tr("The script of \"%1\" now runs over SSH, not by Heat's agent").arg(m_resource.name),
          Tr::tr("Its server needs an address that you can reach, a rule for port 22, and perhaps \"ssh\"."));

@@ -31,6 +31,7 @@ private slots:
     void spellsRules();
     void nestedTemplatesAreModules();
     void givesServersTheirPortsDisksAndConfigs();
+    void deploymentsRunAndCapture();
     void reportsWhatHasNoCounterpart();
     void boundsWhatFunctionsMultiply();
     void refusesWhatIsNoTemplate_data();
@@ -237,6 +238,29 @@ resources:
     QVERIFY(data.startsWith("Content-Type: multipart/mixed; boundary=\"part-of-both\"\n"));
     QVERIFY2(data.contains("\n\n#cloud-config\n\"package_update\": true\n"), qPrintable(data));
     QVERIFY(data.endsWith("\n\n#!/bin/sh\necho ${1}\n\n--part-of-both--\n"));
+}
+
+void HeatImportTest::deploymentsRunAndCapture()
+{
+    const Converted result = imported(R"(
+resources:
+  web: {type: OS::Nova::Server, properties: {image: debian, flavor: small, networks: [network: office]}}
+  script:
+    type: OS::Heat::SoftwareConfig
+    properties: {group: script, config: 'echo ${a}', inputs: [{name: a, default: one}, name: b], outputs: [name: sum]}
+  run:
+    type: OS::Heat::SoftwareDeployment
+    properties:
+      {config: {get_resource: script}, server: {get_resource: web}, input_values: {b: two}, actions: [CREATE, UPDATE, RESUME]}
+outputs: {all: {value: [get_attr: [run, sum], get_attr: [run, deploy_stderr]]}}
+)");
+    VERIFY_WHOLE(result);
+    QCOMPARE(codes(result.conversion.warnings), QStringList({"never-suspended", "runs-over-ssh"}));
+    QCOMPARE(result.field("run", "triggers")["script"], Value("echo ${a}"));
+    QCOMPARE(result.field("run", "triggers")["inputs"], Value(Value::Map{{"a", "one"}, {"b", "two"}}));
+    for (const char *text :
+         {"capture: deploy_stdout", "capture: deploy_stderr", "capture: sum", "results)[0].sum}"})
+        QVERIFY2(result.text.contains(text), text);
 }
 
 void HeatImportTest::reportsWhatHasNoCounterpart()
