@@ -197,6 +197,8 @@ QString GraphPane::statusText() const
     const QString elapsed = elapsedText(session.elapsed());
     if (session.isCancelling())
         return dotted({tr("Cancelling"), elapsed});
+    if (session.isPaused())
+        return dotted({tr("Paused: no further batch starts"), elapsed});
     if (session.phase() == StackSession::Phase::Planning)
         return dotted({tr("Planning"), session.step(), elapsed});
     if (session.phase() == StackSession::Phase::Rehearsing)

@@ -31,9 +31,11 @@ public:
     }
 
     /// `rehearseWithFaults` is unset for the real thing.
-    void apply(std::optional<bool> rehearseWithFaults)
+    void apply(std::optional<bool> rehearseWithFaults, bool saveFirst)
     {
         m_job->cancellation = {};
+        m_job->brake = {};
+        m_job->workspace.setControls({saveFirst, m_job->brake});
         m_job->task = runApply(rehearseWithFaults);
     }
 
@@ -41,6 +43,14 @@ public:
     {
         m_job = std::make_unique<Job>(options);
         m_job->task = runRecovery(options);
+    }
+
+    void setPaused(bool paused)
+    {
+        if (m_job && paused)
+            m_job->brake.hold();
+        else if (m_job)
+            m_job->brake.release();
     }
 
     void cancel()
@@ -71,6 +81,7 @@ private:
         SystemClock clock;
         Workspace workspace;
         Cancellation cancellation;
+        Brake brake;
         Task<Done> task;
     };
 
@@ -202,14 +213,14 @@ void Engine::plan(const StackOptions &options, PlanMode mode)
     QMetaObject::invokeMethod(m_worker, [this, options, mode] { m_worker->plan(options, mode); });
 }
 
-void Engine::apply()
+void Engine::apply(bool saveFirst)
 {
-    QMetaObject::invokeMethod(m_worker, [this] { m_worker->apply({}); });
+    QMetaObject::invokeMethod(m_worker, [this, saveFirst] { m_worker->apply({}, saveFirst); });
 }
 
 void Engine::rehearse(bool withFaults)
 {
-    QMetaObject::invokeMethod(m_worker, [this, withFaults] { m_worker->apply(withFaults); });
+    QMetaObject::invokeMethod(m_worker, [this, withFaults] { m_worker->apply(withFaults, false); });
 }
 
 void Engine::recover(const StackOptions &options)
@@ -220,6 +231,11 @@ void Engine::recover(const StackOptions &options)
 void Engine::startSideJob(const std::function<Task<Done>(Clock *)> &start)
 {
     QMetaObject::invokeMethod(m_worker, [this, start] { m_worker->startSideJob(start); });
+}
+
+void Engine::setPaused(bool paused)
+{
+    QMetaObject::invokeMethod(m_worker, [this, paused] { m_worker->setPaused(paused); });
 }
 
 void Engine::cancel()

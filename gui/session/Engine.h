@@ -22,11 +22,13 @@ public:
     void inspect(const StackOptions &options);
     void plan(const StackOptions &options, PlanMode mode);
     /// Carries out the last plan.
-    void apply();
+    void apply(bool saveFirst);
     /// Plays the last plan on the sandbox, with the signals of an apply but for the last.
     void rehearse(bool withFaults);
     /// Rebuilds the state from the cloud's marks.
     void recover(const StackOptions &options);
+    /// Holds the run's rollouts after their present batches, or lets them go on.
+    void setPaused(bool paused);
     void cancel();
     /// Lets go of the last plan, with its state and its connections.
     void discardPlan();

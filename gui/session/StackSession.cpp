@@ -232,7 +232,7 @@ void StackSession::plan(PlanMode mode)
     if (isBusy())
         return;
     m_retrying = m_resuming = false;
-    m_rerun.clear();
+    m_wishes = {};
     startPlan(m_options, mode);
 }
 
@@ -241,7 +241,7 @@ void StackSession::takeOver()
     StackOptions options = m_options;
     options.takeOver = true;
     m_retrying = false;
-    m_rerun.clear();
+    m_wishes = {};
     startPlan(options, m_mode);
 }
 
@@ -257,7 +257,7 @@ void StackSession::startPlan(const StackOptions &options, PlanMode mode)
     m_planWhenRead = m_inspections > 0;
     if (m_planWhenRead)
         return;
-    const QStringList rerun = std::exchange(m_rerun, {});
+    const Wishes wishes = std::exchange(m_wishes, {});
     // A destroy works from the state, so the engine alone can tell what it lacks.
     Notice obstacle = mode == PlanMode::Apply ? Notice::about(m_overview) : Notice();
     if (obstacle.text.isEmpty() && cloud().isEmpty() && m_overview.needsCloud)
@@ -274,7 +274,8 @@ void StackSession::startPlan(const StackOptions &options, PlanMode mode)
     }
     StackOptions shown = currentOptions();
     shown.takeOver = options.takeOver;
-    shown.rerun = rerun;
+    shown.rerun = wishes.rerun;
+    shown.selection = wishes.selection;
     m_review.reset();
     m_resources.forgetPlan();
     m_notice = m_staleNotice = {};
@@ -292,6 +293,7 @@ void StackSession::onPlanned(const Result<PlanReview> &review, const QList<Outpu
     if (!review)
         return conclude(Notice::aboutFailure(review.diagnostics()));
     m_review = *review;
+    m_rollsOut = std::ranges::any_of(review->changes, &Change::rolls);
     m_target = review->target;
     // The file may need no cloud while its state still has objects in one.
     if (isWithoutCloud() && !m_target.withoutCloud)
@@ -345,7 +347,7 @@ void StackSession::cancel()
 void StackSession::enter(Phase phase)
 {
     if (std::exchange(m_phase, phase) != phase) {
-        m_cancelling = false;
+        m_cancelling = m_paused = false;
         m_stopwatch.start();
         emit phaseChanged();
     }

@@ -32,6 +32,9 @@ public:
     void setVariable(const QString &name, const QString &text);
 
     void plan(PlanMode mode);
+    /// As `--target` and `--replace` do.
+    void planFor(const PlanSelection &selection);
+    bool canReplace(const QString &address) const;
     void planAgain() { plan(m_mode); }
     /// Plans again, as the new file of a stack whose state names another.
     void takeOver();
@@ -54,6 +57,12 @@ public:
     void apply();
     /// Plays the plan on a simulated copy of its project, and comes back to the review.
     void rehearse(bool withFaults);
+    /// Whether the next apply, and any retry of it, copies each disk before its data is lost.
+    void setSaveFirst(bool saveFirst) { m_saveFirst = saveFirst; }
+    /// Whether a rollout is under way.
+    bool canPause() const;
+    void setPaused(bool paused);
+    bool isPaused() const { return m_paused; }
     void cancel();
     void setNotice(const Notice &notice);
     /// What the state holds, which is shown whenever no plan or run has newer ones.
@@ -112,6 +121,11 @@ signals:
 private:
     static constexpr int logLimit = 20000;
 
+    struct Wishes {
+        QStringList rerun;
+        PlanSelection selection;
+    };
+
     void begin(const StackOptions &options, Phase phase);
     void followText();
     void followPath();
@@ -139,6 +153,9 @@ private:
     Phase m_phase = Phase::Closed;
     PlanMode m_mode = PlanMode::Apply;
     bool m_cancelling = false;
+    bool m_rollsOut = false;
+    bool m_paused = false;
+    bool m_saveFirst = false;
     bool m_changedWhileBusy = false;
     bool m_planWhenRead = false;
     bool m_retrying = false;
@@ -146,7 +163,7 @@ private:
     bool m_storedSecretsWithheld = false;
     int m_inspections = 0; ///< Those asked for and not yet answered.
     QString m_step;
-    QStringList m_rerun; ///< For the plan that is about to start, and no other.
+    Wishes m_wishes; ///< For the plan that is about to start, and no other.
     QElapsedTimer m_stopwatch;
 
     StackOptions m_options;

@@ -16,7 +16,7 @@ void StackSession::apply()
     m_notice = {};
     setRetry({});
     m_run.begin(*m_review);
-    m_engine.apply();
+    m_engine.apply(m_saveFirst);
     enter(Phase::Applying);
 }
 
@@ -28,6 +28,21 @@ void StackSession::rehearse(bool withFaults)
     m_run.beginRehearsal(*m_review);
     m_engine.rehearse(withFaults);
     enter(Phase::Rehearsing);
+}
+
+bool StackSession::canPause() const
+{
+    return (m_phase == Phase::Applying || m_phase == Phase::Rehearsing) && !m_cancelling && m_rollsOut;
+}
+
+void StackSession::setPaused(bool paused)
+{
+    if (!canPause())
+        return;
+    m_paused = paused;
+    m_engine.setPaused(paused);
+    note({paused ? "pause" : "apply", paused ? tr("Paused the rollout.") : tr("Resumed the rollout.")});
+    emit changed();
 }
 
 void StackSession::onRehearsed(const RunResult &result)
@@ -95,7 +110,7 @@ void StackSession::retry()
     if (!canRetry())
         return;
     m_retrying = true;
-    m_rerun.clear();
+    m_wishes = {};
     startPlan(m_options, m_run.latest().review.mode);
 }
 
@@ -119,7 +134,22 @@ void StackSession::runAgain(const QString &address)
         return failed(member) || (member->live && member->live->unfinished);
     });
     m_retrying = false;
-    m_rerun = resumes ? QStringList() : QStringList(address);
+    m_wishes = {.rerun = resumes ? QStringList() : QStringList(address)};
+    startPlan(m_options, PlanMode::Apply);
+}
+
+bool StackSession::canReplace(const QString &address) const
+{
+    const auto isBuilt = [](const Resource *member) { return member->live && !member->isSoftware(); };
+    return isOpen() && !isBusy() && std::ranges::any_of(m_resources.named(address), isBuilt);
+}
+
+void StackSession::planFor(const PlanSelection &selection)
+{
+    if (isBusy())
+        return;
+    m_retrying = m_resuming = false;
+    m_wishes = {.selection = selection};
     startPlan(m_options, PlanMode::Apply);
 }
 

@@ -3,6 +3,7 @@
 #include "gui/theme/StudioStyle.h"
 #include "gui/widgets/Label.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -27,6 +28,16 @@ Question::Question(const Content &content, QWidget *parent) : QDialog(parent)
     words->addLayout(facts);
     for (const RowLine &warning : content.warnings)
         words->addWidget(Label::wrapped(warning.text, warning.tone));
+    if (!content.option.isEmpty()) {
+        auto *option = new QCheckBox(content.option);
+        option->setObjectName("option");
+        option->setAccessibleDescription(content.optionHelp);
+        auto *offer = new QVBoxLayout;
+        offer->setSpacing(2);
+        offer->addWidget(option);
+        offer->addWidget(Label::wrapped(content.optionHelp, Tone::Muted, TextStyle::Small));
+        words->addLayout(offer);
+    }
 
     auto *buttons = new QDialogButtonBox;
     QPushButton *accept = buttons->addButton(content.accept, QDialogButtonBox::AcceptRole);
@@ -67,6 +78,12 @@ Question::Question(const Content &content, QWidget *parent) : QDialog(parent)
     layout->addLayout(words);
     decline->setDefault(true);
     (typed ? static_cast<QWidget *>(typed) : decline)->setFocus();
+}
+
+bool Question::isOptionChosen() const
+{
+    const auto *option = findChild<QCheckBox *>();
+    return option && option->isChecked();
 }
 
 void Question::addChoice(const QString &name, const QString &text, QObject *receiver,

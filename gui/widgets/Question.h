@@ -21,9 +21,13 @@ public:
         QString decline;
         Tone tone = Tone::Danger;
         QString phrase; ///< If given, the user must type it to accept; Enter then accepts.
+        QString option; ///< If given, the text of a check box.
+        QString optionHelp;
     };
 
     Question(const Content &content, QWidget *parent);
+
+    bool isOptionChosen() const;
 
     /// A third way out, which closes the question as declined and then calls `chosen`.
     void addChoice(const QString &name, const QString &text, QObject *receiver,

@@ -114,6 +114,13 @@ void MainWindow::connectCommands()
     on(Command::Retry, [this] { take(Notice::Offer::Retry); });
     on(Command::RunAgain,
        [this] { m_files.save([this, address = m_selection.address()] { m_session.runAgain(address); }); });
+    on(Command::PlanSelection, [this] {
+        m_files.save([this, addresses = m_selection.keys()] { m_session.planFor({.targets = addresses}); });
+    });
+    on(Command::Replace, [this] {
+        m_files.save([this, address = m_selection.address()] { m_session.planFor({.replaced = {address}}); });
+    });
+    on(Command::Pause, [this] { m_session.setPaused(!m_session.isPaused()); });
     on(Command::DiscardPlan, [this] { m_session.discardPlan(); });
     on(Command::Cancel, [this] { m_session.cancel(); });
     on(Command::ResetPanes, [this] { m_docks.arrange(); });
@@ -147,10 +154,10 @@ void MainWindow::connectViews()
     connect(&m_session, &StackSession::inspected, this, &MainWindow::followInspection);
     connect(&m_session, &StackSession::needs, this, &MainWindow::take);
     connect(&m_session, &StackSession::needsPassphrase, this, &MainWindow::askPassphrase);
-    connect(&m_selection, &Selection::changed, this, &MainWindow::refreshRunAgain);
+    connect(&m_selection, &Selection::changed, this, &MainWindow::refreshSelectionCommands);
     connect(m_session.resources(), &ResourceModel::resourceChanged, this, [this](const QString &address) {
         if (keyOfAddress(address) == m_selection.key())
-            refreshRunAgain();
+            refreshSelectionCommands();
     });
 }
 
@@ -194,8 +201,12 @@ void MainWindow::confirmAndApply()
     const std::optional<Question::Content> content = questionBeforeApply(*m_session.review());
     if (!content)
         return m_session.apply();
-    m_question = new Question(*content, this);
-    connect(m_question, &QDialog::accepted, &m_session, &StackSession::apply);
+    auto *question = new Question(*content, this);
+    connect(question, &QDialog::accepted, this, [this, question] {
+        m_session.setSaveFirst(question->isOptionChosen());
+        m_session.apply();
+    });
+    m_question = question;
     m_question->open();
 }
 
@@ -206,10 +217,14 @@ void MainWindow::askPassphrase(const QString &keyFile)
     m_question->open();
 }
 
-void MainWindow::refreshRunAgain()
+void MainWindow::refreshSelectionCommands()
 {
     m_commands[Command::RunAgain]->setEnabled(m_selection.keys().size() == 1
                                               && m_session.canRunAgain(m_selection.address()));
+    m_commands[Command::Replace]->setEnabled(m_selection.keys().size() == 1
+                                             && m_session.canReplace(m_selection.address()));
+    m_commands[Command::PlanSelection]->setEnabled(m_session.isOpen() && !m_session.isBusy()
+                                                   && !m_selection.keys().isEmpty());
 }
 
 void MainWindow::refresh()
@@ -232,7 +247,12 @@ void MainWindow::refresh()
     enable({Command::Retry}, m_session.canRetry());
     m_commands[Command::Retry]->setText(m_session.retryResumes() ? tr("&Run again")
                                                                  : tr("&Retry what failed"));
-    refreshRunAgain();
+    refreshSelectionCommands();
+    enable({Command::Pause}, m_session.canPause());
+    m_commands[Command::Pause]->setText(m_session.isPaused() ? tr("Res&ume the rollout")
+                                                             : tr("Pa&use the rollout"));
+    m_commands[Command::Pause]->setIconText(m_session.isPaused() ? tr("Resume") : tr("Pause"));
+    m_commands[Command::Pause]->setIcon(themedIcon(m_session.isPaused() ? "apply" : "pause"));
     enable({Command::Cancel}, busy && !m_session.isCancelling());
     enable({Command::ZoomIn, Command::ZoomOut, Command::ZoomFit, Command::ZoomActual, Command::ResetPanes},
            open);

@@ -51,7 +51,7 @@ private:
     void take(Notice::Offer offer);
     void confirmAndApply();
     void askPassphrase(const QString &keyFile);
-    void refreshRunAgain();
+    void refreshSelectionCommands();
     void remember();
     void showAbout();
 

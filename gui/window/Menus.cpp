@@ -34,8 +34,9 @@ Menus::Menus(const Commands &commands, const QList<QAction *> &panes, Theme *the
 
     QMenu *stack = addMenu(tr("&Stack"));
     addSection(stack, {Command::Plan, Command::Rehearse, Command::RehearseWithFaults, Command::Apply,
-                       Command::Retry, Command::RunAgain, Command::DiscardPlan, Command::Cancel});
+                       Command::Retry, Command::DiscardPlan, Command::Pause, Command::Cancel});
     stack->addActions(commands.inMenu(Menu::Stack));
+    addSection(stack, {Command::PlanSelection, Command::Replace, Command::RunAgain});
     addSection(stack, {Command::Destroy});
     addMenu(tr("Se&rver"))->addActions(commands.inMenu(Menu::Server));
     addMenu(tr("&Clouds"))->addActions(commands.inMenu(Menu::Clouds));

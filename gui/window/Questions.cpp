@@ -72,6 +72,11 @@ std::optional<Question::Content> questionBeforeApply(const PlanReview &review)
         .accept = acceptText(summary),
         .decline = Tr::tr("Back to the plan"),
         .tone = irreversible ? Tone::Danger : Tone::Warning};
+    if (std::ranges::any_of(review.changes, &Change::savable)) {
+        question.option = Tr::tr("Take a &snapshot of each disk first");
+        question.optionHelp = Tr::tr(
+            "A server's disk becomes an image, and a volume is copied to another. They count against your quota until you delete them.");
+    }
     if (review.target.production)
         question.warnings.prepend({Tr::tr("This is a production environment."), Tone::Danger});
     if (review.target.production || !losses.isEmpty())

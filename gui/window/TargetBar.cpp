@@ -78,7 +78,8 @@ TargetBar::TargetBar(const Studio &studio, QAction *manageClouds)
     addField(tr("Project"), m_project, nullptr);
     addField(tr("Environment"), m_environment, m_production);
     row->addStretch();
-    for (QPushButton *button : {actionButton(studio.commands[Command::Destroy]), m_plan, m_apply,
+    m_pause = actionButton(studio.commands[Command::Pause]);
+    for (QPushButton *button : {actionButton(studio.commands[Command::Destroy]), m_plan, m_apply, m_pause,
                                 actionButton(studio.commands[Command::Cancel])})
         row->addWidget(button);
     addWidget(row->parentWidget());
@@ -140,6 +141,10 @@ void TargetBar::refreshButtons()
     const Tone applyTone = m_session->mode() == PlanMode::Destroy ? Tone::Danger : Tone::Accent;
     StudioStyle::setButtonTone(m_plan, reviewing ? Tone::Plain : Tone::Accent);
     StudioStyle::setButtonTone(m_apply, hasWork ? applyTone : Tone::Plain);
+    // It takes the place of a button that has nothing to do meanwhile, so the bar keeps its width.
+    m_apply->setVisible(!m_session->canPause());
+    m_pause->setVisible(m_session->canPause());
+    StudioStyle::setButtonTone(m_pause, m_session->isPaused() ? Tone::Accent : Tone::Plain);
 }
 
 } // namespace sw

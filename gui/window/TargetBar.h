@@ -34,6 +34,7 @@ private:
     Chip *m_production;
     QPushButton *m_plan;
     QPushButton *m_apply;
+    QPushButton *m_pause = nullptr;
 };
 
 } // namespace sw

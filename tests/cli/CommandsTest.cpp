@@ -17,6 +17,7 @@ private slots:
     void appliesAnEmptyPlanWithoutAsking();
     void appliesASavedPlanOnce();
     void keepsTheStackFileFromAPlan();
+    void narrowsAndReplacesAndSavesFirst();
     void reportsAFailedServer();
     void showsASecretOnlyByName();
     void leavesACorruptStateAlone();
@@ -39,6 +40,19 @@ outputs:
 )";
 
 } // namespace
+
+void CommandsTest::narrowsAndReplacesAndSavesFirst()
+{
+    const Project project("stackwright: 1\nname: shop\nresources:\n  a: {kind: volume, size: 1}\n"
+                          "  b: {kind: network}\n  c: {kind: network}\n");
+    VERIFY_CONTAINS(project.run("apply --auto-approve --target a --target b").out, "2 created");
+    VERIFY_STATUS(project.run("plan --detailed-exitcode --exclude c"), 0);
+    const Outcome replaced = project.run("apply --auto-approve --exclude c --replace a --save-first");
+    VERIFY_CONTAINS(replaced.out, "1 replaced");
+    VERIFY_CONTAINS(replaced.err, "shop-a-saved-");
+    VERIFY_CONTAINS(project.run("destroy --auto-approve --target b").out, "1 deleted");
+    VERIFY_STATUS(project.run("plan --target d"), 1);
+}
 
 void CommandsTest::validates()
 {

@@ -70,7 +70,7 @@ private slots:
         const Result<PlanReview> review = m_stack->plan();
         QVERIFY(!review);
         QVERIFY(review.diagnostics().first().message.contains("Atlantis"));
-        m_stack->write("  {}\n");
+        VERIFY_SUCCEEDED(m_stack->destroy());
     }
 };
 

@@ -1,5 +1,6 @@
 #include "tests/cloud/faults/Simulation.h"
 
+#include "model/plan/Retirement.h"
 #include "services/async/Blocking.h"
 #include "tests/support/Suite.h"
 
@@ -238,6 +239,7 @@ void Simulation::checkWithinPlan(const PlanReview &plan, const QList<StoredResou
     QSet<QString> spared;
     for (const StoredResource &resource : before) {
         if (!changed.contains(unrenamed(resource.address.section(".networks[", 0, 0)))
+            && unretiredAddress(resource.address) == resource.address
             && resource.kind != "security_group_rule")
             spared.insert(resource.id);
     }

@@ -1,4 +1,4 @@
-stackwright_suites(gui_tests OutputTest RecoveryViewTest RetryTest RunGraphTest RunViewTest)
+stackwright_suites(gui_tests OutputTest RecoveryViewTest RetryTest RolloutViewTest RunGraphTest RunViewTest)
 stackwright_lab_suites(gui_tests RunViewTest)
 if(TARGET test_sshd)
     target_link_libraries(gui_tests PRIVATE test_sshd)
