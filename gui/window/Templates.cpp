@@ -23,6 +23,8 @@ QList<StackTemplate> stackTemplates()
              Tr::tr("A private network that only one host can reach"), ":/templates/bastion.yaml"},
             {"web", "kind-volume", Tr::tr("Web and database"),
              Tr::tr("Two web servers, and a database on a volume"), ":/examples/web.yaml"},
+            {"shop", "kind-load_balancer", Tr::tr("Load-balanced shop"),
+             Tr::tr("A web tier in a module, a protected database, staging and production"), ":/templates/shop.yaml"},
             {"docker", "kind-docker_host", Tr::tr("Docker host"),
              Tr::tr("A server with Docker, ready for your client over TLS"), ":/templates/docker.yaml"},
             {"kubernetes", "kind-kubernetes_cluster", Tr::tr("Kubernetes cluster"),
