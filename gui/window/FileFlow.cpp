@@ -33,8 +33,11 @@ void nameStackAfter(Document &document, const QString &file, QObject *receiver)
             const auto gaveName = [&](const StackTemplate &start) {
                 return start.text().contains("\nname: " + name->text + '\n');
             };
-            return name && std::ranges::any_of(stackTemplates(), gaveName) ? draft.yaml.set({"name"}, wanted)
-                                                                           : Done{};
+            if (!name || std::ranges::none_of(stackTemplates(), gaveName))
+                return Done{};
+            // What tells a template's environments apart stays.
+            const qsizetype variablePart = name->text.indexOf(u"-${");
+            return draft.yaml.set({"name"}, variablePart < 0 ? wanted : wanted + name->text.mid(variablePart));
         },
         receiver, [](const Status &) {});
 }

@@ -189,16 +189,17 @@ private slots:
         m_studio->start({.cloud = StudioDriver::cloud()});
         m_studio->click(QString("template:") + QTest::currentDataTag());
         QVERIFY(m_studio->reaches(StackSession::Phase::Idle));
-        if (StudioDriver::cloud() == "lab" && document().text().contains("image")) {
+        const bool isShop = QTest::currentDataTag() == QLatin1String("shop");
+        if (StudioDriver::cloud() == "lab" && document().text().contains("image") && !isShop) {
             m_studio->give("image", "stub");
             m_studio->give("flavor", "m1.tiny");
         }
         m_studio->saveAs(path());
         VERIFY_STUDIO(*m_studio, m_studio->plan());
-        QCOMPARE(m_studio->session().review()->target.stack, "shop");
+        QCOMPARE(m_studio->session().review()->target.stack, isShop ? "shop-staging" : "shop");
         QTEST(!m_studio->session().review()->changes.isEmpty(), "hasResources");
-        // The lab's stub servers have no guest to install on.
-        if (StudioDriver::cloud() == "lab" && document().text().contains("ssh: {user"))
+        // The shop's life is a test of its own, and the lab's stub servers have no guest to install on.
+        if (isShop || (StudioDriver::cloud() == "lab" && document().text().contains("ssh: {user")))
             return;
         VERIFY_STUDIO(*m_studio, m_studio->apply());
         VERIFY_STUDIO(*m_studio, m_studio->plan("destroy") && m_studio->apply());
