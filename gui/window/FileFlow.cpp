@@ -37,7 +37,8 @@ void nameStackAfter(Document &document, const QString &file, QObject *receiver)
                 return Done{};
             // What tells a template's environments apart stays.
             const qsizetype variablePart = name->text.indexOf(u"-${");
-            return draft.yaml.set({"name"}, variablePart < 0 ? wanted : wanted + name->text.mid(variablePart));
+            return draft.yaml.set({"name"},
+                                  variablePart < 0 ? wanted : wanted + name->text.mid(variablePart));
         },
         receiver, [](const Status &) {});
 }

@@ -1,6 +1,7 @@
 #include "services/sandbox/compute/Nova.h"
 #include "services/sandbox/compute/Server.h"
 #include "services/sandbox/compute/VolumeAttachments.h"
+#include "services/sandbox/image/Glance.h"
 
 namespace sw::simulation {
 namespace {
@@ -117,6 +118,14 @@ Response rebootServer(Cloud &cloud, const QJsonObject &server, const QJsonObject
     return switchPower(cloud, server, "rebooting_hard", "active");
 }
 
+Response saveServerAsImage(Cloud &cloud, const QJsonObject &server, const QJsonObject &given)
+{
+    requireIdle(server, "createImage", {"active", "stopped", "paused", "suspended"});
+    const QJsonObject properties{
+        {"owner", projectId}, {"visibility", "private"}, {"instance_uuid", idOf(server)}};
+    return Response::wrapped(202, "image_id", publishImage(cloud, text(given, u"name"), properties));
+}
+
 Response readConsole(Cloud &, const QJsonObject &server, const QJsonObject &)
 {
     if (server[vmStateKey] == "building")
@@ -136,11 +145,9 @@ Response openRemoteConsole(Cloud &cloud, const Request &request)
 
 Response actOnServer(Cloud &cloud, const Request &request)
 {
-    static const QMap<QString, decltype(&resizeServer)> actions{{"resize", resizeServer},
-                                                                {"confirmResize", confirmResize},
-                                                                {"rebuild", rebuildServer},
-                                                                {"reboot", rebootServer},
-                                                                {"os-getConsoleOutput", readConsole}};
+    static const QMap<QString, decltype(&resizeServer)> actions{
+        {"resize", resizeServer}, {"confirmResize", confirmResize},   {"rebuild", rebuildServer},
+        {"reboot", rebootServer}, {"createImage", saveServerAsImage}, {"os-getConsoleOutput", readConsole}};
     const QJsonObject body = request.body();
     const QString name = body.keys().value(0);
     const QJsonObject server = cloud.require(Kind::Server, request.arguments[0]);

@@ -97,6 +97,39 @@ private slots:
         QCOMPARE(m_stack->planned(), QStringList{"cannot-create-first"});
     }
 
+    void disksAreCopiedBeforeTheyAreLost()
+    {
+        m_stack->write("  data: {kind: volume, size: 1}\n" + server("web", "networks: []"));
+        VERIFY_SUCCEEDED(m_stack->apply());
+        const QString data = m_stack->reveal("data");
+        m_stack->write(server("web", "networks: []").replace("stub", "debian-13"));
+        m_stack->controls.saveFirst = true;
+        const auto review = m_stack->plan();
+        VERIFY_OK(review);
+        QCOMPARE(std::ranges::count(review->changes, true, &Change::savable), 2);
+        setFaults("{'method': 'POST', 'path': '/volumes$', 'fault': 'drop_reply', 'times': 1}");
+        const RunResult result = m_stack->run();
+        m_stack->controls.saveFirst = false;
+        VERIFY_SUCCEEDED(result);
+        QCOMPARE(codes(result.diagnostics), QStringList({"copy-saved", "copy-saved"}));
+
+        Probe &someone = m_stack->someoneElse;
+        const QJsonArray volumes = someone.list("volume/volumes/detail", "volumes");
+        QJsonObject image;
+        for (const QJsonValue each : someone.list("image/images", "images")) {
+            if (each["name"].toString().startsWith("shop-web-saved-"))
+                image = each.toObject();
+        }
+        someone.remember("image", image["id"].toString());
+        someone.remember("copy", volumes[0]["id"].toString());
+        QVERIFY(someone.send("DELETE image/images/$image").ok());
+        QVERIFY(someone.send("DELETE volume/volumes/$copy").ok()
+                && someone.waitUntilGone("volume/volumes/$copy"));
+        QCOMPARE(image["status"], "active");
+        QCOMPARE(volumes.size(), 1);
+        QCOMPARE(volumes[0]["source_volid"], data);
+    }
+
     void withoutItsCopyADiskStays()
     {
         m_stack->write("  data: {kind: volume, size: 1}\n");

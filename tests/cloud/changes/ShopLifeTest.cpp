@@ -14,7 +14,8 @@ class ShopLifeTest : public ChangeSuite {
         Probe &someone = m_stack->someoneElse;
         const QString pool = m_stack->stored(R"(balancer.listeners["HTTP 80 pool"])").id;
         QStringList addresses;
-        for (const QJsonValue member : someone.list("load-balancer/lbaas/pools/" + pool + "/members", "members"))
+        for (const QJsonValue member :
+             someone.list("load-balancer/lbaas/pools/" + pool + "/members", "members"))
             addresses += member["address"].toString();
         addresses.sort();
         return addresses.join(' ');
@@ -35,8 +36,8 @@ class ShopLifeTest : public ChangeSuite {
         const QJsonObject volume = m_stack->someoneElse.object("GET volume/volumes/$data");
         const QJsonObject front = m_stack->someoneElse.object("GET network/floatingips/$front");
         return QStringList{volume["id"].toString(), volume["status"].toString(),
-                           volume["attachments"][0]["server_id"].toString(), front["floating_ip_address"].toString(),
-                           front["port_id"].toString()}
+                           volume["attachments"][0]["server_id"].toString(),
+                           front["floating_ip_address"].toString(), front["port_id"].toString()}
             .join(' ');
     }
 
@@ -52,7 +53,8 @@ class ShopLifeTest : public ChangeSuite {
         writeFile(m_stack->path("modules/web-tier.yaml"),
                   readFile(TESTS_DIRECTORY "/../resources/templates/modules/web-tier.yaml"));
         m_stack->options.environment = "staging";
-        m_stack->options.variables = {{"web_image", "stub"}, {"database_image", "stub"}, {"web_flavor", "m1.tiny"}};
+        m_stack->options.variables = {
+            {"web_image", "stub"}, {"database_image", "stub"}, {"web_flavor", "m1.tiny"}};
     }
 
 private slots:
@@ -85,7 +87,8 @@ private slots:
 
         variables["web_image"] = "debian-13";
         verifyConverges({"update web.node[0] data-loss", "update web.node[1] data-loss"});
-        QCOMPARE(startsAndEnds(), QStringList({"+web.node[0]", "-web.node[0]", "+web.node[1]", "-web.node[1]"}));
+        QCOMPARE(startsAndEnds(),
+                 QStringList({"+web.node[0]", "-web.node[0]", "+web.node[1]", "-web.node[1]"}));
         QCOMPARE(whatMustStay(), lasting);
 
         QByteArray text = readFile(m_stack->options.file);
