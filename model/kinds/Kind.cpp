@@ -81,12 +81,6 @@ const Kind &kindNamed(const QString &name)
     return *kind;
 }
 
-bool isLaterKind(const QString &name)
-{
-    static const QStringList later{"module"};
-    return later.contains(name);
-}
-
 QString partField(const QString &kind)
 {
     return kind == "volume" ? "boot_volume" : "networks";

@@ -97,7 +97,6 @@ struct Kind {
     QString exclusiveField;         ///< A reference that no two resources of this kind may share.
     QString after;                  ///< Hidden ordering: it waits for resources of this kind on its networks.
     QStringList facts;              ///< Fields and attributes to show on its node; the first two known are.
-    QStringList laterKeys;          ///< In the file format, but not in this release.
     std::vector<Field> fields;
     std::vector<Attribute> attributes;
     KindHooks hooks;
@@ -116,8 +115,6 @@ const Kind *findResourceKind(const QString &name);
 const Kind *findStoredKind(const QString &name);
 /// Any kind or catalog, by a name that comes from the tables.
 const Kind &kindNamed(const QString &name);
-/// Whether the file format has a kind that this release does not.
-bool isLaterKind(const QString &name);
 
 /// The field of a server that asks for a part of this kind.
 QString partField(const QString &kind);

@@ -17,9 +17,6 @@ const Kind *readKind(DocumentReader &reader, const YamlEntry &entry)
     if (name.isEmpty()) {
         reader.error("missing-field", Tr::tr("\"%1\" has no kind.").arg(entry.key),
                      Tr::tr("Add \"kind\" with one of: %1.").arg(names.join(", ")), entry.keyLocation);
-    } else if (isLaterKind(name)) {
-        reader.error("not-supported", Tr::tr("This release does not support the kind \"%1\".").arg(name),
-                     Tr::tr("Use one of: %1.").arg(names.join(", ")), entry.value->find("kind")->location);
     } else {
         reader.error("unknown-kind", Tr::tr("There is no kind \"%1\".").arg(name), suggestion(name, names),
                      entry.value->find("kind")->location);
@@ -123,7 +120,7 @@ QList<Block> readResource(DocumentReader &reader, const YamlEntry &entry, const 
             Tr::tr("Look one up with \"existing\": a name, an ID or a map of filters."), block.location);
     }
     reader.checkKeys(node, Tr::tr("the %1 \"%2\"").arg(block.kind->name, entry.key),
-                     fieldKeys(block.kind->fields) + allOptions << "kind", block.kind->laterKeys);
+                     fieldKeys(block.kind->fields) + allOptions << "kind");
     readOptions(reader, node, allOptions, block);
     Template body{.form = Template::Form::Map, .location = entry.keyLocation};
     QList<Block> shorthands;

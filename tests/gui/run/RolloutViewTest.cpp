@@ -41,8 +41,11 @@ private slots:
         studio.click("apply");
         studio.click("pause");
         const auto isHeld = [&] {
-            const Resource *second = studio.session().resources()->find("web[1]");
-            return second->event && second->event->detail == "for the rollout to be resumed";
+            // The click may come before the first batch has begun.
+            return std::ranges::any_of(
+                studio.session().resources()->named("web"), [](const Resource *member) {
+                    return member->event && member->event->detail == "for the rollout to be resumed";
+                });
         };
         VERIFY_STUDIO(studio, studio.waitFor(isHeld));
         QCOMPARE(studio.session().phase(), Phase::Applying);
