@@ -32,6 +32,7 @@ Task<ExitCode> runStateImport(Context *context);
 Task<ExitCode> runSsh(Context *context);
 
 // Importing.cpp
+Task<ExitCode> runImportTerraform(Context *context);
 Task<ExitCode> runImportHeat(Context *context);
 Task<ExitCode> runImportRke(Context *context);
 

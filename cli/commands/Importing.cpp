@@ -4,7 +4,10 @@
 #include "cli/commands/Converting.h"
 #include "model/convert/RkeImport.h"
 #include "model/convert/heat/HeatImport.h"
+#include "model/convert/terraform/TerraformImport.h"
+
 #include "model/yaml/Yaml.h"
+#include <QDir>
 
 namespace sw::cli {
 namespace {
@@ -18,6 +21,20 @@ convert::SourceReader readerNoting(QStringList *paths)
 }
 
 } // namespace
+
+Task<ExitCode> runImportTerraform(Context *context)
+{
+    if (!hasOut(context))
+        co_return ExitCode::Failed;
+    const Invocation &invocation = context->invocation();
+    const convert::TerraformSource source{invocation.stack.file, invocation.foreignState};
+    QStringList sources{source.statePath};
+    const QStringList terraformsOwn{"*.tf",      "*.tofu",      "*.tfvars",     "*.tfstate",
+                                    "*.tf.json", "*.tofu.json", "*.tfvars.json"};
+    if (QDir::match(terraformsOwn, QFileInfo(invocation.out).fileName()))
+        sources += invocation.out;
+    co_return deliver(context, convert::importTerraform(source, invocation.out), sources);
+}
 
 Task<ExitCode> runImportHeat(Context *context)
 {

@@ -6,7 +6,8 @@
 
 namespace sw::language {
 
-/// Unwinds the parser or the evaluator. It never leaves this folder: Expression turns it into a Diagnostic.
+/// Unwinds the parser or the evaluator. Expression turns it into a Diagnostic, as does the reader of HCL
+/// files.
 struct Failure {
     QString code;
     QString message;

@@ -103,6 +103,16 @@ QList<Failure> Parser::parse(Start start)
     return m_failures;
 }
 
+const syntax::Node *Parser::parseArgument(qsizetype &position)
+{
+    m_cursor.moveTo(position);
+    m_cursor.skipBlank();
+    m_cursor.setLineEndsMatter(true);
+    const Node *value = expression();
+    position = m_cursor.position();
+    return value;
+}
+
 const syntax::Node *Parser::add(syntax::Form form, syntax::Range range)
 {
     countPart();
@@ -251,7 +261,7 @@ const syntax::Node *Parser::call(const QString &name, qsizetype begin)
 {
     m_cursor.expect(u"(");
     const Level level(*this, false);
-    syntax::Call form{&knownFunction(name, begin)};
+    syntax::Call form{m_dialect.function ? m_dialect.function(name) : &knownFunction(name, begin)};
     while (!m_cursor.sees(u")")) {
         form.arguments += expression();
         form.expandsLast = m_cursor.accept(u"...");

@@ -8,15 +8,27 @@
 
 namespace sw::language {
 
+/// How expressions are read in Terraform's own files.
+struct Dialect {
+    std::function<const Function *(const QString &name)> function; ///< In place of the registry.
+    bool isLegacy = false;                                         ///< Before Terraform 0.12, `%{` was text.
+};
+
 /// Recursive descent over HCL's native syntax. Parser.cpp has the expressions, TemplateParser.cpp the
 /// templates.
 class Parser {
 public:
     enum class Start { Expression, Template };
 
-    explicit Parser(syntax::Tree &tree) : m_tree(tree), m_cursor(tree.text) {}
+    explicit Parser(syntax::Tree &tree, Dialect dialect = {})
+        : m_tree(tree), m_cursor(tree.text), m_dialect(std::move(dialect))
+    {
+    }
     /// Sets the tree's root, or returns why it cannot.
     QList<Failure> parse(Start start);
+    /// The value of an argument in a file of HCL, which ends with its line. Moves `position` past it, or
+    /// throws a Failure.
+    const syntax::Node *parseArgument(qsizetype &position);
 
 private:
     using Node = syntax::Node;
@@ -82,6 +94,7 @@ private:
 
     syntax::Tree &m_tree;
     Cursor m_cursor;
+    Dialect m_dialect;
     int m_depth = 0;
     int m_parts = 0;
     QList<Failure> m_failures;

@@ -61,7 +61,8 @@ QList<Piece> Parser::pieces(const Delimiter &delimiter)
     QList<Piece> all;
     while (!takeEnd(delimiter)) {
         const qsizetype begin = m_cursor.position();
-        if (m_cursor.peek(1) == '{' && (m_cursor.peek() == '$' || m_cursor.peek() == '%')) {
+        if (m_cursor.peek(1) == '{'
+            && (m_cursor.peek() == '$' || (m_cursor.peek() == '%' && !m_dialect.isLegacy))) {
             countPart();
             all += delimiter.kind == Delimiter::Kind::EndOfText ? markerOrRecovery() : marker();
             all.last().range.begin = begin;
@@ -100,7 +101,8 @@ void Parser::takeCharacter(QString &text, bool inQuotes)
     const QChar next = m_cursor.peek();
     if (inQuotes && next == '\\') {
         text += escape();
-    } else if ((next == '$' && m_cursor.take(u"$${")) || (next == '%' && m_cursor.take(u"%%{"))) {
+    } else if ((next == '$' && m_cursor.take(u"$${"))
+               || (next == '%' && !m_dialect.isLegacy && m_cursor.take(u"%%{"))) {
         text.append(next).append('{');
     } else {
         text += next;

@@ -264,7 +264,8 @@ Value FieldReader::reference(const Field &field, const Value &value, const Templ
         sources.size() == 1 && m_evaluation.kindOf(sources[0])
         && field.takes(m_evaluation.kindOf(sources[0])->name)) {
         const Value resource = m_evaluation.value(sources[0]);
-        if (value == resource["id"] || value == resource["name"])
+        if (value == resource["id"] || value == resource["name"]
+            || (target.name == u"floating_ip" && value == resource["address"]))
             return resource.withMarks(value.marks());
     }
     if (value.isUnknown())

@@ -3,6 +3,7 @@
 #include "model/Translation.h"
 #include "model/plan/Balancers.h"
 #include "model/plan/Diff.h"
+#include "model/plan/DoneWork.h"
 #include "model/plan/Memo.h"
 #include "model/plan/TakenIn.h"
 
@@ -15,8 +16,12 @@ namespace {
 
 QString whyUnadoptable(const Instance &instance)
 {
-    if (instance.kind->offCloud)
+    if (instance.kind->name == "kubernetes_cluster")
         return Tr::tr("No cloud holds a %1.").arg(instance.kind->name);
+    if (instance.kind->name == "random" && instance.fields.value("type") == "password")
+        return Tr::tr("A password does not belong in the file. Pass it in as a variable.");
+    if (instance.kind->offCloud)
+        return {};
     if (instance.kind->isLink())
         return Tr::tr("A link has no ID. It is adopted along with what it links.");
     if (generatesKey(instance))
@@ -35,8 +40,12 @@ Diagnostic cannotAdopt(const Instance &instance, const QString &why)
 
 bool Adoption::takeIn(Plan &plan)
 {
-    if (!m_known.adopts)
-        return false;
+    return m_known.adopts
+           && (takeFromCloud(plan) || (!hasErrors(plan.diagnostics) && adoptDoneWork(plan, m_known)));
+}
+
+bool Adoption::takeFromCloud(Plan &plan)
+{
     for (const PlannedObject &object : std::as_const(plan.objects)) {
         if (object.action != Action::Create || object.instance.lifecycle.adopt.isEmpty())
             continue;
@@ -90,6 +99,8 @@ std::optional<RemoteObject> Adoption::named(const Instance &instance, Diagnostic
     };
     if (const QString why = whyUnadoptable(instance); !why.isEmpty())
         return refuse(why);
+    if (instance.kind->offCloud)
+        return std::nullopt;
     const QString &id = instance.lifecycle.adopt;
     const auto answer = m_answers.ask({instance.kind, id, instance.lifecycle.region});
     if (!answer)

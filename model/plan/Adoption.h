@@ -17,6 +17,7 @@ public:
     Diagnostics check(const Plan &plan) const;
 
 private:
+    bool takeFromCloud(Plan &plan);
     std::optional<RemoteObject> candidateFor(const PlannedObject &object, Diagnostics &problems);
     std::optional<RemoteObject> named(const Instance &instance, Diagnostics &problems);
     std::optional<RemoteObject> bootVolumeOf(const Instance &part);

@@ -5,6 +5,7 @@ target_sources(stackwright_model PRIVATE
     Change.cpp
     Demand.cpp
     Diff.cpp
+    DoneWork.cpp
     Foundations.cpp
     HeldServers.cpp
     Installations.cpp

@@ -2,10 +2,9 @@
 
 #include "model/Translation.h"
 #include "model/kinds/LocalKinds.h"
-#include "model/plan/Installations.h"
+#include "model/plan/DoneWork.h"
 #include "model/plan/MachineWork.h"
 #include "model/plan/Memo.h"
-#include "model/plan/ProvisionSteps.h"
 #include "model/plan/TakenIn.h"
 
 #include <algorithm>
@@ -21,16 +20,6 @@ bool isMissing(const PlannedObject &object)
 bool hasKnownFields(const PlannedObject &object)
 {
     return Value(object.instance.fields).isKnown();
-}
-
-/// What the steps captured is lost, but expressions must still find its names.
-Value::Map blankResults(const Value::List &steps)
-{
-    Value::Map results;
-    for (qsizetype index = 0; index < steps.size(); ++index)
-        results[captureName(steps, index)] = Value();
-    results.remove({});
-    return results;
 }
 
 QString lossOfWork(const QString &kind)
@@ -168,21 +157,7 @@ bool Rebuilder::takeAsDone(const PlannedObject &object, const Evaluation &evalua
     if (m_known.state.records.contains(instance.address) || isLocalKind(instance.kind->name)
         || (needed.isEmpty() ? !m_wasEmpty : !std::ranges::all_of(needed, isBack)))
         return false;
-    Record record = recordFor(instance);
-    record.id = Mark::randomId();
-    record.pins = object.pins;
-    Value::Map installations;
-    for (const QString &address : instance.machines) {
-        Record &machine = m_known.state.records[address];
-        machine.memo[memo::loggedIn] = true;
-        installations[machine.id] = 0;
-    }
-    if (!installations.isEmpty())
-        record.memo[memo::installations] = installations;
-    if (record.kind == "provision_run")
-        record.attributes["results"] = blankResults(record.fields.value("steps").asList());
-    else if (!installations.isEmpty())
-        record.memo[memo::floatingAddresses] = floatingAddressesOf(instance, evaluation);
+    const Record record = recordAsDone(object, evaluation, m_known.state);
     add(record, offCloudObject(record));
     return true;
 }

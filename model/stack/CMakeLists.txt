@@ -1,5 +1,6 @@
 target_sources(stackwright_model PRIVATE
     Address.cpp
+    AttributeDefaults.cpp
     BlockOrder.cpp
     DocumentReader.cpp
     Evaluation.cpp

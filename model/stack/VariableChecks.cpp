@@ -1,6 +1,7 @@
 #include "model/stack/VariableChecks.h"
 
 #include "model/Translation.h"
+#include "model/stack/AttributeDefaults.h"
 #include "model/values/ValueText.h"
 
 #include <algorithm>
@@ -17,7 +18,11 @@ Value checkedValue(const Variable &variable, const Offer &offer, Diagnostics &di
         return Value::unknown();
     };
     QString problem;
-    const auto value = variable.type.convert(offer.value, problem);
+    const auto completed = withAttributeDefaults(variable.typeText, offer.value);
+    if (!completed)
+        return refuse(Tr::tr("a default in its type is no constant"),
+                      Tr::tr("Write one such as optional(number, 22)."));
+    const auto value = variable.type.convert(*completed, problem);
     if (!value) {
         return refuse(problem,
                       variable.type.isCollection()

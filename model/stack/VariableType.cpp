@@ -52,12 +52,26 @@ private:
         if (depth > limits::yamlNesting || !take('('))
             return std::nullopt;
         auto inner = name == "object" ? object(depth + 1) : type(depth + 1);
+        if (inner && name == "optional" && take(','))
+            skipDefault();
         if (!inner || !take(')'))
             return std::nullopt;
         if (name == "list" || name == "map")
             return VariableType{.base = name == "list" ? Base::List : Base::Map, .parts = {*inner}};
         inner->optional = name == "optional";
         return inner->optional || name == "object" ? inner : std::nullopt;
+    }
+
+    /// Up to the bracket that closes `optional(`. withAttributeDefaults() reads it.
+    void skipDefault()
+    {
+        bool inQuotes = false;
+        for (int depth = 0; !m_rest.isEmpty() && (inQuotes || depth > 0 || m_rest.front() != ')');) {
+            const QChar next = m_rest.front();
+            inQuotes = inQuotes != (next == '"');
+            depth += inQuotes ? 0 : int(next == '(') - int(next == ')');
+            m_rest = m_rest.mid(next == '\\' ? 2 : 1);
+        }
     }
 
     std::optional<VariableType> object(int depth)

@@ -1,3 +1,4 @@
+#include "model/convert/terraform/TerraformImport.h"
 #include "model/edit/Sketch.h"
 #include "model/edit/YamlEditor.h"
 #include "model/expressions/Expression.h"
@@ -76,6 +77,16 @@ void fuzzExpression(const QByteArray &bytes)
     }
 }
 
+/// The same bytes as HCL, as its JSON form, and as a state.
+void fuzzTerraform(const QByteArray &bytes)
+{
+    const QString out = scratchFolder() + "/stack.yaml";
+    for (const char *name : {"native/main.tf", "json/main.tf.json"})
+        accepts(convert::importTerraform({QFileInfo(scratchFile(name, bytes)).path()}, out));
+    const QString known = scratchFile("known/main.tf", R"(resource "null_resource" "a" { count = 2 })");
+    accepts(convert::importTerraform({QFileInfo(known).path(), scratchFile("state.json", bytes)}, out));
+}
+
 void fuzzOpenrc(const QByteArray &bytes)
 {
     accepts(parseOpenrc(QString::fromUtf8(bytes), "openrc", scratchFolder()));
@@ -105,13 +116,11 @@ void fuzzStoredFiles(const QByteArray &bytes)
 
 extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
 {
-    static const auto target = QMap<QString, void (*)(const QByteArray &)>{
-        {"stack", sw::fuzzStack},
-        {"expression", sw::fuzzExpression},
-        {"openrc", sw::fuzzOpenrc},
-        {"ssh", sw::fuzzSshFiles},
-        {"stored",
-         sw::fuzzStoredFiles}}.value(qEnvironmentVariable("STACKWRIGHT_FUZZ"));
+    static const auto target =
+        QMap<QString, void (*)(const QByteArray &)>{
+            {"stack", sw::fuzzStack},   {"expression", sw::fuzzExpression}, {"terraform", sw::fuzzTerraform},
+            {"openrc", sw::fuzzOpenrc}, {"ssh", sw::fuzzSshFiles},          {"stored", sw::fuzzStoredFiles}}
+            .value(qEnvironmentVariable("STACKWRIGHT_FUZZ"));
     if (!target)
         qFatal("Run this through tests/fuzz/run");
     target(QByteArray(data, qsizetype(size)));

@@ -104,7 +104,7 @@ private slots:
              {"  v4: {kind: subnet, network: {existing: $net}, cidr: 10.2.0.0/24, adopt: $v4}\n",
               "  net: {kind: network, adopt: old-net}\n", "  net: {kind: network, adopt: $v4}\n",
               "  net: {kind: network, count: 2, adopt: $net}\n", "  key: {kind: keypair, adopt: mine}\n",
-              "  box: {kind: host, address: 192.0.2.1, adopt: x}\n"}) {
+              "  word: {kind: random, adopt: x}\n"}) {
             m_stack->write(expanded(resources));
             QVERIFY2(m_stack->planned() == QStringList{"cannot-adopt"}, resources);
         }

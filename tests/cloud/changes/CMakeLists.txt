@@ -1,4 +1,4 @@
-set(suites AdoptionTest OverlapTest RegionsTest RollingTest SelectionTest ShopLifeTest)
+set(suites AdoptionTest OverlapTest RegionsTest RollingTest SelectionTest ShopLifeTest TerraformTakeOverTest)
 stackwright_suites(cloud_tests ${suites})
-stackwright_lab_suites(cloud_tests AdoptionTest OverlapTest RegionsTest ShopLifeTest)
+stackwright_lab_suites(cloud_tests AdoptionTest OverlapTest RegionsTest ShopLifeTest TerraformTakeOverTest)
 target_sources(cloud_tests PRIVATE ChangeSuite.h)

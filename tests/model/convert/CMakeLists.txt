@@ -1,1 +1,2 @@
 stackwright_suites(model_tests DraftTest HeatImportTest RkeImportTest StackExportTest)
+add_subdirectory(terraform)

@@ -1,0 +1,2 @@
+stackwright_suites(model_tests HclTest TerraformImportTest TerraformStepsTest)
+target_sources(model_tests PRIVATE TerraformFolder.h)

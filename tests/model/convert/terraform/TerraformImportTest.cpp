@@ -1,0 +1,258 @@
+#include "model/values/ValueText.h"
+#include "tests/model/convert/terraform/TerraformFolder.h"
+
+using namespace sw;
+using namespace sw::test;
+
+class TerraformImportTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray server(const QByteArray &more)
+    {
+        return "resource \"os_compute_instance_v2\" \"web\" {\n flavor_name = \"small\"\n" + more + "\n}\n";
+    }
+
+private slots:
+    void structureIsCarriedOverAsSuch()
+    {
+        TerraformFolder folder;
+        folder.write("net/main.tf", R"(
+            variable "name" {}
+            resource "openstack_networking_network_v2" "this" { name = var.name }
+            output "id" { value = openstack_networking_network_v2.this.id })");
+        folder.write("terraform.tfvars", "size = 2");
+        folder.write("prod.tfvars", "size = 3");
+        folder.convert(R"(
+            variable "size" { default = 1 }
+            variable "image" { type = string }
+            module "lan" {
+              source = "./net"
+              for_each = toset(["a", "b"])
+              name = each.key
+            }
+            resource "os_networking_floatingip_v2" "web" { pool = "public" }
+            resource "os_compute_floatingip_associate_v2" "web" {
+              floating_ip = os_networking_floatingip_v2.web.address
+              instance_id = element(os_compute_instance_v2.web.*.id, 1)
+            }
+            output "ips" { value = os_compute_instance_v2.web[*].network[0].fixed_ip_v4 }
+            )" + server(R"(
+              count = var.size
+              image_name = var.image
+              security_groups = ["default"]
+              dynamic "network" {
+                for_each = module.lan
+                content { uuid = network.value.id }
+              }
+              lifecycle {
+                prevent_destroy = true
+                ignore_changes = [image_id, user_data]
+              })"));
+        VERIFY_WHOLE(folder);
+        QVERIFY(folder.text.contains("count: ${var.size}"));
+        QVERIFY(folder.text.contains("web[*].networks[0].ipv4"));
+        QVERIFY(folder.field("web[1]", "image").isUnknown());
+        QVERIFY(!folder.at("web[2]").kind);
+        QVERIFY(folder.at("web[1]").lifecycle.protect);
+        QCOMPARE(folder.at("web[1]").lifecycle.ignored, QStringList({"image", "user_data"}));
+        QCOMPARE(folder.at("web[1]").parts.size(), 2);
+        QCOMPARE(folder.field("lan[\"b\"].this", "name"), Value("b"));
+        QCOMPARE(folder.at("web_floating_ip_association").references["server"], QStringList{"web[1]"});
+        folder.check({.environment = "prod"});
+        QVERIFY(folder.at("web[2]").kind);
+    }
+
+    void aRuleLetsTheSameThrough_data()
+    {
+        QTest::addColumn<QByteArray>("values");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char *values, const char *expected) {
+            QTest::newRow(expected) << QByteArray(values) << QString(expected);
+        };
+        row(R"("ingress", "IPv4", "tcp", 22, 22, "10.0.0.0/8")",
+            "direction=ingress ethertype=IPv4 from=10.0.0.0/8 port=22 protocol=tcp");
+        row(R"("ingress", "IPv6", "udp", 80, 90, null)",
+            "direction=ingress ethertype=IPv6 from=::/0 port=80-90 protocol=udp");
+        row(R"("egress", "IPv4", "", 0, 0, "")", "direction=egress ethertype=IPv4 to=0.0.0.0/0");
+        row(R"("ingress", "IPv4", "icmp", 8, 0, "0.0.0.0/0")",
+            "direction=ingress ethertype=IPv4 from=0.0.0.0/0 icmp_type=8 protocol=icmp");
+    }
+
+    void aRuleLetsTheSameThrough()
+    {
+        QFETCH(QByteArray, values);
+        const QByteArrayList names{"direction",      "ethertype",      "protocol",
+                                   "port_range_min", "port_range_max", "remote_ip_prefix"};
+        QByteArray written;
+        QByteArray computed;
+        for (qsizetype index = 0; index < names.size(); ++index) {
+            written += names[index] + " = " + values.split(',')[index] + '\n';
+            computed += names[index] + " = var.rule[" + QByteArray::number(index) + "]\n";
+        }
+        for (const QByteArray &arguments : {written, computed}) {
+            TerraformFolder folder;
+            folder.convert("variable \"rule\" { default = [" + values
+                           + "] }\nresource \"os_networking_secgroup_rule_v2\" \"r\" {\n"
+                             "security_group_id = \"g\"\n"
+                           + arguments + '}');
+            VERIFY_WHOLE(folder);
+            QStringList fields;
+            const Value::Map all = folder.at("r").fields;
+            for (const auto &[key, value] : all.asKeyValueRange()) {
+                if (key != "security_group")
+                    fields += key + '=' + scalarText(value).value_or("?");
+            }
+            QTEST(fields.join(' '), "expected");
+        }
+    }
+
+    void disksKeepTheirLifetime()
+    {
+        const QByteArray disk =
+            "network { name = \"lan\" }\nblock_device {\n uuid = \"debian\"\n source_type = \"image\"\n"
+            "destination_type = \"volume\"\n volume_size = 20\n boot_index = 0\n";
+        TerraformFolder along;
+        along.convert(server(disk + "delete_on_termination = true\n}"));
+        VERIFY_WHOLE(along);
+        QCOMPARE(along.field("web.boot_volume[\"root\"]", "size"), Value(20));
+        TerraformFolder kept;
+        kept.convert(server(disk + '}'));
+        VERIFY_WHOLE(kept);
+        QVERIFY(kept.at("web_root").lifecycle.keep);
+        QCOMPARE(kept.field("web_root", "image"), Value("debian"));
+    }
+
+    void filesAreFoundFromTheNewPlace()
+    {
+        TerraformFolder folder;
+        folder.write("init.tpl", "hello ${who}");
+        folder.write("who.txt", "you");
+        folder.convert(
+            R"(
+            variable "file" { default = "who.txt" }
+            variable "key" { default = "gone.pub" }
+            resource "os_compute_keypair_v2" "key" { public_key = file(var.key) }
+            data "template_file" "init" {
+              count = 2
+              template = "${file("${path.module}/init.tpl")}"
+              vars { who = "${file(var.file)}${count.index}" }
+            }
+            data "template_cloudinit_config" "all" {
+              part {
+                content_type = "text/x-shellscript"
+                content = "${data.template_file.init.1.rendered}"
+              }
+            })"
+            "\n"
+            + server(
+                "image_name = \"i\"\nnetwork { name = \"n\" }\nuser_data = base64encode(data.template_cloudinit_config.all.rendered)"));
+        VERIFY_WHOLE(folder);
+        QVERIFY(folder.field("web", "user_data")
+                    .asString()
+                    .endsWith("text/x-shellscript\n\nhello you1\n--MIMEBOUNDARY--\n"));
+        QVERIFY(codes(folder.problems).contains("file-missing"));
+        QVERIFY(folder.field("key", "public_key").isUnknown());
+    }
+
+    void anEmptyDefaultThatCannotWorkBecomesRequired()
+    {
+        TerraformFolder folder;
+        folder.convert(
+            "variable \"zone\" { default = \"\" }\nvariable \"image\" { default = \"\" }\n"
+            + server("image_name = var.image\navailability_zone = var.zone\nnetwork { name = \"lan\" }"));
+        VERIFY_WHOLE(folder);
+        QVERIFY(folder.field("web", "image").isUnknown());
+        QVERIFY(folder.field("web", "availability_zone").isNull());
+    }
+
+    void whatIsLeftOutIsNamedAndTheRestStays()
+    {
+        TerraformFolder folder;
+        folder.convert(R"(
+            module "far" { source = "acme/far/openstack" }
+            resource "acme_net" "lan" {}
+            resource "os_networking_port_v2" "p" {
+              network_id = acme_net.lan.id
+              description = nosuch("x")
+              value_specs = { a = 1 }
+              qos_policy_id = ""
+            }
+            output "id" { value = acme_net.lan.id })");
+        QCOMPARE(folder.skipped,
+                 QStringList({"module.far", "acme_net.lan", "openstack_networking_port_v2.p.description",
+                              "openstack_networking_port_v2.p.value_specs", "output.id.value"}));
+        QVERIFY(!hasErrors(folder.problems));
+        QCOMPARE(folder.text.count("LEFT OUT"), 5);
+        QVERIFY(folder.text.contains("network: ${var.lan.id}"));
+    }
+
+    void aVariableStandsInForASearchOrADownload()
+    {
+        TerraformFolder folder;
+        folder.convert(
+            R"(
+            data "os_networking_network_v2" "out" { external = true }
+            resource "os_images_image_v2" "disk" {
+              image_source_url = "somewhere"
+              disk_format = "raw"
+            }
+            )"
+            + server(
+                "image_id = os_images_image_v2.disk.id\nnetwork { uuid = data.os_networking_network_v2.out.id }"));
+        QCOMPARE(folder.skipped, QStringList({"data.openstack_networking_network_v2.out.external",
+                                              "openstack_images_image_v2.disk.image_source_url"}));
+        QVERIFY(!hasErrors(folder.problems));
+        QVERIFY(folder.at("web").dependencies.contains("disk"));
+        QVERIFY(folder.text.contains("existing: ${var.out}"));
+    }
+
+    void aStateGivesIdsAndNoSecret_data()
+    {
+        QTest::addColumn<QByteArray>("state");
+        QTest::newRow("3") << QByteArray(R"({"version": 3, "modules": [
+            {"path": ["root"], "resources": {
+              "random_password.db": {"primary": {"id": "hunter2!", "attributes": {"result": "hunter2!"}}},
+              "os_compute_keypair_v2.key": {"primary": {"id": "k", "attributes": {"private_key": "hunter2!", "public_key": "ssh-rsa AAAAB3NzaC1yc2EAAAADAQABAAAAgQC7"}}},
+              "os_networking_router_v2.gone": {"primary": {"id": "r"}}}},
+            {"path": ["root", "lan"], "resources": {
+              "os_networking_network_v2.this.0": {"primary": {"id": "n0"}}, "os_networking_network_v2.this.1": {"primary": {"id": "n1"}}}}]})");
+        QTest::newRow("4") << QByteArray(R"({"version": 4, "resources": [
+            {"mode": "managed", "type": "random_password", "name": "db", "instances": [{"attributes": {"id": "none", "result": "hunter2!"}}]},
+            {"mode": "managed", "type": "os_compute_keypair_v2", "name": "key", "instances": [{"attributes": {"id": "k", "private_key": "hunter2!", "public_key": "ssh-rsa AAAAB3NzaC1yc2EAAAADAQABAAAAgQC7"}}]},
+            {"mode": "managed", "type": "os_networking_router_v2", "name": "gone", "instances": [{"attributes": {"id": "r"}}]},
+            {"mode": "managed", "module": "module.lan", "type": "os_networking_network_v2", "name": "this", "instances": [
+              {"index_key": 0, "attributes": {"id": "n0"}}, {"index_key": 1, "attributes": {"id": "n1"}}]}]})");
+    }
+
+    void aStateGivesIdsAndNoSecret()
+    {
+        QFETCH(QByteArray, state);
+        TerraformFolder folder;
+        folder.write("net/main.tf", R"(resource "openstack_networking_network_v2" "this" { count = 3 })");
+        folder.convert(R"(
+            module "lan" { source = "./net" }
+            resource "random_password" "db" { length = 8 }
+            resource "os_compute_keypair_v2" "key" { name = "k" }
+            locals { both = [random_password.db.result, os_compute_keypair_v2.key.private_key] })",
+                       state);
+        QVERIFY2(!hasErrors(folder.problems), qPrintable(toString(folder.problems)));
+        QCOMPARE(folder.skipped, QStringList{"openstack_networking_router_v2.gone"});
+        QVERIFY(!folder.text.contains("hunter2"));
+        QCOMPARE(folder.text.count("sensitive: true"), 2);
+        QCOMPARE(folder.at("key").lifecycle.adopt, "k");
+        QCOMPARE(folder.at("lan.this[1]").lifecycle.adopt, "n1");
+        QVERIFY(folder.at("lan.this[2]").kind && folder.at("lan.this[2]").lifecycle.adopt.isEmpty());
+    }
+
+    void anotherFileIsNoState()
+    {
+        for (const char *state : {"{\"version\": 5}", "{", "{\"version\": 3, \"backend\": {}}"}) {
+            TerraformFolder folder;
+            folder.convert({}, state);
+            QCOMPARE(codes(folder.problems), QStringList{"invalid-state"});
+        }
+    }
+};
+
+STACKWRIGHT_SUITE(TerraformImportTest)
+#include "TerraformImportTest.moc"
