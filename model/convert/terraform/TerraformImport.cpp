@@ -174,6 +174,16 @@ void passVariablesDown(Module &module)
     }
 }
 
+/// Two stacks in a project cannot share a name, and many folders are called "terraform".
+QString stackNameFor(const QString &folder)
+{
+    static const QStringList generic{"terraform", "tofu", "opentofu", "tf", "openstack", "infra"};
+    QStringList names = QDir(folder).absolutePath().split('/', Qt::SkipEmptyParts);
+    while (names.size() > 1 && generic.contains(names.last(), Qt::CaseInsensitive))
+        names.removeLast();
+    return names.value(names.size() - 1);
+}
+
 /// Takes the default from each of these variables, and returns the others whose default is null or "".
 QStringList makeRequired(Project &project, const QStringList &names)
 {
@@ -200,7 +210,7 @@ QStringList makeRequired(Project &project, const QStringList &names)
 Result<Conversion> convertWith(const TerraformSource &source, const QString &outPath,
                                const QStringList &required, QStringList *blank = nullptr)
 {
-    Project project(outPath, QFileInfo(QDir(source.folder).absolutePath()).fileName());
+    Project project(outPath, stackNameFor(source.folder));
     if (const Status loaded = loadModules(project, QDir::cleanPath(source.folder)); !loaded)
         return loaded.diagnostics();
     if (const Status loaded = loadValues(project); !loaded)

@@ -244,6 +244,16 @@ private slots:
         QVERIFY(folder.at("lan.this[2]").kind && folder.at("lan.this[2]").lifecycle.adopt.isEmpty());
     }
 
+    void theStackIsNamedAfterATellingFolder()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("shop/terraform/main.tf"), "locals {}");
+        const auto result =
+            convert::importTerraform({folder.filePath("shop/terraform")}, folder.filePath("s.yaml"));
+        VERIFY_OK(result);
+        QVERIFY(result->files.first().content.contains("\nname: shop\n"));
+    }
+
     void anotherFileIsNoState()
     {
         for (const char *state : {"{\"version\": 5}", "{", "{\"version\": 3, \"backend\": {}}"}) {
