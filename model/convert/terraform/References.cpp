@@ -30,6 +30,7 @@ Code forField(const Module &module, const Field &field, const Code &value)
 {
     if (field.isList() && !value.items.empty()) {
         std::vector<Code> items;
+        items.reserve(value.items.size());
         for (const Code &item : value.items)
             items.push_back(forField(module, field, item));
         Code list = Code::list(items);
