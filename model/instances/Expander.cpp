@@ -235,18 +235,20 @@ QList<Expander::Draft> Expander::draftParts(const Draft &owner, int only)
     QList<Draft> drafts;
     QHash<QString, int> uses;
     for (Part &part : whole.kind->hooks.parts(owner.settings)) {
-        Instance instance{.address = uniqueAddress(whole.address + '.' + part.field, part.content, uses),
-                          .kind = &kindNamed(part.kind),
-                          .origin = whole.origin,
-                          .location = whole.location,
-                          .label = part.content,
-                          .owner = whole.address,
-                          .defaultName =
-                              QString(whole.defaultName + '-' + part.content).replace('_', '-').left(255),
-                          .lifecycle = {.protect = whole.lifecycle.protect && whole.kind->offCloud,
-                                        .keep = whole.lifecycle.keep,
-                                        .timeouts = whole.lifecycle.timeouts,
-                                        .region = whole.lifecycle.region}};
+        Instance instance{
+            .address = uniqueAddress(whole.address + '.' + part.field, part.content, uses),
+            .kind = &kindNamed(part.kind),
+            .origin = whole.origin,
+            .location = whole.location,
+            .label = part.content,
+            .owner = whole.address,
+            .defaultName = QString(whole.defaultName + '-' + part.content).replace('_', '-').left(255),
+            .lifecycle = {
+                .protect = whole.lifecycle.protect
+                           && (whole.kind->offCloud || kindNamed(part.kind).lossEffect == Effect::DataLoss),
+                .keep = whole.lifecycle.keep,
+                .timeouts = whole.lifecycle.timeouts,
+                .region = whole.lifecycle.region}};
         instance.origin.part = int(drafts.size());
         for (const QString &key : whole.lifecycle.ignored) {
             instance.lifecycle.ignored += part.inherited.value(key);

@@ -183,6 +183,7 @@ void Adoption::add(const PlannedObject &object, RemoteObject live)
     m_known.state.records[record.address] = record;
     m_known.cloud.objects[CloudView::keyOf(record)] = live;
     m_known.vanished.remove(record.address);
+    m_added.insert(record.address);
     if (!m_owners.contains(instance.address))
         return;
     m_adopted.insert(instance.address);
@@ -206,6 +207,17 @@ void Adoption::add(const PlannedObject &object, RemoteObject live)
                 .arg(key, instance.address),
             Tr::tr("It changes when that value does."), instance.catalogLocations.value(key));
     }
+}
+
+void Adoption::dropLeftOut(Plan &plan) const
+{
+    QSet<QString> leftOut = m_added;
+    for (const PlannedObject &object : std::as_const(plan.objects))
+        leftOut.remove(object.instance.address);
+    for (const QString &address : std::as_const(leftOut))
+        plan.state.records.remove(address);
+    plan.diagnostics.removeIf(
+        [&](const Diagnostic &note) { return note.code == "adopted" && leftOut.contains(note.address); });
 }
 
 Diagnostics Adoption::check(const Plan &plan) const

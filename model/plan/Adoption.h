@@ -13,6 +13,8 @@ public:
     /// Takes into the state what this plan would create and is to be adopted. True if that, or a question
     /// that it has asked, voids the plan.
     bool takeIn(Plan &plan);
+    /// What a narrowed plan leaves out is not adopted yet.
+    void dropLeftOut(Plan &plan) const;
     /// For the last plan: an adoption must not end in the loss of its object.
     Diagnostics check(const Plan &plan) const;
 
@@ -30,6 +32,7 @@ private:
     Answers &m_answers;
     QHash<QString, RemoteObject> m_owners; ///< By address: what is to be adopted, for its parts.
     QSet<QString> m_adopted;
+    QSet<QString> m_added; ///< With parts and links.
 };
 
 } // namespace sw

@@ -132,6 +132,36 @@ Diagnostics checkKeptObjects(const Plan &plan, const State &before, const CloudV
     return errors;
 }
 
+/// A server that was made elsewhere may have told Nova to delete its volumes with it.
+Diagnostics checkVolumesOutliveServers(const Plan &plan, const State &before, const CloudView &cloud)
+{
+    QSet<QString> going;
+    for (const Removal &removal : plan.removals)
+        going.insert(removal.record.kind == "volume_attachment" ? referenceIn(removal.record.fields, "volume")
+                                                                : removal.record.id);
+    Diagnostics errors;
+    for (const Removal &removal : plan.removals) {
+        const RemoteObject *server = cloud.find(removal.record);
+        const QJsonArray volumes =
+            server ? server->json["os-extended-volumes:volumes_attached"].toArray() : QJsonArray();
+        for (const QJsonValue volume : volumes) {
+            const QString id = volume["id"].toString();
+            if (!volume["delete_on_termination"].toBool() || going.contains(id))
+                continue;
+            const auto held = std::ranges::find(before.records, id, &Record::id);
+            if (held == before.records.end() && referenceIn(removal.record.fields, "root_volume") != id)
+                continue;
+            errors += Diagnostic::error(
+                "volume-goes-with-server",
+                Tr::tr("Nova would delete the volume %1 together with %2, and this plan does not.")
+                    .arg(held == before.records.end() ? id : held->address, removal.record.address),
+                Tr::tr("Tell it not to: openstack server volume set --preserve-on-termination %1 %2")
+                    .arg(server->id, id));
+        }
+    }
+    return errors;
+}
+
 bool hasSubnetLeft(const QString &network, const Plan &plan, const CloudView &cloud)
 {
     const QHash<QString, QString> doomed = doomedObjects(plan);
@@ -208,7 +238,8 @@ QHash<QString, QString> underminedObjects(const Plan &plan, const CloudView &clo
 
 Diagnostics checkFoundations(const Plan &plan, const State &before, const CloudView &cloud)
 {
-    Diagnostics errors = checkKeptObjects(plan, before, cloud) + adviceOnHeldServers(plan, cloud);
+    Diagnostics errors = checkKeptObjects(plan, before, cloud)
+                         + checkVolumesOutliveServers(plan, before, cloud) + adviceOnHeldServers(plan, cloud);
     QSet<QString> ours;
     for (const Record &record : plan.state.records)
         ours.insert(record.id);

@@ -12,8 +12,9 @@ namespace {
 
 bool isWithinAny(const QString &address, const QStringList &selectors)
 {
-    return std::ranges::any_of(
-        selectors, [&](const QString &selector) { return isWithin(unretiredAddress(address), selector); });
+    return std::ranges::any_of(selectors, [&](const QString &selector) {
+        return address == selector || isWithin(unretiredAddress(address), selector);
+    });
 }
 
 bool mayBeReplacedBy(const Instance &instance, const QString &selector)
@@ -81,8 +82,9 @@ Diagnostics checkSelection(const Plan &plan, const State &before, const PlanSele
                                     suggestion(selector, known));
     };
     for (const QString &selector : selection.targets + selection.excluded) {
-        if (std::ranges::none_of(
-                known, [&](const QString &address) { return isWithin(unretiredAddress(address), selector); }))
+        if (std::ranges::none_of(known, [&](const QString &address) {
+                return address == selector || isWithin(unretiredAddress(address), selector);
+            }))
             refuse(selector);
     }
     for (const QString &selector : selection.replaced) {

@@ -25,9 +25,7 @@ bool rebuilds(const PlannedObject &object)
 
 bool hasDisk(const Record &record)
 {
-    return record.ready
-           && (record.kind == "volume"
-               || (record.kind == "server" && !record.fields.contains("boot_volume")));
+    return record.kind == "volume" || (record.kind == "server" && !record.fields.contains("boot_volume"));
 }
 
 KindsByRegion kindsMadeBy(const Plan &plan)

@@ -296,7 +296,7 @@ void labelIds(Plan &plan, const State &state, const Answers &answers)
 Plan makePlan(const Inputs &inputs, const Reconciled &known, Answers &answers, const PlanSelection &selection)
 {
     Reconciled current = known;
-    reinstate(current.state);
+    reinstate(current.state, current.cloud);
     applyMoves(
         *inputs.stack, [&](const QString &key) { return checkOffline(inputs).evaluation->group(key); },
         current);
@@ -322,6 +322,7 @@ Plan makePlan(const Inputs &inputs, const Reconciled &known, Answers &answers, c
                                     + adviceOnReaching(plan) + checkReruns(plan) + checkInstallations(plan);
             plan.diagnostics += checkSelection(plan, current.state, selection);
             narrow(plan, current.state, selection);
+            adoption.dropLeftOut(plan);
             plan.diagnostics += checkProtection(plan) + checkFoundations(plan, current.state, current.cloud)
                                 + checkCreatingFirst(plan) + checkRollouts(plan) + adoption.check(plan);
         }
@@ -349,7 +350,7 @@ Reconciled afterMoves(const Plan &offline, Reconciled known)
 Plan makeDestroyPlan(const Plan &offline, const Reconciled &known, const PlanSelection &selection)
 {
     Reconciled current = afterMoves(offline, known);
-    reinstate(current.state);
+    reinstate(current.state, current.cloud);
     Plan plan{.mode = PlanMode::Destroy,
               .evaluation = offline.evaluation,
               .state = current.state,

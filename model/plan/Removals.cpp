@@ -101,9 +101,8 @@ void planRemovals(Plan &plan, const Reconciled &known, const QList<RemoteObject>
     QMap<QString, Record> orphans = orphansOf(plan, known.state);
     for (Record &orphan : orphans) {
         // The file now refers to it as something that exists, so it must go on existing.
-        orphan.keep = orphan.keep || std::ranges::any_of(lookedUp, [&](const RemoteObject &found) {
-                          return found.id == orphan.id;
-                      });
+        if (std::ranges::any_of(lookedUp, [&](const RemoteObject &found) { return found.id == orphan.id; }))
+            (orphan.owner.isEmpty() ? orphan.keep : orphan.borrowed) = true;
     }
     const QString reason = plan.mode == PlanMode::Destroy ? Tr::tr("The stack is being destroyed.")
                                                           : Tr::tr("It is no longer in the file.");

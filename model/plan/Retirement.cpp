@@ -46,8 +46,12 @@ QString unretiredAddress(const QString &address)
     return address.endsWith(')') ? address.left(address.lastIndexOf(retiredPrefix)) : address;
 }
 
-void reinstate(State &state)
+void reinstate(State &state, const CloudView &cloud)
 {
+    const auto isBroken = [&](const Record &record) {
+        const RemoteObject *live = cloud.find(record);
+        return !record.ready && live && live->health == Health::Failed;
+    };
     const auto takeBack = [&](Record record, const QString &address) {
         state.records.remove(record.address);
         if (const auto successor = state.records.constFind(address); successor != state.records.cend()) {
@@ -71,7 +75,7 @@ void reinstate(State &state)
         const QString address = unretiredAddress(record.address);
         const bool isWanted =
             record.owner.isEmpty()
-                ? !state.records.contains(address)
+                ? !state.records.contains(address) || (isBroken(state.records[address]) && !isBroken(record))
                 : displayText(Value(state.records.value(record.owner).fields)).contains(record.id);
         if (isWanted)
             takeBack(record, address);
@@ -86,8 +90,10 @@ void chooseCreatingFirst(Plan &plan)
         const Instance &instance = object->instance;
         if (!canCreateFirst(*object))
             continue;
+        // Servers may stand on an image, and a failed upload must leave them one to go back to.
         object->createsFirst =
-            instance.lifecycle.createBeforeDestroy || owners.contains(instance.owner)
+            instance.lifecycle.createBeforeDestroy || instance.kind->name == "image"
+            || owners.contains(instance.owner)
             || (foundations.contains(instance.address) && !contendsWithPredecessor(*object));
         if (!object->createsFirst)
             continue;

@@ -10,8 +10,8 @@ namespace sw {
 Record retired(Record record);
 /// The address that a retired object had; any other address as it is.
 QString unretiredAddress(const QString &address);
-/// Gives a retired object its address back where no successor came of the run that retired it.
-void reinstate(State &state);
+/// Gives a retired object its address back where its successor was never made, or has failed.
+void reinstate(State &state, const CloudView &cloud);
 
 /// Marks the replacements that create first: those that ask for it, their parts, and what they stand on.
 void chooseCreatingFirst(Plan &plan);

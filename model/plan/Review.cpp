@@ -68,12 +68,16 @@ void foldPart(Change &whole, const Plan &plan, const PlannedObject &part)
         foldRun(whole, part);
         return;
     }
-    if (whole.action == Action::Create || part.action == Action::None)
+    // A server that boots from a volume leaves its image to that.
+    if (const Value image = part.instance.fields.value("image");
+        whole.action == Action::Create && !image.isNull())
+        whole.fields.prepend({.path = "image", .after = image});
+    if (part.action == Action::None || (whole.action == Action::Create && part.effect != Effect::DataLoss))
         return;
     if (whole.action == Action::None) {
         whole.action = Action::Update;
         whole.reason = part.reason;
-    } else if (part.action == Action::Replace && whole.action == Action::Update) {
+    } else if (part.action == Action::Replace && whole.action != Action::Replace) {
         whole.reason = Tr::tr("Its %1 is replaced. %2")
                            .arg(partTitle(part.instance.kind->name, part.instance.label), part.reason);
     }
@@ -159,6 +163,8 @@ QList<Change> changesOf(const Plan &plan)
             whole.reason = Tr::tr("Its %1 is no longer needed.")
                                .arg(partTitle(removal.record.kind, removal.record.label));
         }
+        if (hasDisk(removal.record))
+            changes[index[owner]].effect = Effect::DataLoss;
     }
     for (const QString &member : rollingMembers(plan))
         changes[index[member]].rolls = true;

@@ -193,7 +193,7 @@ void Progress::describeWait(const Node &node, RunEvent &event) const
     }
     event.blockers = blockers.mid(0, mostBlockers);
     if (blockers.isEmpty() && std::ranges::any_of(node.steps, [this](int step) { return isPaused(step); }))
-        event.detail = Tr::tr("for the rollout to be resumed");
+        event.detail = Tr::tr("for Resume");
     else if (blockers.isEmpty())
         event.detail = Tr::tr("for its turn");
     else if (blockers.size() > mostBlockers)

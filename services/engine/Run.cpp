@@ -4,6 +4,7 @@
 #include "model/graph/PlanGraph.h"
 #include "model/instances/NamedValues.h"
 #include "model/kinds/LocalKinds.h"
+#include "model/plan/Memo.h"
 #include "model/plan/Review.h"
 #include "services/async/Wakeup.h"
 #include "services/engine/Creation.h"
@@ -33,6 +34,30 @@ QString openingWords(const Plan &plan, const Step &step)
     return instance.owner.isEmpty()
                ? Tr::tr("updating")
                : Tr::tr("updating its %1").arg(partTitle(instance.kind->name, instance.label));
+}
+
+/// Nova may delete an adopted server's root volume with it, so that is counted as lost by the server's
+/// delete.
+const Record *diskLostBy(const Plan &plan, const Step &step)
+{
+    if (step.work == Step::Work::Update) {
+        const PlannedObject &object = plan.objects[step.subject];
+        return object.effect == Effect::DataLoss && hasDisk(*object.record) ? &*object.record : nullptr;
+    }
+    if (step.work != Step::Work::Delete || plan.removals[step.subject].twin)
+        return nullptr;
+    const Record &deleted = plan.removals[step.subject].record;
+    for (const Removal &other : plan.removals) {
+        const auto takesAlong = [](const Record &server, const Record &volume) {
+            return volume.memo.contains(memo::goesWithOwner)
+                   && server.fields.value("root_volume") == volume.id;
+        };
+        if (takesAlong(deleted, other.record))
+            return &other.record;
+        if (takesAlong(other.record, deleted))
+            return nullptr;
+    }
+    return hasDisk(deleted) ? &deleted : nullptr;
 }
 
 } // namespace
@@ -151,12 +176,8 @@ Task<Status> Run::passGate(int index)
 
 Task<Status> Run::saveWhatIsLost(Errand *errand, Step step)
 {
-    const Record *lost = nullptr;
-    if (step.work == Step::Work::Delete && !m_plan->removals[step.subject].twin)
-        lost = &m_plan->removals[step.subject].record;
-    else if (step.work == Step::Work::Update && m_plan->objects[step.subject].effect == Effect::DataLoss)
-        lost = &*m_plan->objects[step.subject].record;
-    if (!lost || !hasDisk(*lost))
+    const Record *lost = diskLostBy(*m_plan, step);
+    if (!lost)
         co_return Done{};
     Status saved = co_await saveCopy(*errand, *lost);
     errand->startedAt = errand->clock->elapsed();

@@ -29,7 +29,16 @@ public:
         const Found original = co_await driverFor(m_record.kind).read(m_errand, m_record.id);
         if (!original)
             co_return original.diagnostics();
-        if (!*original)
+        if (!*original) {
+            co_return Status(
+                Done{}, {Diagnostic::warning(
+                            "copy-missed",
+                            Tr::tr("%1 was gone before it could be copied.").arg(m_record.address), {})});
+        }
+        // One that could never be built has nothing on it.
+        if (!m_record.ready && (*original)->health == Health::Failed
+            && (m_isServer ? (*original)->json["OS-SRV-USG:launched_at"].isNull()
+                           : (*original)->status == "error"))
             co_return Done{};
         const Result<RemoteObject> begun = co_await begin(request(**original));
         const Result<RemoteObject> copy = begun ? co_await awaitWhole(*begun) : begun;

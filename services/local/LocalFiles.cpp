@@ -231,7 +231,11 @@ Status LocalFiles::write(const PlannedObject &object, Record record)
 Status LocalFiles::remove(const Record &record)
 {
     QFile file(pathOf(record.fields));
-    if (!mayRemove(record, DiskFile::at(file.fileName())) || file.remove())
+    const bool hasNewWriter = std::ranges::any_of(m_journal.state().records, [&](const Record &other) {
+        return other.kind == record.kind && other.address != record.address
+               && pathOf(other.fields) == file.fileName();
+    });
+    if (hasNewWriter || !mayRemove(record, DiskFile::at(file.fileName())) || file.remove())
         return Done{};
     return Diagnostic::error("file-unwritable",
                              Tr::tr("Cannot remove \"%1\": %2").arg(file.fileName(), file.errorString()),

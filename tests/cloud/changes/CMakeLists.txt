@@ -1,4 +1,5 @@
-set(suites AdoptionTest OverlapTest RegionsTest RollingTest SelectionTest ShopLifeTest TerraformTakeOverTest)
-stackwright_suites(cloud_tests ${suites})
-stackwright_lab_suites(cloud_tests AdoptionTest OverlapTest RegionsTest ShopLifeTest TerraformTakeOverTest)
+set(long_suites AdoptionTest DataSafetyTest OverlapTest TerraformTakeOverTest)
+stackwright_suites(cloud_tests ${long_suites} RegionsTest RollingTest SelectionTest ShopLifeTest)
+stackwright_lab_suites(cloud_tests RegionsTest ShopLifeTest)
+stackwright_lab_suites(cloud_tests LONG ${long_suites})
 target_sources(cloud_tests PRIVATE ChangeSuite.h)

@@ -59,19 +59,22 @@ private slots:
         QCOMPARE(m_stack->cloud().census()["ports"], 2);
     }
 
-    void aFailedSuccessorLeavesTheOldOneRunning()
+    void aFailedSuccessorLeavesTheOldOneInService()
     {
-        build("networks: [net]");
+        build("networks: [net], volumes: [data]", "  data: {kind: volume, size: 1}\n");
+        m_stack->reveal("data");
         m_stack->edit("lab_boot_seconds: 0", "lab_boot_seconds: 0, lab_fail: build");
-        QCOMPARE(m_stack->apply().failed, 1);
-        QCOMPARE(statusOfOld(), "ACTIVE");
+        for (int attempt = 0; attempt < 2; ++attempt) {
+            QCOMPARE(m_stack->apply().failed, 1);
+            QCOMPARE(statusOfOld(), "ACTIVE");
+            QCOMPARE(m_stack->someoneElse.object("GET volume/volumes/$data").value("status"), "in-use");
+        }
 
         m_stack->edit(", lab_fail: build", "");
-        const QStringList changes = m_stack->planned();
-        QCOMPARE(changes.size(), 2);
-        QVERIFY(changes[0].startsWith("delete web (retired "));
-        VERIFY_SUCCEEDED(m_stack->run());
+        m_stack->edit("user_data: two", "user_data: one");
+        VERIFY_SUCCEEDED(m_stack->apply());
         QCOMPARE(m_stack->planned(), QStringList());
+        QCOMPARE(m_stack->stored("web").id, m_stack->someoneElse.expand("$old"));
         QCOMPARE(m_stack->cloud().census()["servers"], 1);
         QCOMPARE(m_stack->cloud().census()["ports"], 1);
     }

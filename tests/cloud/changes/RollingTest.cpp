@@ -91,7 +91,7 @@ private slots:
         m_stack->onEvent = [&](const RunEvent &event) {
             if (event.address == "web[0]" && event.state == NodeState::Working)
                 brake.hold();
-            if (event.detail == "for the rollout to be resumed") {
+            if (event.detail == "for Resume") {
                 m_stack->cloud().clock()->after(1h, this, [&] {
                     wasAloneWhilePaused = startsAndEnds() == QStringList{"+web[0]", "-web[0]"};
                     brake.release();

@@ -42,10 +42,10 @@ private slots:
         studio.click("pause");
         const auto isHeld = [&] {
             // The click may come before the first batch has begun.
-            return std::ranges::any_of(
-                studio.session().resources()->named("web"), [](const Resource *member) {
-                    return member->event && member->event->detail == "for the rollout to be resumed";
-                });
+            return std::ranges::any_of(studio.session().resources()->named("web"),
+                                       [](const Resource *member) {
+                                           return member->event && member->event->detail == "for Resume";
+                                       });
         };
         VERIFY_STUDIO(studio, studio.waitFor(isHeld));
         QCOMPARE(studio.session().phase(), Phase::Applying);
