@@ -18,13 +18,13 @@ function(stackwright_suites program)
     endforeach()
 endfunction()
 
-# stackwright_lab_suites(PROGRAM [FAULTS] SUITE...): runs suites of PROGRAM again, inside the lab and against it.
-# Those with FAULTS take too long for every change.
+# stackwright_lab_suites(PROGRAM [LONG] SUITE...): runs suites of PROGRAM again, inside the lab and against it.
+# Those with LONG take too long for every change, and run with the fault suites.
 function(stackwright_lab_suites program)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "FAULTS" "" "")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "LONG" "" "")
     set(group lab)
     set(seconds 900)
-    if(arg_FAULTS)
+    if(arg_LONG)
         set(group faults)
         set(seconds 3600)
     endif()

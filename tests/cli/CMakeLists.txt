@@ -13,7 +13,7 @@ if(UNIX)
     stackwright_suites(cli_tests ProcessTest)
     target_sources(cli_tests PRIVATE ClusterTest.cpp KillTest.cpp)
     target_link_libraries(cli_tests PRIVATE cloud_support)
-    stackwright_lab_suites(cli_tests FAULTS KillTest)
+    stackwright_lab_suites(cli_tests LONG KillTest)
     stackwright_lab_suites(cli_tests ClusterTest)
 endif()
 

@@ -1,3 +1,3 @@
 stackwright_suites(cloud_tests ConvergenceTest)
-stackwright_lab_suites(cloud_tests ConvergenceTest)
+stackwright_lab_suites(cloud_tests LONG ConvergenceTest)
 target_sources(cloud_tests PRIVATE Samples.cpp)

@@ -1,5 +1,5 @@
 stackwright_suites(cloud_tests FaultMatrixTest SimulationTest)
-stackwright_lab_suites(cloud_tests FAULTS FaultMatrixTest)
+stackwright_lab_suites(cloud_tests LONG FaultMatrixTest)
 target_sources(cloud_tests PRIVATE RandomStack.cpp Simulation.cpp)
 if(STACKWRIGHT_SANITIZE)
     set_property(TEST SimulationTest APPEND PROPERTY ENVIRONMENT STACKWRIGHT_SEEDS=1-10)
