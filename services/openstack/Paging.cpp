@@ -56,7 +56,9 @@ Pager::Step Pager::take(const ApiReply &page)
     if (!page.ok()) {
         // The marker's object was deleted meanwhile: 400 from Nova and Glance, 404 from the others.
         const bool lostMarker = !m_pass.markers.isEmpty() && (page.status == 400 || page.status == 404);
-        return lostMarker ? restart() : Step::Refused;
+        // Neutron stumbles over a group that is deleted while it lists groups or rules.
+        const bool lostItem = page.errorType == u"SecurityGroupNotFound";
+        return lostMarker || lostItem ? restart() : Step::Refused;
     }
     const QJsonValue items = page.body[m_collection];
     if (!items.isArray() || ++m_pages > mostPages || m_pass.items.size() > mostItems)

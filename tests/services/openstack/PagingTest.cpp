@@ -54,6 +54,9 @@ private slots:
         row("empty page on the way", {pageOf("", "marker=x"), pageOf("a")}) << "a" << "tags=t&marker=x";
         row("Nova lost the marker", {pageOf("ab", "marker=b"), {400}, pageOf("ac")}) << "ac" << "tags=t";
         row("Neutron lost the marker", {pageOf("ab", "marker=b"), {404}, pageOf("ac")}) << "ac" << "tags=t";
+        row("Neutron lost a group",
+            {{404, R"({"NeutronError": {"type": "SecurityGroupNotFound"}})"}, pageOf("a")})
+            << "a" << "tags=t";
         row("bad filter", {{400}}) << "request-refused" << "tags=t";
         row("refused on the way", {pageOf("a", "marker=a"), {403}}) << "forbidden" << "tags=t&marker=a";
         row("marker ignored", QList<MockReply>(2, pageOf("a", "marker=a")))
