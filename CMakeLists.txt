@@ -15,6 +15,10 @@ add_subdirectory(services)
 add_subdirectory(cli)
 add_subdirectory(gui)
 
+if(UNIX AND NOT APPLE)
+    include(cmake/Install.cmake)
+endif()
+
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

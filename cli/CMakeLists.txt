@@ -4,7 +4,7 @@ target_link_libraries(stackwright_cli
     PRIVATE OpenSSL::Crypto PkgConfig::LibYaml libssh2::libssh2)
 stackwright_precompile(stackwright_cli Core)
 
-foreach(folder terminal arguments render commands)
+foreach(folder terminal arguments render commands reference)
     add_subdirectory(${folder})
 endforeach()
 

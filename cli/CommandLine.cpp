@@ -5,6 +5,8 @@
 #include "cli/arguments/Parser.h"
 #include "cli/commands/Commands.h"
 #include "cli/commands/Context.h"
+#include "cli/reference/Completion.h"
+#include "cli/reference/ManPage.h"
 #include "services/async/Blocking.h"
 #include "services/openstack/SessionSecrets.h"
 #include "services/ssh/Keys.h"
@@ -18,6 +20,15 @@ ExitCode runCommandLine(const QStringList &arguments, const QProcessEnvironment 
     if (arguments.isEmpty()) {
         terminal.print(Stream::Error, overviewHelp(allCommands()));
         return ExitCode::Failed;
+    }
+
+    // For the shells' completion scripts and for `cmake --install`, not for people.
+    if (arguments.first() == "--complete" || arguments.first() == "--man-page") {
+        console.write(Stream::Output, (arguments.first() == "--complete"
+                                           ? completions(arguments.mid(1), allCommands()).join('\n')
+                                           : manPage(allCommands()))
+                                          .toUtf8());
+        return ExitCode::Done;
     }
 
     Invocation invocation = parseArguments(arguments, allCommands());

@@ -56,6 +56,7 @@ int main(int argc, char **argv)
     QApplication::setOrganizationName("stackwright");
     QApplication::setApplicationName("stackwright-studio");
     QApplication::setApplicationDisplayName("Stackwright");
+    QApplication::setDesktopFileName("org.stackwright.Studio");
     QApplication::setApplicationVersion(STACKWRIGHT_VERSION);
     const std::optional<sw::StackOptions> options = readArguments(application);
     if (!options)

@@ -28,18 +28,17 @@ Page exampleSection(const QStringList &examples)
     return helpSection(Tr::tr("Examples:"), indentedLines(examples.join('\n'), helpIndent));
 }
 
-Page environmentSection()
+} // namespace
+
+Page environmentRows()
 {
-    const Page rows{
+    return {
         Line{{"OS_CLOUD, OS_*"}, {Tr::tr("The cloud, when neither --cloud nor the file names one")}},
         Line{{"STACKWRIGHT_VAR_name"}, {Tr::tr("The value of a variable")}},
         Line{{"STACKWRIGHT_PASSPHRASE"}, {Tr::tr("Protects secrets in state, in place of the keychain")}},
         Line{{"NO_COLOR"}, {Tr::tr("Turns colour off")}},
     };
-    return helpSection(Tr::tr("Environment:"), table(rows, helpIndent));
 }
-
-} // namespace
 
 QString usageLine(const Command &command)
 {
@@ -71,7 +70,8 @@ Page overviewHelp(const QList<Command> &commands)
                                 "Builds what a stack file describes on an OpenStack cloud."),
                          0)
            + helpSection(Tr::tr("Commands:"), table(rows, helpIndent))
-           + optionSection({"--help", "--version"}) + environmentSection()
+           + optionSection({"--help", "--version"})
+           + helpSection(Tr::tr("Environment:"), table(environmentRows(), helpIndent))
            + exampleSection({"stackwright apply web.yaml --cloud sandbox", "stackwright apply --help"})
            + indentedLines(
                Tr::tr("\nExit status: 0 done; 1 failed; 2 changes pending (plan --detailed-exitcode);\n"

@@ -40,6 +40,39 @@ private slots:
         QVERIFY(!invocation.autoApprove);
     }
 
+    void completes_data()
+    {
+        QTest::addColumn<QString>("words");
+        QTest::addColumn<QString>("offers");
+        QTest::newRow("a command") << "ap" << "apply";
+        QTest::newRow("a first word, once") << "st" << "state";
+        QTest::newRow("a second word") << "state l" << "list";
+        QTest::newRow("after an option and its value") << "--cloud state pl" << "plan";
+        QTest::newRow("the command's own options") << "plan f --de" << "--destroy --detailed-exitcode";
+        QTest::newRow("not another's") << "validate f --de" << "";
+        QTest::newRow("a choice") << "graph f --format " << "dot mermaid";
+        QTest::newRow("a file") << "apply " << "";
+        QTest::newRow("a remote command") << "ssh f web -- ls --" << "";
+    }
+
+    void completes()
+    {
+        QFETCH(QString, words);
+        QStringList offers;
+        for (const QString &line : runHere("--complete " + words).out.split('\n'))
+            offers += line.section('\t', 0, 0);
+        QTEST(offers.join(' '), "offers");
+    }
+
+    void writesAManPage()
+    {
+        const QString page = runHere("--man-page").out;
+        for (const Command &command : allCommands())
+            QVERIFY2(page.contains(".SS \\&" + QString(command.name).replace('-', "\\-")),
+                     qPrintable(command.name));
+        QVERIFY(page.contains("\\-\\-auto\\-approve\n\\&Do not ask"));
+    }
+
     void refusesMistakes_data()
     {
         QTest::addColumn<QString>("words");

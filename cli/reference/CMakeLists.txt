@@ -1,0 +1,1 @@
+target_sources(stackwright_cli PRIVATE Completion.cpp ManPage.cpp)
