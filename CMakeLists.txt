@@ -10,6 +10,7 @@ include(cmake/CheckCompiler.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/BuildSettings.cmake)
 
+add_subdirectory(translations)
 add_subdirectory(model)
 add_subdirectory(services)
 add_subdirectory(cli)

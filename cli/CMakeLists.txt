@@ -9,5 +9,5 @@ foreach(folder terminal arguments render commands reference)
 endforeach()
 
 add_executable(stackwright main.cpp)
-target_link_libraries(stackwright PRIVATE stackwright_cli)
+target_link_libraries(stackwright PRIVATE stackwright_cli stackwright_translations)
 stackwright_precompile(stackwright Core)

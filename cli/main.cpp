@@ -1,8 +1,19 @@
 #include "cli/CommandLine.h"
 #include "cli/terminal/Platform.h"
 #include "cli/terminal/SystemConsole.h"
+#include "services/language/Language.h"
 
 #include <QCoreApplication>
+
+namespace {
+
+/// It cannot wait for the parser, whose tables and complaints are translated.
+bool asksForJson(const QStringList &arguments)
+{
+    return arguments.mid(0, arguments.indexOf("--")).contains("--json");
+}
+
+} // namespace
 
 int main(int argc, char **argv)
 {
@@ -13,9 +24,15 @@ int main(int argc, char **argv)
     QCoreApplication::setApplicationName("Stackwright");
     QCoreApplication::setApplicationVersion(STACKWRIGHT_VERSION);
 
+    const QStringList arguments = QCoreApplication::arguments().mid(1);
+    const QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    if (asksForJson(arguments))
+        sw::useNeutralLanguage();
+    else
+        sw::useLanguage(sw::chooseLanguage(environment));
+
     SystemConsole console;
     sw::SystemClock clock;
-    const ExitCode code = runCommandLine(QCoreApplication::arguments().mid(1),
-                                         QProcessEnvironment::systemEnvironment(), console, clock);
+    const ExitCode code = runCommandLine(arguments, environment, console, clock);
     return int(console.lostOutput() ? ExitCode::Failed : code);
 }

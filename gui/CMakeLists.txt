@@ -12,5 +12,5 @@ file(GLOB_RECURSE files CONFIGURE_DEPENDS "${resources}/icons/*.svg" "${resource
 qt_add_resources(stackwright_gui studio PREFIX / BASE "${resources}" FILES ${files} "${resources}/examples/web.yaml")
 
 add_executable(stackwright-studio WIN32 main.cpp)
-target_link_libraries(stackwright-studio PRIVATE stackwright_gui)
+target_link_libraries(stackwright-studio PRIVATE stackwright_gui stackwright_translations)
 stackwright_precompile(stackwright-studio Widgets)

@@ -1,5 +1,7 @@
+#include "gui/session/Preferences.h"
 #include "gui/window/MainWindow.h"
 #include "model/Translation.h"
+#include "services/language/Language.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -58,6 +60,8 @@ int main(int argc, char **argv)
     QApplication::setApplicationDisplayName("Stackwright");
     QApplication::setDesktopFileName("org.stackwright.Studio");
     QApplication::setApplicationVersion(STACKWRIGHT_VERSION);
+    sw::useLanguage(
+        sw::chooseLanguage(QProcessEnvironment::systemEnvironment(), sw::Preferences().language()));
     const std::optional<sw::StackOptions> options = readArguments(application);
     if (!options)
         return 1;

@@ -61,6 +61,6 @@ function(stackwright_private_suites program)
     endforeach()
 endfunction()
 
-foreach(folder model services cloud guests cli gui fuzz)
+foreach(folder model services cloud guests cli gui translations fuzz)
     add_subdirectory(${folder})
 endforeach()

@@ -36,6 +36,7 @@ Page environmentRows()
         Line{{"OS_CLOUD, OS_*"}, {Tr::tr("The cloud, when neither --cloud nor the file names one")}},
         Line{{"STACKWRIGHT_VAR_name"}, {Tr::tr("The value of a variable")}},
         Line{{"STACKWRIGHT_PASSPHRASE"}, {Tr::tr("Protects secrets in state, in place of the keychain")}},
+        Line{{"STACKWRIGHT_LANGUAGE"}, {Tr::tr("en, de or fr, in place of the locale's language")}},
         Line{{"NO_COLOR"}, {Tr::tr("Turns colour off")}},
     };
 }

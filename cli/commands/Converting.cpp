@@ -5,6 +5,7 @@
 #include "cli/render/DiagnosticText.h"
 #include "cli/render/Json.h"
 #include "model/Translation.h"
+#include "services/language/Language.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -114,6 +115,19 @@ Page conversionText(const Conversion &conversion)
                 Style::Warning}};
 }
 
+Result<Conversion> withEnglishFiles(const Converter &converter)
+{
+    Result<Conversion> reported = converter();
+    if (!reported || !isTranslated())
+        return reported;
+    const InEnglish inEnglish;
+    Result<Conversion> written = converter();
+    if (!written)
+        return written;
+    reported->files = written->files;
+    return reported;
+}
+
 } // namespace
 
 bool hasOut(Context *context)
@@ -127,8 +141,9 @@ bool hasOut(Context *context)
     return !invocation.out.isEmpty();
 }
 
-ExitCode deliver(Context *context, const Result<Conversion> &conversion, const QStringList &sources)
+ExitCode deliver(Context *context, const Converter &converter, const QStringList &sources)
 {
+    const Result<Conversion> conversion = withEnglishFiles(converter);
     const Invocation &invocation = context->invocation();
     // No line of the source is quoted, since it may hold a secret.
     const Diagnostics &said = conversion ? conversion->warnings : conversion.diagnostics();

@@ -33,7 +33,8 @@ Task<ExitCode> runImportTerraform(Context *context)
                                     "*.tf.json", "*.tofu.json", "*.tfvars.json"};
     if (QDir::match(terraformsOwn, QFileInfo(invocation.out).fileName()))
         sources += invocation.out;
-    co_return deliver(context, convert::importTerraform(source, invocation.out), sources);
+    const Converter converter = [&] { return convert::importTerraform(source, invocation.out); };
+    co_return deliver(context, converter, sources);
 }
 
 Task<ExitCode> runImportHeat(Context *context)
@@ -43,8 +44,10 @@ Task<ExitCode> runImportHeat(Context *context)
     const Invocation &invocation = context->invocation();
     const convert::HeatSource source{invocation.stack.file, invocation.environmentFiles};
     QStringList sources;
-    const auto conversion = convert::importHeat(source, invocation.out, readerNoting(&sources));
-    co_return deliver(context, conversion, sources);
+    const Converter converter = [&] {
+        return convert::importHeat(source, invocation.out, readerNoting(&sources));
+    };
+    co_return deliver(context, converter, sources);
 }
 
 Task<ExitCode> runImportRke(Context *context)
@@ -53,8 +56,10 @@ Task<ExitCode> runImportRke(Context *context)
         co_return ExitCode::Failed;
     const Invocation &invocation = context->invocation();
     QStringList sources;
-    const auto conversion = convert::importRke(invocation.stack.file, invocation.out, readerNoting(&sources));
-    co_return deliver(context, conversion, sources);
+    const Converter converter = [&] {
+        return convert::importRke(invocation.stack.file, invocation.out, readerNoting(&sources));
+    };
+    co_return deliver(context, converter, sources);
 }
 
 } // namespace sw::cli

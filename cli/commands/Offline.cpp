@@ -6,6 +6,7 @@
 #include "cli/render/SchemaJson.h"
 #include "model/Translation.h"
 #include "services/engine/Workspace.h"
+#include "services/language/Language.h"
 
 namespace sw::cli {
 
@@ -35,6 +36,7 @@ Task<ExitCode> runGraph(Context *context)
 
 Task<ExitCode> runSchema(Context *context)
 {
+    const InEnglish inEnglish;
     context->terminal().printJson(stackSchema());
     co_return ExitCode::Done;
 }

@@ -44,8 +44,10 @@ Task<ExitCode> runExportTerraform(Context *context)
             live.insert(resource.partIds);
         }
     }
-    co_return deliver(context, convert::exportTerraform(inspection.inputs, invocation.out, live),
-                      filesBehind(invocation.stack, inspection));
+    const Converter converter = [&] {
+        return convert::exportTerraform(inspection.inputs, invocation.out, live);
+    };
+    co_return deliver(context, converter, filesBehind(invocation.stack, inspection));
 }
 
 Task<ExitCode> runExportHeat(Context *context)
@@ -56,8 +58,8 @@ Task<ExitCode> runExportHeat(Context *context)
     const Inspection inspection = inspect(invocation.stack);
     if (hasErrors(inspection.diagnostics()))
         co_return context->fail(inspection.diagnostics());
-    co_return deliver(context, convert::exportHeat(inspection.inputs, invocation.out),
-                      filesBehind(invocation.stack, inspection));
+    const Converter converter = [&] { return convert::exportHeat(inspection.inputs, invocation.out); };
+    co_return deliver(context, converter, filesBehind(invocation.stack, inspection));
 }
 
 } // namespace sw::cli

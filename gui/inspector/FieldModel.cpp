@@ -5,6 +5,7 @@
 #include "gui/inspector/FieldText.h"
 #include "gui/inspector/PasswordVariables.h"
 #include "gui/live/Deployed.h"
+#include "gui/models/Quoting.h"
 #include "model/stack/Template.h"
 
 #include <QScopedValueRollback>
@@ -32,7 +33,7 @@ bool placeProblem(std::vector<Property> &properties, const PlacedProblem &placed
         const bool isMissing = placed.problem.code == u"missing-field" && property.required
                                && !property.isSet()
                                && property.path.first(property.path.size() - 1) == placed.path
-                               && placed.problem.message.contains('"' + property.path.last() + '"');
+                               && quotesName(placed.problem.message, property.path.last());
         if (!isMissing && !liesWithin(placed.path, property.path))
             continue;
         Diagnostic problem = placed.problem;

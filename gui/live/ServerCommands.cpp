@@ -24,24 +24,29 @@ struct PowerWords {
 
 PowerWords wordsFor(PowerAction action)
 {
-    using Self = ServerCommands;
     switch (action) {
     case PowerAction::Reboot:
-        return {Self::tr("Reboot %1?"),
-                Self::tr("It shuts down in order, and is out of service until it has started again."),
-                Self::tr("Reboot"), Self::tr("Rebooting %1…"), Self::tr("%1 has been rebooted.")};
+        return {
+            ServerCommands::tr("Reboot %1?"),
+            ServerCommands::tr("It shuts down in order, and is out of service until it has started again."),
+            ServerCommands::tr("Reboot"), ServerCommands::tr("Rebooting %1…"),
+            ServerCommands::tr("%1 has been rebooted.")};
     case PowerAction::HardReboot:
-        return {Self::tr("Hard reboot %1?"),
-                Self::tr("This is like cutting the power. What it has not written to disk is lost."),
-                Self::tr("Hard reboot"), Self::tr("Rebooting %1…"), Self::tr("%1 has been rebooted.")};
+        return {
+            ServerCommands::tr("Hard reboot %1?"),
+            ServerCommands::tr("This is like cutting the power. What it has not written to disk is lost."),
+            ServerCommands::tr("Hard reboot"), ServerCommands::tr("Rebooting %1…"),
+            ServerCommands::tr("%1 has been rebooted.")};
     case PowerAction::Stop:
-        return {Self::tr("Stop %1?"),
-                Self::tr("It is out of service until you start it again. Its disks and addresses stay."),
-                Self::tr("Stop server"), Self::tr("Stopping %1…"), Self::tr("%1 is stopped.")};
+        return {ServerCommands::tr("Stop %1?"),
+                ServerCommands::tr(
+                    "It is out of service until you start it again. Its disks and addresses stay."),
+                ServerCommands::tr("Stop server"), ServerCommands::tr("Stopping %1…"),
+                ServerCommands::tr("%1 is stopped.")};
     case PowerAction::Start:
         break;
     }
-    return {.working = Self::tr("Starting %1…"), .done = Self::tr("%1 is running.")};
+    return {.working = ServerCommands::tr("Starting %1…"), .done = ServerCommands::tr("%1 is running.")};
 }
 
 /// When Qt cannot start a browser, it logs the whole address, and that holds the console's token.

@@ -1,5 +1,6 @@
 #include "gui/panes/VariableField.h"
 
+#include "gui/models/Quoting.h"
 #include "gui/widgets/Label.h"
 
 #include <QBoxLayout>
@@ -84,8 +85,7 @@ void VariableField::describe(const VariableSummary &variable, const Diagnostics 
                           : dotted({variable.type, variable.sensitive ? tr("secret") : QString()}));
     m_remark->setTone(variable.missing ? Tone::Warning : Tone::Muted);
     const auto problem = std::ranges::find_if(diagnostics, [&variable](const Diagnostic &diagnostic) {
-        return diagnostic.code.endsWith("-variable")
-               && diagnostic.message.contains('"' + variable.name + '"');
+        return diagnostic.code.endsWith("-variable") && quotesName(diagnostic.message, variable.name);
     });
     m_note->showText(problem == diagnostics.end() ? variable.description : problem->message);
     m_note->setTone(problem == diagnostics.end() ? Tone::Muted : Tone::Danger);

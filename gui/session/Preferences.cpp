@@ -7,6 +7,7 @@ namespace {
 
 constexpr const char *recentKey = "files/recent";
 constexpr const char *themeKey = "window/theme";
+constexpr const char *languageKey = "window/language";
 constexpr const char *geometryKey = "window/geometry";
 constexpr const char *docksKey = "window/docks";
 
@@ -47,6 +48,16 @@ void Preferences::setTheme(Theme::Mode mode)
 {
     m_settings.setValue(themeKey,
                         QString::fromLatin1(QMetaEnum::fromType<Theme::Mode>().valueToKey(int(mode))));
+}
+
+QString Preferences::language() const
+{
+    return m_settings.value(languageKey).toString();
+}
+
+void Preferences::setLanguage(const QString &code)
+{
+    m_settings.setValue(languageKey, code);
 }
 
 QByteArray Preferences::geometry() const

@@ -28,6 +28,10 @@ public:
     Theme::Mode theme() const;
     void setTheme(Theme::Mode mode);
 
+    /// A code such as "de", or empty for the system's.
+    QString language() const;
+    void setLanguage(const QString &code);
+
     QByteArray geometry() const;
     QByteArray docks() const;
     void setWindow(const QByteArray &geometry, const QByteArray &docks);

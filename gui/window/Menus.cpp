@@ -1,6 +1,7 @@
 #include "gui/window/Menus.h"
 
 #include "gui/session/Preferences.h"
+#include "services/language/Language.h"
 
 #include <QActionGroup>
 #include <QDir>
@@ -49,6 +50,7 @@ Menus::Menus(const Commands &commands, const QList<QAction *> &panes, Theme *the
     addSection(view, {Command::ZoomIn, Command::ZoomOut, Command::ZoomFit, Command::ZoomActual});
     addSection(view, {Command::ResetPanes});
     addThemes(view, theme, preferences);
+    addLanguages(view, preferences);
 
     addSection(addMenu(tr("&Help")), {Command::About});
 }
@@ -84,6 +86,24 @@ void Menus::addThemes(QMenu *parent, Theme *theme, Preferences *preferences)
         action->setChecked(entry.first == theme->mode());
         group->addAction(action);
     }
+}
+
+void Menus::addLanguages(QMenu *parent, Preferences *preferences)
+{
+    QMenu *menu = parent->addMenu(tr("&Language"));
+    auto *group = new QActionGroup(menu);
+    for (const Language &language : QList<Language>{{{}, tr("&System")}} + languages()) {
+        QAction *action = menu->addAction(language.name, preferences, [preferences, code = language.code] {
+            preferences->setLanguage(code);
+        });
+        action->setObjectName("language:" + language.code);
+        action->setCheckable(true);
+        action->setChecked(language.code == preferences->language());
+        group->addAction(action);
+    }
+    menu->addSeparator();
+    menu->addAction(tr("Takes effect at the next start"))->setEnabled(false);
+    menu->addAction(tr("Translated by a language model"))->setEnabled(false);
 }
 
 } // namespace sw

@@ -21,6 +21,7 @@ signals:
 private:
     void addRecentFiles(QMenu *parent, const QAction *open, Preferences *preferences);
     void addThemes(QMenu *parent, Theme *theme, Preferences *preferences);
+    static void addLanguages(QMenu *parent, Preferences *preferences);
 };
 
 } // namespace sw

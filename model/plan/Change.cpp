@@ -1,8 +1,19 @@
 #include "model/plan/Change.h"
 
+#include "model/Translation.h"
 #include "model/values/ValueText.h"
 
 namespace sw {
+namespace {
+
+/// displayText() is hashed and stored, so it stays English.
+QString reviewText(const Value &value)
+{
+    QString text = displayText(value);
+    return value.isKnown() ? text : text.replace(unknownPlaceholder, Tr::tr("(known after apply)"));
+}
+
+} // namespace
 
 QString actionName(Action action)
 {
@@ -18,12 +29,12 @@ QString effectName(Effect effect)
 
 QString FieldChange::beforeText() const
 {
-    return beforeLabel.isEmpty() || before.holdsSecret() ? displayText(before) : beforeLabel;
+    return beforeLabel.isEmpty() || before.holdsSecret() ? reviewText(before) : beforeLabel;
 }
 
 QString FieldChange::afterText() const
 {
-    return afterLabel.isEmpty() || after.holdsSecret() ? displayText(after) : afterLabel;
+    return afterLabel.isEmpty() || after.holdsSecret() ? reviewText(after) : afterLabel;
 }
 
 ChangeSummary summarize(const QList<Change> &changes)

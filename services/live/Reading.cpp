@@ -59,6 +59,9 @@ LiveResource::Entries loginEntries(const Value &ssh)
     return entries;
 }
 
+// lupdate takes a qualified return type for the class of what follows.
+using Entries = LiveResource::Entries;
+
 class Describer {
 public:
     explicit Describer(const Reconciled &known) : m_known(known)
@@ -133,9 +136,9 @@ private:
         return field && field->type == FieldType::Reference ? m_addressById.value(text, text) : text;
     }
 
-    LiveResource::Entries addressesIn(const Value::Map &attributes) const
+    Entries addressesIn(const Value::Map &attributes) const
     {
-        LiveResource::Entries addresses;
+        Entries addresses;
         const auto add = [&](const QString &label, const Value &address) {
             if (address.isString())
                 addresses.emplaceBack(label, plainText(address));

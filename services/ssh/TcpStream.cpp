@@ -1,4 +1,5 @@
 #include "model/Translation.h"
+#include "services/language/Language.h"
 #include "services/ssh/ByteQueue.h"
 #include "services/ssh/Stream.h"
 
@@ -15,6 +16,12 @@
 
 namespace sw::ssh {
 namespace {
+
+/// Other languages need their capitals, as German does for its nouns.
+QString midSentence(const QString &error)
+{
+    return isTranslated() ? error : error.toLower();
+}
 
 /// How long one address of a name has to itself, as in RFC 8305.
 constexpr Duration headStart(250);
@@ -98,7 +105,7 @@ SshFailure whyNoneConnected(const std::vector<std::unique_ptr<QTcpSocket>> &sock
             continue;
         if (socket->error() == QAbstractSocket::ConnectionRefusedError)
             return {.cause = SshFailure::Cause::Refused, .detail = Tr::tr("connection refused")};
-        failure.detail = socket->errorString().toLower();
+        failure.detail = midSentence(socket->errorString());
     }
     return failure;
 }
@@ -112,7 +119,7 @@ Task<Dialled> dialTcp(QString address, int port, Duration patience)
     QList<QHostAddress> untried = found.addresses();
     if (untried.isEmpty())
         co_return Dialled{
-            .failure = {.cause = SshFailure::Cause::UnknownName, .detail = found.errorString().toLower()}};
+            .failure = {.cause = SshFailure::Cause::UnknownName, .detail = midSentence(found.errorString())}};
 
     std::vector<std::unique_ptr<QTcpSocket>> sockets;
     const auto isIn = [](QAbstractSocket::SocketState state) {

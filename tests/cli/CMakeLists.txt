@@ -6,10 +6,11 @@ add_dependencies(cli_tests stackwright)
 
 stackwright_suites(cli_tests ArgumentsTest TerminalTest ReportTextTest ProgressTest CommandsTest FormatsTest
                    SignInTest StateCommandsTest)
-stackwright_suites(cli_tests ConvertingTest PlanFormsTest)
+stackwright_suites(cli_tests ConvertingTest LanguageTest PlanFormsTest)
 
 if(UNIX)
     add_test(NAME SchemaTest COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check_schema.py" $<TARGET_FILE:stackwright>)
+    set_tests_properties(SchemaTest PROPERTIES ENVIRONMENT STACKWRIGHT_LANGUAGE=en)
     stackwright_suites(cli_tests ProcessTest)
     target_sources(cli_tests PRIVATE ClusterTest.cpp KillTest.cpp)
     target_link_libraries(cli_tests PRIVATE cloud_support)

@@ -89,6 +89,7 @@ Project::Project(const QByteArray &stack) : environment(QProcessEnvironment::sys
     static const QRegularExpression usersOwn("^(OS_|STACKWRIGHT_|XDG_|SSH_|ANSIBLE_|NO_COLOR$|TERM$)");
     for (const QString &name : environment.keys().filter(usersOwn))
         environment.remove(name);
+    environment.insert("STACKWRIGHT_LANGUAGE", "en");
     environment.insert("HOME", m_folder.path());
     environment.insert("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     write(stack);
