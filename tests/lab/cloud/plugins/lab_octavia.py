@@ -40,12 +40,15 @@ def settle(balancer_id: str) -> None:
     for tag in balancer.tags:
         if tag.startswith("lab_seconds="):
             time.sleep(max(0.0, float(tag.partition("=")[2]) - WORK_SECONDS))
+    policies = [policy for listener in balancer.listeners for policy in listener.l7policies]
     items = {
         "loadbalancers": [balancer],
         "listeners": balancer.listeners,
         "pools": balancer.pools,
         "members": [member for pool in balancer.pools for member in pool.members],
         "healthmonitors": [pool.health_monitor for pool in balancer.pools if pool.health_monitor],
+        "l7policies": policies,
+        "l7rules": [rule for policy in policies for rule in policy.l7rules],
     }
     all_goes = balancer.provisioning_status == "PENDING_DELETE"
     status = {
@@ -57,18 +60,27 @@ def settle(balancer_id: str) -> None:
         raise RuntimeError(reply)
 
 
+def balancer_of(item: Any) -> str:
+    if balancer_id := getattr(item, "loadbalancer_id", None):
+        return str(balancer_id)
+    if pool_id := getattr(item, "pool_id", None):
+        return str(load(repositories.PoolRepository(), pool_id).load_balancer_id)
+    if not getattr(item, "listener_id", None):
+        item = load(repositories.L7PolicyRepository(), item.l7policy_id)
+    return str(load(repositories.ListenerRepository(), item.listener_id).load_balancer_id)
+
+
 class LabDriver(driver.NoopProviderDriver):
     def create_vip_port(self, *_args: Any) -> None:
         raise exceptions.NotImplementedError()  # so Octavia itself makes a port in Neutron
 
     def _work(self, item: Any, *_args: Any, **_kwargs: Any) -> None:
-        balancer_id = getattr(item, "loadbalancer_id", None)
-        if not balancer_id:
-            balancer_id = load(repositories.PoolRepository(), item.pool_id).load_balancer_id
-        threading.Thread(target=settle, args=[balancer_id], daemon=True).start()
+        threading.Thread(target=settle, args=[balancer_of(item)], daemon=True).start()
 
     loadbalancer_create = loadbalancer_update = loadbalancer_delete = _work
     listener_create = listener_update = listener_delete = _work
     pool_create = pool_update = pool_delete = _work
     member_create = member_update = member_delete = _work
     health_monitor_create = health_monitor_update = health_monitor_delete = _work
+    l7policy_create = l7policy_update = l7policy_delete = _work
+    l7rule_create = l7rule_update = l7rule_delete = _work
