@@ -49,8 +49,8 @@ Term Translator::replaced(const YamlPtr &pattern, const YamlPtr &params)
     if (pattern->isScalar()) {
         knownText = pattern->text;
     } else if (const YamlPtr file = child(pattern, "get_file")) {
-        if (const Result<QByteArray> bytes = m_sheet.import.read(m_sheet.pathOf(file->text)))
-            knownText = QString::fromUtf8(*bytes);
+        if (const Result<QString> text = textOfFile(m_sheet.pathOf(file->text)))
+            knownText = *text;
     }
     Replacements replacements;
     if (params && params->entries.size() == 1 && !params->entries[0].value->isMapping()

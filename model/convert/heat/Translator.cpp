@@ -179,16 +179,22 @@ Term Translator::getParam(const YamlPtr &arguments)
     return withBindings(term, fallback.text);
 }
 
+Result<QString> Translator::textOfFile(const QString &path) const
+{
+    const Result<QByteArray> bytes = m_sheet.import.read(path);
+    return bytes ? decodeText(*bytes, path) : bytes.diagnostics();
+}
+
 Term Translator::getFile(const YamlPtr &arguments)
 {
     const QString path = m_sheet.pathOf(arguments->text);
-    const Result<QByteArray> bytes = m_sheet.import.read(path);
-    if (!bytes)
-        throw Unsupported{bytes.diagnostics().first().message + '.'};
-    m_sheet.import.steps += bytes->size() / 1024;
+    const Result<QString> text = textOfFile(path);
+    if (!text)
+        throw Unsupported{text.diagnostics().first().message + '.'};
+    m_sheet.import.steps += text->size() / 1024;
     return withBindings(
         Term::computed("file(" + quotedCode(m_sheet.file.pathTo(path)) + ')', Term::Type::Text),
-        QString::fromUtf8(*bytes));
+        *text);
 }
 
 Term Translator::reference(const YamlPtr &arguments)

@@ -26,6 +26,8 @@ private:
     Term substituted(const QString &text, Replacements replacements) const;
     Term withBindings(Term computed, const QString &knownText) const;
     Term getParam(const YamlPtr &arguments);
+    /// As file() will give it.
+    Result<QString> textOfFile(const QString &path) const;
     Term getFile(const YamlPtr &arguments);
     Term conditional(const YamlPtr &arguments);
     Term repeat(const YamlPtr &arguments);

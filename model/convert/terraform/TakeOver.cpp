@@ -2,6 +2,7 @@
 #include "model/Translation.h"
 #include "model/convert/terraform/Project.h"
 #include "model/kinds/Kind.h"
+#include "model/yaml/Encoding.h"
 #include "model/yaml/Yaml.h"
 
 #include <QJsonArray>
@@ -87,7 +88,7 @@ Result<QList<StoredObject>> readState(const QString &path)
     if (!bytes)
         return bytes.diagnostics();
     // PowerShell's ">" writes UTF-16.
-    const Result<QString> text = decodeText(*bytes, path);
+    const Result<QString> text = decodeExactly(*bytes, path);
     if (!text)
         return text.diagnostics();
     QJsonParseError error;

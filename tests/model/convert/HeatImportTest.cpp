@@ -57,6 +57,7 @@ void HeatImportTest::functionsGiveWhatHeatGives_data()
         R"("True [\"a\",\"b\"]")");
     row("{str_replace: {template: {get_file: run.sh}, params: {/x/: 1, NAME: {get_param: word}}}}",
         R"("web 1 ${HOME}")");
+    row("{str_replace: {template: {get_file: utf-16.sh}, params: {NAME: {get_param: word}}}}", R"("web\n")");
     row("{str_split: [e, {get_param: word}, 1]}", R"("b")");
     row("{if: [small, 1, 2]}", "2");
     row("[a, {if: [small, b]}, {if: [{not: small}, c]}]", R"(["a","c"])");
@@ -87,6 +88,7 @@ void HeatImportTest::functionsGiveWhatHeatGives()
     QFETCH(QByteArray, value);
     QFETCH(QString, json);
     source("run.sh", "NAME /x/ ${HOME}");
+    source("utf-16.sh", QByteArrayLiteral("\xff\xfeN\0A\0M\0E\0\r\0\n\0"));
     const Converted result = imported(R"(
 parameters:
   word: {type: string, default: web}

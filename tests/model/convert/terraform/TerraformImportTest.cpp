@@ -1,3 +1,4 @@
+#include "model/Limits.h"
 #include "model/values/ValueText.h"
 #include "tests/model/convert/terraform/TerraformFolder.h"
 
@@ -242,6 +243,17 @@ private slots:
         QCOMPARE(folder.at("key").lifecycle.adopt, "k");
         QCOMPARE(folder.at("lan.this[1]").lifecycle.adopt, "n1");
         QVERIFY(folder.at("lan.this[2]").kind && folder.at("lan.this[2]").lifecycle.adopt.isEmpty());
+    }
+
+    void aStateMayBeLargerThanASourceFile()
+    {
+        TerraformFolder folder;
+        folder.convert(R"(resource "os_networking_network_v2" "app" {})",
+                       R"({"version": 4, "resources": [{"mode": "managed", "type": "os_networking_network_v2",
+                           "name": "app", "instances": [{"attributes": {"id": "n0"}}]}]})"
+                           + QByteArray(limits::fileBytes, ' '));
+        VERIFY_WHOLE(folder);
+        QCOMPARE(folder.at("app").lifecycle.adopt, "n0");
     }
 
     void theStackIsNamedAfterATellingFolder()
