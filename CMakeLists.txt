@@ -19,6 +19,7 @@ add_subdirectory(gui)
 if(UNIX AND NOT APPLE)
     include(cmake/Install.cmake)
 endif()
+include(cmake/Bundles.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

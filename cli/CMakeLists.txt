@@ -1,7 +1,7 @@
 add_library(stackwright_cli STATIC CommandLine.cpp Version.cpp)
 target_link_libraries(stackwright_cli
     PUBLIC stackwright_services
-    PRIVATE OpenSSL::Crypto PkgConfig::LibYaml libssh2::libssh2)
+    PRIVATE OpenSSL::Crypto LibYaml::LibYaml libssh2::libssh2)
 stackwright_precompile(stackwright_cli Core)
 
 foreach(folder terminal arguments render commands reference)

@@ -14,10 +14,18 @@ include_directories("${PROJECT_SOURCE_DIR}")
 add_compile_definitions(QT_NO_FOREACH STACKWRIGHT_VERSION="${PROJECT_VERSION}")
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8 $<$<BOOL:${STACKWRIGHT_WERROR}>:/WX>)
+    add_compile_options(/W4 /utf-8 /bigobj $<$<BOOL:${STACKWRIGHT_WERROR}>:/WX>
+                        $<$<CXX_COMPILER_ID:Clang>:-Wno-missing-field-initializers>)
 else()
     # Tables name only the members that differ from their defaults.
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${STACKWRIGHT_WERROR}>:-Werror>)
+endif()
+
+if(WIN32)
+    # libssh2.h brings in windows.h.
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+    # The limits on nesting assume more stack than the 1 MiB that Windows gives.
+    add_link_options("$<IF:$<BOOL:${MSVC}>,/STACK:16777216,-Wl$<COMMA>--stack=16777216>")
 endif()
 
 # Under clang, libstdc++ 12's own std::stable_sort trips a deprecation warning.
@@ -66,7 +74,9 @@ function(stackwright_precompile target module)
     file(GLOB_RECURSE lists "${CMAKE_CURRENT_SOURCE_DIR}/CMakeLists.txt")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${lists})
     # Only clang accepts a header that was precompiled with fewer definitions than its user has.
-    if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    if(WIN32)
+        target_precompile_headers(${target} PRIVATE "${PROJECT_SOURCE_DIR}/cmake/Precompiled.h")
+    elseif(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
         target_precompile_headers(${target} REUSE_FROM pch_${module})
         get_target_property(type ${target} TYPE)
         if(type STREQUAL "EXECUTABLE")

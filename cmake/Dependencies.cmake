@@ -1,6 +1,9 @@
 # stackwright_require(FOUND WHAT): stops with the command that installs WHAT, unless the variable FOUND is true.
 function(stackwright_require found what)
-    if(NOT ${found})
+    if(NOT ${found} AND (APPLE OR WIN32))
+        message(FATAL_ERROR "${what} was not found. This page says how to install it:\n"
+                            "  ${PROJECT_SOURCE_DIR}/docs/macos-windows.md\n")
+    elseif(NOT ${found})
         message(FATAL_ERROR "${what} was not found. On Debian 12 or 13, run this and configure again:\n"
                             "  ${PROJECT_SOURCE_DIR}/packaging/install-dependencies\n")
     endif()
@@ -14,12 +17,25 @@ find_package(OpenSSL 3 COMPONENTS Crypto)
 stackwright_require(OpenSSL_FOUND "OpenSSL 3")
 find_package(ZLIB)
 stackwright_require(ZLIB_FOUND "zlib")
+
+# vcpkg has CMake packages for the rest, and no pkg-config.
+if(WIN32)
+    find_package(yaml CONFIG)
+    stackwright_require(yaml_FOUND "libyaml")
+    add_library(LibYaml::LibYaml ALIAS yaml)
+    find_package(libssh2 1.11.1 CONFIG)
+    stackwright_require(libssh2_FOUND "libssh2 1.11.1 or later")
+    return()
+endif()
+
 find_package(PkgConfig)
 stackwright_require(PkgConfig_FOUND "pkg-config")
 pkg_check_modules(LibYaml IMPORTED_TARGET yaml-0.1)
 stackwright_require(LibYaml_FOUND "libyaml")
+add_library(LibYaml::LibYaml ALIAS PkgConfig::LibYaml)
 
-# On Debian 12 the installer builds libssh2 into one of these. Debian 13's own has only a pkg-config file.
+# On Debian 12 the installer builds libssh2 into one of these. Debian 13's and Homebrew's have only a
+# pkg-config file.
 set(user_cache "$ENV{XDG_CACHE_HOME}")
 if(NOT user_cache)
     set(user_cache "$ENV{HOME}/.cache")

@@ -8,6 +8,17 @@ function(stackwright_test_program name module)
     stackwright_precompile(${name} ${module})
 endfunction()
 
+# Suites that compile anywhere, but are not run everywhere.
+set(disabled_suites)
+if(APPLE OR WIN32)
+    # One expects the folders of Linux, and the other that there is no keychain.
+    list(APPEND disabled_suites CloudConfigTest GeneratedKeyTest)
+endif()
+if(WIN32)
+    # These expect the modes, links and absolute paths of POSIX.
+    list(APPEND disabled_suites LocalFileTest TofuAnswersTest)
+endif()
+
 # stackwright_suites(PROGRAM SUITE...): compiles each SUITE.cpp into PROGRAM and makes it a test.
 function(stackwright_suites program)
     foreach(suite ${ARGN})
@@ -15,6 +26,9 @@ function(stackwright_suites program)
         target_sources(${program} PRIVATE ${suite}.cpp)
         add_test(NAME ${name} COMMAND ${program} ${name})
         set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen")
+        if(name IN_LIST disabled_suites)
+            set_tests_properties(${name} PROPERTIES DISABLED ON)
+        endif()
     endforeach()
 endfunction()
 

@@ -4,6 +4,7 @@
 #include "cli/render/Json.h"
 #include "cli/render/Wording.h"
 #include "model/Translation.h"
+#include "services/local/FileSystem.h"
 #include "services/recovery/StateFile.h"
 #include "services/recovery/StateKeeper.h"
 
@@ -64,7 +65,7 @@ Status saveExportedState(const QString &path, const QByteArray &bytes)
             Tr::tr("Nothing was written. Give --out another path."));
     }
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
+    if (file.open(QIODevice::WriteOnly) && setFileMode(file, privateFileMode)
         && file.write(bytes) == bytes.size() && file.commit())
         return Done{};
     return Diagnostic::error("export-unwritable",

@@ -3,9 +3,12 @@
 #include "cli/ExitCode.h"
 
 #include <QCoreApplication>
+#include <QStringEncoder>
 #include <QTimer>
 
+#include <array>
 #include <atomic>
+#include <cstdlib>
 
 #include <qt_windows.h>
 
@@ -16,10 +19,42 @@ std::atomic<bool> interrupted = false;
 std::function<void()> interruptHandler;
 QByteArray farewell;
 std::optional<DWORD> cookedMode;
+UINT formerCodePage = 0;
 
 HANDLE handleOf(Stream stream)
 {
     return GetStdHandle(stream == Stream::Output ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
+}
+
+void setConsoleFlag(HANDLE console, DWORD flag, bool on)
+{
+    if (DWORD mode = 0; GetConsoleMode(console, &mode))
+        SetConsoleMode(console, on ? mode | flag : mode & ~flag);
+}
+
+/// The console outlives this process, and the next program expects its own code page.
+void restoreCodePage()
+{
+    SetConsoleOutputCP(formerCodePage);
+}
+
+/// As UTF-8. ReadFile() would give the console's code page, and spoil a password that is not ASCII.
+QByteArray readTyped(qsizetype most)
+{
+    constexpr wchar_t endOfInput = 0x1a;
+    static QStringEncoder encoder(QStringEncoder::Utf8);
+    static QByteArray unread;
+    while (unread.isEmpty()) {
+        std::array<wchar_t, 1024> typed{};
+        DWORD count = 0;
+        if (!ReadConsoleW(GetStdHandle(STD_INPUT_HANDLE), typed.data(), DWORD(typed.size()), &count, nullptr)
+            || count == 0 || (!cookedMode && typed[0] == endOfInput))
+            return {};
+        unread = encoder.encode(QStringView(typed.data(), qsizetype(count)));
+    }
+    const QByteArray bytes = unread.left(most);
+    unread.remove(0, bytes.size());
+    return bytes;
 }
 
 // Windows calls this on a thread of its own.
@@ -29,7 +64,9 @@ BOOL WINAPI onControlEvent(DWORD event)
         return FALSE;
     if (interrupted.exchange(true)) {
         setRaw(false);
+        setEcho(true);
         write(Stream::Error, farewell);
+        restoreCodePage();
         TerminateProcess(GetCurrentProcess(), UINT(ExitCode::Failed));
     }
     QMetaObject::invokeMethod(QCoreApplication::instance(), interruptHandler, Qt::QueuedConnection);
@@ -40,11 +77,11 @@ BOOL WINAPI onControlEvent(DWORD event)
 
 void prepareStreams()
 {
-    SetConsoleOutputCP(CP_UTF8);
-    for (const Stream stream : {Stream::Output, Stream::Error}) {
-        if (DWORD mode = 0; GetConsoleMode(handleOf(stream), &mode))
-            SetConsoleMode(handleOf(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
-    }
+    formerCodePage = GetConsoleOutputCP();
+    if (SetConsoleOutputCP(CP_UTF8))
+        std::atexit(restoreCodePage);
+    for (const Stream stream : {Stream::Output, Stream::Error})
+        setConsoleFlag(handleOf(stream), ENABLE_VIRTUAL_TERMINAL_PROCESSING, true);
 }
 
 Written write(Stream stream, const QByteArray &bytes)
@@ -61,6 +98,8 @@ Written write(Stream stream, const QByteArray &bytes)
 
 QByteArray read(qsizetype most)
 {
+    if (inputIsTerminal())
+        return readTyped(most);
     QByteArray bytes(most, Qt::Uninitialized);
     DWORD count = 0;
     if (!ReadFile(GetStdHandle(STD_INPUT_HANDLE), bytes.data(), DWORD(most), &count, nullptr))
@@ -88,8 +127,10 @@ bool inputIsTerminal()
 void setEcho(bool on)
 {
     const HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
-    if (DWORD mode = 0; GetConsoleMode(input, &mode))
-        SetConsoleMode(input, on ? mode | ENABLE_ECHO_INPUT : mode & ~DWORD(ENABLE_ECHO_INPUT));
+    // What was typed ahead is dropped: it was not meant as this answer.
+    if (!on)
+        FlushConsoleInputBuffer(input);
+    setConsoleFlag(input, ENABLE_ECHO_INPUT, on);
 }
 
 void setRaw(bool raw)
@@ -101,9 +142,10 @@ void setRaw(bool raw)
         cookedMode = mode;
         SetConsoleMode(input, ENABLE_VIRTUAL_TERMINAL_INPUT);
     }
+    setConsoleFlag(handleOf(Stream::Output), DISABLE_NEWLINE_AUTO_RETURN, cookedMode.has_value());
 }
 
-// Windows tells of a resize only among the input records, which ReadFile() drops.
+// Windows tells of a resize only among the input records, which reading text drops.
 void watchSize(std::function<void()> handler)
 {
     static auto *timer = new QTimer(QCoreApplication::instance());
@@ -111,7 +153,10 @@ void watchSize(std::function<void()> handler)
     timer->disconnect();
     if (!handler)
         return;
-    timer->callOnTimeout(std::move(handler));
+    timer->callOnTimeout([handler = std::move(handler), last = terminalSize(Stream::Output)]() mutable {
+        if (const auto size = terminalSize(Stream::Output); std::exchange(last, size) != size)
+            handler();
+    });
     timer->start(250);
 }
 

@@ -1,5 +1,7 @@
 #include "gui/document/Recovery.h"
 
+#include "services/local/FileSystem.h"
+
 #include <QDir>
 #include <QJsonDocument>
 #include <QSaveFile>
@@ -29,7 +31,7 @@ QList<RecoveredEdits> findOrphans(const QString &folder)
 bool writeCopy(const QString &path, const QJsonObject &json)
 {
     QSaveFile file(path);
-    return file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
+    return file.open(QIODevice::WriteOnly) && setFileMode(file, privateFileMode)
            && file.write(QJsonDocument(json).toJson(QJsonDocument::Compact)) > 0 && file.commit();
 }
 

@@ -83,7 +83,10 @@ Draft::Draft(const QString &outPath, const QString &name)
 DraftFile &Draft::addModule(const QString &name)
 {
     const QFileInfo out(stack().path);
-    QStringList taken;
+    // On Windows these name devices, whatever the suffix.
+    QStringList taken{"aux", "con", "nul", "prn"};
+    for (const char digit : QByteArrayView("0123456789"))
+        taken << QString("com") + digit << QString("lpt") + digit;
     for (auto file = std::next(m_files.begin()); file != m_files.end(); ++file)
         taken += QFileInfo(file->path).completeBaseName();
     // In lower case, for file systems that tell no cases apart.

@@ -1,6 +1,7 @@
 #include "services/access/ExportFiles.h"
 
 #include "model/Translation.h"
+#include "services/local/FileSystem.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -27,7 +28,7 @@ Status writeExportFile(const ExportFile &file)
                                                : exportMark.toByteArray() + file.text.toUtf8();
     QDir().mkpath(QFileInfo(file.path).path());
     QSaveFile saved(file.path);
-    if (saved.open(QIODevice::WriteOnly) && saved.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
+    if (saved.open(QIODevice::WriteOnly) && setFileMode(saved, privateFileMode)
         && saved.write(bytes) == bytes.size() && saved.commit())
         return Done{};
     return Diagnostic::error("export-unwritable",

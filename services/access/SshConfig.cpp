@@ -25,6 +25,12 @@ QString withoutTokens(QString text)
 
 QString asOneWord(const QString &text)
 {
+#ifdef Q_OS_WIN
+    // Windows knows only double quotes. Without these characters they mean the same to sh and PowerShell.
+    static const QRegularExpression active(R"(["$`\\!])");
+    if (!isPlainWord(text) && !text.contains(active))
+        return '"' + text + '"';
+#endif
     return isPlainWord(text) ? text : '\'' + QString(text).replace('\'', R"('"'"')") + '\'';
 }
 
@@ -35,8 +41,8 @@ QStringList sshOptions(const ExportedHost &host, const ExportPaths &paths)
     if (!host.via.isEmpty() && isPlainWord(paths.config))
         options += "ProxyJump " + host.via;
     else if (!host.via.isEmpty())
-        options +=
-            "ProxyCommand ssh -F " + withoutTokens(asOneWord(paths.config)) + " -W '[%h]:%p' " + host.via;
+        options += "ProxyCommand ssh -F " + withoutTokens(asOneWord(paths.config)) + " -W "
+                   + asOneWord("[%h]:%p") + ' ' + host.via;
     for (const QString &file : host.identityFiles)
         options += "IdentityFile " + configValue(withoutTokens(file));
     if (host.identitiesOnly)

@@ -2,6 +2,7 @@
 
 #include "model/Translation.h"
 #include "services/clouds/Credentials.h"
+#include "services/local/FileSystem.h"
 #include "services/sandbox/Sandbox.h"
 
 #include <QDir>
@@ -255,7 +256,7 @@ Diagnostics Site::checkOwnership() const
     for (const auto &[other, lineage, serial, objects] : *entries) {
         const bool sameName = other.name == m_place.name;
         const bool sameCloud = other.isSameCloud(m_place);
-        const bool sameFile = other.file == m_place.file;
+        const bool sameFile = pathKey(other.file) == pathKey(m_place.file);
         const bool moved = !QFileInfo::exists(other.file)
                            && QFileInfo(other.file).fileName() == QFileInfo(m_place.file).fileName();
         if (objects == 0)

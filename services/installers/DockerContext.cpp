@@ -1,6 +1,7 @@
 #include "services/installers/DockerContext.h"
 
 #include "model/Translation.h"
+#include "services/local/FileSystem.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -25,9 +26,8 @@ QString contextName(const QString &stack, const QString &address, const QStringL
 Status writeOwnersFile(const QString &folder, const QString &name, const QByteArray &content)
 {
     QSaveFile file(folder + '/' + name);
-    if (QDir().mkpath(folder) && file.open(QIODevice::WriteOnly)
-        && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner) && file.write(content) == content.size()
-        && file.commit())
+    if (QDir().mkpath(folder) && file.open(QIODevice::WriteOnly) && setFileMode(file, privateFileMode)
+        && file.write(content) == content.size() && file.commit())
         return Done{};
     const QString cause =
         QFileInfo(folder).isDir() ? file.errorString() : Tr::tr("its folder cannot be made");

@@ -1,6 +1,7 @@
 #include "services/local/DiskFile.h"
 
 #include "model/Translation.h"
+#include "services/local/FileSystem.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -8,18 +9,6 @@
 
 namespace sw {
 namespace {
-
-// Qt has a hexadecimal digit where a mode has an octal one: for the owner, this user, the group and others.
-
-QFile::Permissions permissionsFor(const QString &mode)
-{
-    return QFile::Permissions::fromInt((mode[1] + mode.sliced(1)).toInt(nullptr, 16));
-}
-
-QString modeFor(QFile::Permissions permissions)
-{
-    return '0' + QString::number(permissions.toInt(), 16).rightJustified(4, '0').remove(1, 1);
-}
 
 Diagnostic unwritable(const QString &path, const QString &cause)
 {
@@ -34,7 +23,7 @@ DiskFile DiskFile::at(const QString &path)
     const QFileInfo info(path);
     DiskFile found{.exists = info.exists() || info.isSymLink(),
                    .isPlain = info.isFile() && !info.isSymLink(),
-                   .mode = modeFor(info.permissions())};
+                   .mode = QString::number(fileMode(info), 8).rightJustified(4, '0')};
     QCryptographicHash hash(QCryptographicHash::Sha256);
     if (QFile file(path); found.isPlain && file.open(QIODevice::ReadOnly) && hash.addData(&file))
         found.digest = hash.result().toHex();
@@ -55,7 +44,7 @@ Status writeAtomically(const QString &path, const QString &content, const QStrin
         QFile::setPermissions(path, old.permissions() | QFile::WriteOwner);
     QSaveFile file(path);
     const QByteArray bytes = content.toUtf8();
-    if (!file.open(QIODevice::WriteOnly) || !file.setPermissions(permissionsFor(mode))
+    if (!file.open(QIODevice::WriteOnly) || !setFileMode(file, mode.toInt(nullptr, 8))
         || file.write(bytes) != bytes.size() || !file.commit())
         return unwritable(path, file.errorString());
     return Done{};
@@ -63,8 +52,8 @@ Status writeAtomically(const QString &path, const QString &content, const QStrin
 
 Status changeMode(const QString &path, const QString &mode)
 {
-    QFile file(path);
-    return file.setPermissions(permissionsFor(mode)) ? Status(Done{}) : unwritable(path, file.errorString());
+    const QString failure = changeFileMode(path, mode.toInt(nullptr, 8));
+    return failure.isEmpty() ? Status(Done{}) : unwritable(path, failure);
 }
 
 } // namespace sw

@@ -1,6 +1,7 @@
 #include "services/local/LocalFiles.h"
 
 #include "model/Translation.h"
+#include "services/local/FileSystem.h"
 #include "services/sandbox/Sandbox.h"
 #include "services/state/Journal.h"
 
@@ -46,7 +47,7 @@ QString LocalFiles::pathOf(const Value::Map &fields) const
 QList<LocalFiles::Holder> LocalFiles::othersAt(const QString &path)
 {
     if (m_others)
-        return m_others->value(path);
+        return m_others->value(pathKey(path));
     m_others.emplace();
     const Result<QList<StackEntry>> entries = m_journal.directory()->stacks();
     for (const StackEntry &entry : entries ? *entries : QList<StackEntry>()) {
@@ -59,10 +60,10 @@ QList<LocalFiles::Holder> LocalFiles::othersAt(const QString &path)
                 : entry.place.name;
         for (const Record &record : other ? other->state().records : QMap<QString, Record>()) {
             if (isLocalFile(record))
-                (*m_others)[pathOf(record.fields)] += {record, place, isOnSandbox(entry.place)};
+                (*m_others)[pathKey(pathOf(record.fields))] += {record, place, isOnSandbox(entry.place)};
         }
     }
-    return m_others->value(path);
+    return m_others->value(pathKey(path));
 }
 
 bool LocalFiles::isRealCloudsFile(const QString &path)
@@ -108,7 +109,8 @@ Result<LocalFiles::Right> LocalFiles::rightTo(const PlannedObject &object, const
                                  Tr::tr("Move it away, or choose another \"path\"."));
     }
     const auto wroteIt = [&](const Record &record) {
-        return isLocalFile(record) && isAsRecorded(disk, record) && pathOf(record.fields) == path;
+        return isLocalFile(record) && isAsRecorded(disk, record)
+               && pathKey(pathOf(record.fields)) == pathKey(path);
     };
     const bool wasOurs = object.keepsObject() && object.record->memo.contains(digestsKey);
     const bool wasReviewed = wasOurs && object.live->json["digest"] == disk.digest;
@@ -160,13 +162,13 @@ void LocalFiles::check(Plan &plan)
             problem.address = instance.address;
             plan.diagnostics += problem;
         };
-        if (writers.contains(path)) {
+        if (writers.contains(pathKey(path))) {
             report(Diagnostic::error(
                 "conflicting-resources",
-                Tr::tr("%1 and %2 both write \"%3\".").arg(writers[path], instance.address, path),
+                Tr::tr("%1 and %2 both write \"%3\".").arg(writers[pathKey(path)], instance.address, path),
                 Tr::tr("Give each its own \"path\".")));
         }
-        writers[path] = instance.address;
+        writers[pathKey(path)] = instance.address;
         const Result<Right> right =
             object.action == Action::None ? Right::Write : rightTo(object, DiskFile::at(path));
         if (!right) {
@@ -233,7 +235,7 @@ Status LocalFiles::remove(const Record &record)
     QFile file(pathOf(record.fields));
     const bool hasNewWriter = std::ranges::any_of(m_journal.state().records, [&](const Record &other) {
         return other.kind == record.kind && other.address != record.address
-               && pathOf(other.fields) == file.fileName();
+               && pathKey(pathOf(other.fields)) == pathKey(file.fileName());
     });
     if (hasNewWriter || !mayRemove(record, DiskFile::at(file.fileName())) || file.remove())
         return Done{};

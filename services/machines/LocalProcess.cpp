@@ -2,14 +2,53 @@
 
 #include "services/async/Wakeup.h"
 
+#include <QDir>
 #include <QProcess>
+#include <QStandardPaths>
 
-#ifdef Q_OS_UNIX
+#ifdef Q_OS_WIN
+#include <windows.h>
+#else
 #include <unistd.h>
 #endif
 
 namespace sw {
 namespace {
+
+#ifdef Q_OS_WIN
+
+/// A whole path, or nothing: Windows would look for a bare name in the working folder first.
+QString localShell()
+{
+    const QString onPath = QStandardPaths::findExecutable("sh");
+    const QString git = QStandardPaths::findExecutable("git");
+    if (!onPath.isEmpty() || git.isEmpty())
+        return onPath;
+    // Git for Windows puts only its cmd folder on the PATH.
+    return QStandardPaths::findExecutable("sh", {QDir::cleanPath(git + "/../../bin")});
+}
+
+/// With a hidden console of its own, it does not get the Ctrl-C that is meant for us.
+void setApart(QProcess &process)
+{
+    process.setCreateProcessArgumentsModifier(
+        [](QProcess::CreateProcessArguments *arguments) { arguments->flags |= CREATE_NO_WINDOW; });
+}
+
+#else
+
+QString localShell()
+{
+    return QStringLiteral("sh");
+}
+
+/// Stopping a script signals its whole process group, which must not be ours.
+void setApart(QProcess &process)
+{
+    process.setChildProcessModifier([] { ::setsid(); });
+}
+
+#endif
 
 class LocalProcess final : public SshProcess {
 public:
@@ -17,15 +56,12 @@ public:
     {
         m_process.setWorkingDirectory(directory);
         m_process.setProcessEnvironment(environment);
-#ifdef Q_OS_UNIX
-        // Stopping a script signals its whole process group, which must not be ours.
-        m_process.setChildProcessModifier([] { ::setsid(); });
-#endif
         QObject::connect(&m_process, &QProcess::readyReadStandardOutput, &m_process,
                          [this, tell = command.onOutput] { tell(m_process.readAllStandardOutput(), false); });
         QObject::connect(&m_process, &QProcess::readyReadStandardError, &m_process,
                          [this, tell = command.onOutput] { tell(m_process.readAllStandardError(), true); });
-        m_process.start("sh", {"-c", QString::fromUtf8(command.line)});
+        setApart(m_process);
+        m_process.start(localShell(), {"-c", QString::fromUtf8(command.line)});
     }
     ~LocalProcess() override
     {

@@ -75,7 +75,7 @@ Script packageLockFree()
 Script ended(const QString &tag)
 {
     return {.text = R"sh(
-if [ -d /proc/1 ]; then running=$({ cat /proc/[0-9]*/cmdline 2>/dev/null || true; } | tr '\0' ' '); else running=$(ps -A -o args=); fi
+if [ -r /proc/self/cmdline ]; then running=$({ cat /proc/[0-9]*/cmdline 2>/dev/null || true; } | tr '\0' ' '); else running=$(ps -A -o args=); fi
 case $running in *"/step-$tag.run"*) exit 1 ;; esac
 )sh",
             .environment = {{"tag", tag}}};

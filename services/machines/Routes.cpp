@@ -2,6 +2,7 @@
 
 #include "model/Translation.h"
 #include "model/plan/Memo.h"
+#include "services/ssh/Agent.h"
 #include "services/ssh/UserConfig.h"
 
 #include <algorithm>
@@ -40,7 +41,7 @@ QString usualUserOf(const Record &server)
 Hop hopWithUsualKeys(const QString &label, const Surroundings &surroundings)
 {
     return {.label = label,
-            .agentSocket = surroundings.environment.value("SSH_AUTH_SOCK"),
+            .agentSocket = ssh::agentSocket(surroundings.environment.value("SSH_AUTH_SOCK")),
             .anyAgentKey = true,
             .defaultKeyFiles = defaultKeyFiles(surroundings.files->home())};
 }

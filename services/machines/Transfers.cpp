@@ -1,6 +1,7 @@
 #include "services/machines/Transfers.h"
 
 #include "model/Translation.h"
+#include "services/local/FileSystem.h"
 #include "services/machines/ShellWrapper.h"
 
 #include <QBuffer>
@@ -40,15 +41,7 @@ mv -f "$part" "$path"
 
 QString modeOf(const QFileInfo &file)
 {
-    const int flags = file.permissions().toInt();
-    // Qt keeps the owner's, group's and others' bits in the first, third and fourth hex digit.
-    return QString::number(((flags >> 12 & 7) << 6) | ((flags >> 4 & 7) << 3) | (flags & 7), 8);
-}
-
-QFile::Permissions permissionsFor(const QString &mode)
-{
-    const int bits = mode.toInt(nullptr, 8);
-    return QFile::Permissions::fromInt(((bits >> 6 & 7) << 12) | ((bits >> 3 & 7) << 4) | (bits & 7));
+    return QString::number(fileMode(file), 8);
 }
 
 Diagnostic unusableHere(const QString &path, const QString &cause)
@@ -186,7 +179,7 @@ Task<Status> download(SshMachine *machine, Transfer transfer)
     QSaveFile file(transfer.to);
     // What comes from a host is often a credential.
     if (!file.open(QIODevice::WriteOnly)
-        || !file.setPermissions(permissionsFor(transfer.mode.isEmpty() ? "600" : transfer.mode)))
+        || !setFileMode(file, transfer.mode.isEmpty() ? privateFileMode : transfer.mode.toInt(nullptr, 8)))
         co_return unusableHere(transfer.to, file.errorString());
     const Job job{.script = scriptFor(R"(cat "$path")", transfer.from, transfer), .output = &file};
     if (Status received = co_await carryOut(machine, job, Tr::tr("On %1, %2 could not be read.")); !received)

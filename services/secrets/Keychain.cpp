@@ -20,6 +20,16 @@ constexpr QLatin1StringView serviceName("Stackwright");
 
 using JobFactory = std::function<QKeychain::Job *()>;
 
+QString storedName(const QString &entry)
+{
+#ifdef Q_OS_WIN
+    // There QtKeychain leaves the service out of the name, which all programs would then share.
+    return QString(serviceName) + '/' + entry;
+#else
+    return entry;
+#endif
+}
+
 Reply replyOf(const QKeychain::Job *job)
 {
     if (job->error() == QKeychain::EntryNotFound)
@@ -38,7 +48,7 @@ QFuture<Reply> startJob(const QString &entry, const JobFactory &makeJob)
     promise->start();
     const auto start = [promise, entry, makeJob] {
         QKeychain::Job *job = makeJob();
-        job->setKey(entry);
+        job->setKey(storedName(entry));
         job->setInsecureFallback(false);
         QObject::connect(job, &QKeychain::Job::finished, job, [promise, job] {
             promise->addResult(replyOf(job));

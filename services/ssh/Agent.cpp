@@ -2,6 +2,7 @@
 
 #include "services/ssh/Encoding.h"
 
+#include <QDir>
 #include <QLocalSocket>
 
 namespace sw::ssh {
@@ -24,6 +25,17 @@ QByteArray algorithmOfRequest(const QByteArray &request)
 }
 
 } // namespace
+
+QString agentSocket(const QString &variable)
+{
+#ifdef Q_OS_WIN
+    // The sockets of Git's own agent are emulated, and only its own programs can open them.
+    const QString named = QDir::toNativeSeparators(variable);
+    return named.startsWith(R"(\\.\pipe\)") ? named : R"(\\.\pipe\openssh-ssh-agent)";
+#else
+    return variable;
+#endif
+}
 
 Agent::Agent(QString socket, std::function<bool()> isAbandoned)
     : m_path(std::move(socket)), m_isAbandoned(std::move(isAbandoned))

@@ -8,6 +8,9 @@
 
 namespace sw::ssh {
 
+/// Where the agent listens, given the value of SSH_AUTH_SOCK. On Windows it is a named pipe.
+QString agentSocket(const QString &variable);
+
 /// A client of ssh-agent. Calls block, but unlike libssh2's they can be given up.
 class Agent {
 public:

@@ -129,7 +129,8 @@ private:
             m_diagnostics.append(badConfigLine(Tr::tr("Include goes round in a loop"), location));
             return;
         }
-        for (const QString &pattern : patterns) {
+        for (const QString &written : patterns) {
+            const QString pattern = QDir::fromNativeSeparators(written);
             const QString full = pattern.startsWith("~/") ? m_home + pattern.sliced(1)
                                                           : QDir(m_home + "/.ssh").filePath(pattern);
             for (const QString &path : filesMatching(full))

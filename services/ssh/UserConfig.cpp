@@ -114,7 +114,7 @@ private:
                                                first["port"].location));
         }
         for (const ConfigLine &line : settings.identityFiles) {
-            const QString text = expand(line, tokensOf(host));
+            const QString text = QDir::fromNativeSeparators(expand(line, tokensOf(host)));
             const QString path =
                 QDir::cleanPath(QDir(m_home).filePath(text.startsWith("~/") ? text.sliced(2) : text));
             if (text.toLower() != "none" && !host.identityFiles.contains(path))

@@ -2,6 +2,7 @@
 
 #include "model/Translation.h"
 #include "model/kinds/Mark.h"
+#include "services/local/FileSystem.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -36,7 +37,7 @@ Result<std::unique_ptr<StateDirectory>> StateDirectory::open(const QString &path
     if (!QFileInfo(path).isDir()) {
         if (!QDir().mkpath(path))
             return unusableFolder(path);
-        QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        changeFileMode(path, privateFolderMode);
     }
     const QString canonical = QDir(path).canonicalPath();
     auto database = Database::open(QDir(canonical).filePath(databaseName));

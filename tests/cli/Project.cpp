@@ -90,7 +90,8 @@ Project::Project(const QByteArray &stack) : environment(QProcessEnvironment::sys
     for (const QString &name : environment.keys().filter(usersOwn))
         environment.remove(name);
     environment.insert("STACKWRIGHT_LANGUAGE", "en");
-    environment.insert("HOME", m_folder.path());
+    for (const char *name : {"HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA"})
+        environment.insert(name, m_folder.path());
     environment.insert("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     write(stack);
 }

@@ -8,9 +8,11 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
+#include <QDir>
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QStandardPaths>
 #include <QTreeView>
 
 namespace sw::test {
@@ -34,6 +36,11 @@ StudioDriver::StudioDriver()
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("settings"));
     qputenv("XDG_DATA_HOME", QFile::encodeName(path("data")));
+#ifndef Q_OS_LINUX
+    // No variable moves the data folder there, so each driver gets one apart from the user's.
+    QStandardPaths::setTestModeEnabled(true);
+    QCoreApplication::setApplicationName(QFileInfo(path("data")).dir().dirName());
+#endif
 }
 
 StudioDriver::~StudioDriver() = default;

@@ -1,6 +1,7 @@
 #include "services/sandbox/core/StoreFile.h"
 
 #include "model/Translation.h"
+#include "services/local/FileSystem.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -104,7 +105,7 @@ Status StoreFile::rewrite(const QList<Record> &records)
     QSaveFile draft(m_file.fileName());
     if (!draft.open(QIODevice::WriteOnly))
         return unusable(draft.errorString());
-    draft.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+    setFileMode(draft, privateFileMode);
     draft.write(fileHeading.toByteArray());
     for (const Record &record : records)
         draft.write(sealed(encodeLine({record})));

@@ -81,6 +81,15 @@ private slots:
         QVERIFY(result.text.contains("# LEFT OUT: net.mtu (main.tf:7)."));
     }
 
+    void namesModuleFilesThatEverySystemCanHold()
+    {
+        Draft made = draft();
+        QStringList names;
+        for (const char *name : {"Web", "web", "AUX", "com1"})
+            names += QFileInfo(made.addModule(name).path).fileName();
+        QCOMPARE(names, (QStringList{"web.yaml", "web_2.yaml", "aux_2.yaml", "com1_2.yaml"}));
+    }
+
     void withholdsSecrets()
     {
         Draft made = draft();

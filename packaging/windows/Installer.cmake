@@ -1,0 +1,35 @@
+set(documents .)
+
+enable_language(RC)
+foreach(program stackwright stackwright-studio)
+    configure_file("${CMAKE_CURRENT_LIST_DIR}/stackwright.rc.in" ${program}.rc @ONLY)
+    target_sources(${program} PRIVATE "${PROJECT_BINARY_DIR}/${program}.rc")
+    # The manifest is among the resources.
+    target_link_options(${program} PRIVATE $<$<BOOL:${MSVC}>:/MANIFEST:NO>)
+endforeach()
+install(TARGETS stackwright stackwright-studio RUNTIME DESTINATION bin)
+install(FILES "${CMAKE_CURRENT_LIST_DIR}/qt.conf" DESTINATION bin)
+
+stackwright_find_qt_folder(STACKWRIGHT_QT_PLUGINS platforms/qwindows.dll Qt6/plugins plugins)
+stackwright_find_qt_folder(STACKWRIGHT_QT_LIBRARIES Qt6Core.dll bin)
+foreach(plugin platforms/qwindows sqldrivers/qsqlite iconengines/qsvgicon imageformats/qsvg)
+    cmake_path(GET plugin PARENT_PATH kind)
+    install(FILES "${STACKWRIGHT_QT_PLUGINS}/${plugin}.dll" DESTINATION plugins/${kind})
+endforeach()
+# The names of these depend on Qt's version and options.
+install(DIRECTORY "${STACKWRIGHT_QT_PLUGINS}/tls" "${STACKWRIGHT_QT_PLUGINS}/styles" DESTINATION plugins
+        FILES_MATCHING PATTERN *.dll)
+configure_file("${CMAKE_CURRENT_LIST_DIR}/Deploy.cmake.in" Deploy.cmake @ONLY)
+include(InstallRequiredSystemLibraries)
+
+set(CPACK_GENERATOR NSIS ZIP)
+set(CPACK_PACKAGE_INSTALL_DIRECTORY "${PROJECT_NAME}")
+set(CPACK_PACKAGE_INSTALL_REGISTRY_KEY "${PROJECT_NAME}")
+set(CPACK_PACKAGE_EXECUTABLES stackwright-studio "${PROJECT_NAME}")
+set(CPACK_RESOURCE_FILE_LICENSE "${PROJECT_SOURCE_DIR}/LICENSE")
+set(CPACK_NSIS_MUI_ICON "${CMAKE_CURRENT_LIST_DIR}/stackwright.ico")
+set(CPACK_NSIS_MUI_UNIICON "${CPACK_NSIS_MUI_ICON}")
+set(CPACK_NSIS_INSTALLED_ICON_NAME "bin\\stackwright-studio.exe")
+set(CPACK_NSIS_ENABLE_UNINSTALL_BEFORE_INSTALL ON)
+set(CPACK_NSIS_MANIFEST_DPI_AWARE ON)
+set(CPACK_NSIS_MODIFY_PATH ON)
