@@ -22,6 +22,9 @@ struct Invocation {
     GraphFormat graphFormat = GraphFormat::Dot;
     QStringList environmentFiles; ///< Heat's.
     QString foreignState;         ///< Terraform's.
+    QStringList only;
+    QStringList skipped;
+    bool all = false;
     bool importBlocks = false;
     bool force = false;
     bool destroy = false;

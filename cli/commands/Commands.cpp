@@ -166,6 +166,15 @@ const QList<Command> &allCommands()
          .examples = {"stackwright import rke cluster.yml --out kubernetes.yaml"},
          .source = "CLUSTER_YML",
          .run = runImportRke},
+        {.name = "import cloud",
+         .summary = Tr::tr("Make a stack file of what a project holds"),
+         .details = Tr::tr("It changes nothing; the first apply adopts the objects. On a terminal it asks\n"
+                           "which to take. WHAT is a kind, a name, an ID, KIND:NAME, or a name with *."),
+         .options = QStringList{"--only", "--skip", "--all", "--auto-approve"} + importing + place,
+         .examples = {"stackwright import cloud --cloud acme --out shop.yaml",
+                      "stackwright import cloud --only 'web-*' --skip volume --out web.yaml"},
+         .takesFile = false,
+         .run = runImportCloud},
         {.name = "export terraform",
          .summary = Tr::tr("Write the stack for Terraform or OpenTofu"),
          .details =

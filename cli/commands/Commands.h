@@ -36,6 +36,9 @@ Task<ExitCode> runImportTerraform(Context *context);
 Task<ExitCode> runImportHeat(Context *context);
 Task<ExitCode> runImportRke(Context *context);
 
+// CloudImporting.cpp
+Task<ExitCode> runImportCloud(Context *context);
+
 // StackExport.cpp
 Task<ExitCode> runExportTerraform(Context *context);
 Task<ExitCode> runExportHeat(Context *context);

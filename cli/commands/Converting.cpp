@@ -141,6 +141,14 @@ bool hasOut(Context *context)
     return !invocation.out.isEmpty();
 }
 
+bool hasRoomForOut(Context *context)
+{
+    const Status room = checkRoomFor(context->invocation().out, {}, context->invocation().force);
+    if (!room)
+        context->fail(room.diagnostics());
+    return bool(room);
+}
+
 ExitCode deliver(Context *context, const Converter &converter, const QStringList &sources)
 {
     const Result<Conversion> conversion = withEnglishFiles(converter);

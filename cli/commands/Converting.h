@@ -15,6 +15,8 @@ using Converter = std::function<Result<convert::Conversion>()>;
 
 /// Reports the mistake if there is no --out.
 bool hasOut(Context *context);
+/// Reports it if --out may not be replaced.
+bool hasRoomForOut(Context *context);
 /// Writes the files, all or none, and prints the report. It replaces a file only with --force, and never
 /// one of `sources`.
 ExitCode deliver(Context *context, const Converter &converter, const QStringList &sources);

@@ -252,6 +252,11 @@ QString Draft::withhold(DraftFile &file, const QString &name, const SourceLocati
     return "var." + key;
 }
 
+bool holdsSecret(const Node &node)
+{
+    return (namesSecret(node.key) && isSecretScalar(node)) || holdsSecretText(node);
+}
+
 void withholdSecrets(Draft &draft)
 {
     for (DraftFile &file : draft.files())

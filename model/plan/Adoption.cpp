@@ -38,6 +38,25 @@ Diagnostic cannotAdopt(const Instance &instance, const QString &why)
 
 } // namespace
 
+void Adoption::excuseRetired(Plan &plan) const
+{
+    if (!m_known.adopts || !hasErrors(plan.diagnostics))
+        return;
+    QSet<QString> awaited;
+    for (const PlannedObject &object : std::as_const(plan.objects)) {
+        if (object.action == Action::Create && !object.instance.lifecycle.adopt.isEmpty())
+            awaited.insert(object.instance.address);
+    }
+    QList<SourceLocation> places;
+    for (const PlannedObject &object : std::as_const(plan.objects)) {
+        if (awaited.contains(object.instance.shownAddress()))
+            places += object.instance.catalogLocations.values();
+    }
+    plan.diagnostics.removeIf([&](const Diagnostic &problem) {
+        return problem.code == "not-found" && places.contains(problem.location);
+    });
+}
+
 bool Adoption::takeIn(Plan &plan)
 {
     return m_known.adopts

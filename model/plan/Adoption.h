@@ -10,6 +10,8 @@ class Adoption {
 public:
     Adoption(Reconciled &known, Answers &answers) : m_known(known), m_answers(answers) {}
 
+    /// What is yet to be adopted is built already, so its image or flavor may be gone from the catalog.
+    void excuseRetired(Plan &plan) const;
     /// Takes into the state what this plan would create and is to be adopted. True if that, or a question
     /// that it has asked, voids the plan.
     bool takeIn(Plan &plan);

@@ -305,6 +305,7 @@ Plan makePlan(const Inputs &inputs, const Reconciled &known, Answers &answers, c
     // Each further pass has adopted, moved or undermined an object, and there are only so many of those.
     for (;;) {
         Plan plan = PlanningPass(inputs, current, undermined, answers, selection).run();
+        adoption.excuseRetired(plan);
         if (!answers.hasQuestions() && !hasErrors(plan.diagnostics) && adoption.takeIn(plan)
             && !answers.hasQuestions())
             continue;

@@ -18,7 +18,7 @@ Value pinFor(const PlannedObject &object, const Field &field, const Value &held,
         return resolved;
     const bool costly = field.effect == Effect::DataLoss || field.onChange == OnChange::Replace;
     const bool stays = asked.isKnown() && (costly || resolved.isNull());
-    if (stays)
+    if (stays && asked != held)
         assumed += field.key;
     return Value(Value::Map{{"asked", stays ? asked : held}, {"id", held}, {"name", held}})
         .withMarks({.sensitive = asked.holdsSecret()});

@@ -2,6 +2,7 @@ target_sources(stackwright_services PRIVATE
     CloudValues.cpp
     Console.cpp
     Drift.cpp
+    Inventory.cpp
     Power.cpp
     Reading.cpp
     StoredKeys.cpp

@@ -1,3 +1,5 @@
+#include "cli/CommandLine.h"
+#include "tests/cli/FakeConsole.h"
 #include "tests/cli/Project.h"
 #include "tests/support/Suite.h"
 
@@ -8,7 +10,71 @@ using namespace sw::test;
 class ConvertingTest : public QObject {
     Q_OBJECT
 
+    static constexpr auto threeNetworks = R"(
+stackwright: 1
+name: shop
+resources:
+  a: {kind: network, name: app-a}
+  b: {kind: network, name: app-b}
+  c: {kind: network, name: other}
+  v4: {kind: subnet, network: a, cidr: 10.0.0.0/24}
+)";
+
+    /// `import cloud` into new.yaml; at a terminal if there are answers.
+    static Outcome importCloud(const Project &project, const QString &words, const QStringList &answers = {})
+    {
+        FakeConsole console;
+        console.input = answers;
+        console.keyboard = !answers.isEmpty();
+        if (console.keyboard)
+            console.terminalSize = QSize(120, 24);
+        sw::SystemClock clock;
+        const QStringList command{"import", "cloud", "--cloud", "sandbox", "--out", project.path("new.yaml")};
+        const auto status = sw::cli::runCommandLine(command + words.split(' ', Qt::SkipEmptyParts),
+                                                    project.environment, console, clock);
+        return {int(status), console.out, console.err};
+    }
+
 private slots:
+    void importCloudTakesWhatIsSelected()
+    {
+        const Project project(threeNetworks);
+        QCOMPARE(importCloud(project, "").codes(), QStringList{"nothing-to-import"});
+        VERIFY_STATUS(project.run("apply --auto-approve"), 0);
+        QCOMPARE(importCloud(project, "").codes(), QStringList{"nothing-chosen"});
+        const Outcome typo = importCloud(project, "--skip netwrok");
+        QCOMPARE(typo.codes(), QStringList{"no-such-object"});
+        VERIFY_CONTAINS(typo.err, "\"network\"");
+        QVERIFY(!QFile::exists(project.path("new.yaml")));
+
+        // Of another stack's objects, only one that is named outright is taken.
+        const Outcome some = importCloud(project, "--only other,subnet --json");
+        VERIFY_STATUS(some, 3);
+        QCOMPARE(some.json()["converted"].toInt(), 1);
+        VERIFY_CONTAINS(some.json()["skipped"].toArray()[0].toObject()["what"].toString(), "subnet");
+        QCOMPARE(importCloud(project, "--all").codes(), QStringList{"would-overwrite"});
+
+        VERIFY_STATUS(importCloud(project, "--force --all --only network:app-* --only subnet --skip app-a"),
+                      0);
+        const QByteArray text = readFile(project.path("new.yaml"));
+        QCOMPARE(text.count("adopt: "), 2);
+        VERIFY_CONTAINS(text, "existing: app-a");
+    }
+
+    void importCloudAsksAtATerminal()
+    {
+        const Project project(threeNetworks);
+        VERIFY_STATUS(project.run("apply --auto-approve"), 0);
+        QCOMPARE(importCloud(project, "", {"all"}).status, 1);
+        QVERIFY(!QFile::exists(project.path("new.yaml")));
+        const Outcome asked = importCloud(project, "", {"all", "1 9", "2-3", ""});
+        VERIFY_STATUS(asked, 0);
+        VERIFY_CONTAINS(asked.err, "\"9\" is not in the list");
+        const QByteArray text = readFile(project.path("new.yaml"));
+        QCOMPARE(text.count("adopt: "), 2);
+        VERIFY_CONTAINS(text, "network: app_a");
+    }
+
     void importReportsAndNeverOverwritesUnasked()
     {
         const QByteArray hot = "heat_template_version: rocky\nresources:\n  net: {type: OS::Neutron::Net}\n"

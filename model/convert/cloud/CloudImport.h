@@ -14,6 +14,7 @@ struct Inventory {
     QString region;
     QList<RemoteObject> objects; ///< With images, flavors, volume types and what other projects share.
     QList<Omission> unread;      ///< The kinds that the cloud offers and would not list.
+    QStringList unreadKinds;     ///< Their names, and those of the kinds that it lacks.
 };
 
 /// An object that can be chosen. Its rules, ports, boot volume, listeners and records come with it.
@@ -29,8 +30,11 @@ struct Importable {
 struct CloudChoice {
     QStringList ids;   ///< What these need and is not among them becomes `existing`.
     QString stackName; ///< By default after the file.
+    /// Those not chosen only because they are not suggested. They are reported as left out.
+    QStringList passedOver;
 };
 
+QStringList importableKinds();
 /// In the order of the kinds, and then by name.
 QList<Importable> importables(const Inventory &inventory);
 /// A stack file at `outPath` that adopts the chosen objects as they are. Fails if none is chosen.

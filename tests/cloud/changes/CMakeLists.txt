@@ -1,5 +1,5 @@
 set(long_suites AdoptionTest DataSafetyTest OverlapTest TerraformTakeOverTest)
-stackwright_suites(cloud_tests ${long_suites} RegionsTest RollingTest SelectionTest ShopLifeTest)
-stackwright_lab_suites(cloud_tests RegionsTest ShopLifeTest)
+stackwright_suites(cloud_tests ${long_suites} ProjectImportTest RegionsTest RollingTest SelectionTest ShopLifeTest)
+stackwright_lab_suites(cloud_tests ProjectImportTest RegionsTest ShopLifeTest)
 stackwright_lab_suites(cloud_tests LONG ${long_suites})
 target_sources(cloud_tests PRIVATE ChangeSuite.h)
