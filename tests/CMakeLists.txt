@@ -75,6 +75,6 @@ function(stackwright_private_suites program)
     endforeach()
 endfunction()
 
-foreach(folder model services cloud guests cli gui translations fuzz)
+foreach(folder model services cloud guests cli gui translations fuzz docs)
     add_subdirectory(${folder})
 endforeach()

@@ -106,6 +106,57 @@ class Screenshots : public QObject {
         shoot("history");
     }
 
+    /// The steps of docs/first-stack.md, whose listing must be what they draw.
+    static void followTheTutorial()
+    {
+        StudioDriver studio;
+        const CanvasDriver canvas(studio);
+        Preferences().setTheme(Theme::Mode::Light);
+        studio.start({.cloud = "sandbox"});
+        studio.window().resize(1440, 860);
+        save(studio, "first-start");
+        studio.click("template:empty");
+        QVERIFY(studio.reaches(StackSession::Phase::Idle));
+
+        canvas.dropFromPalette("network", canvas.view()->viewport()->rect().center());
+        canvas.view()->setZoom(0.6);
+        canvas.dropFromPalette("router", canvas.nowhere());
+        canvas.link("router", "net");
+        canvas.dropFromPalette("server", canvas.at("net"));
+        setField(studio, "image", "debian-13");
+        setField(studio, "flavor", "m1.small");
+        canvas.dropFromPalette("volume", canvas.at("server"));
+        canvas.dropFromPalette("floating", canvas.at("server"));
+        studio.window().findChild<QLineEdit *>("paletteSearch")->clear();
+        studio.saveAs(studio.path("hello.yaml"));
+        canvas.click("server");
+        studio.trigger("showYaml");
+        studio.trigger("arrange");
+        canvas.settle();
+        studio.trigger("zoomFit");
+        save(studio, "first-draw");
+        studio.trigger("showYaml");
+        studio.trigger("zoomFit");
+        const QString drawn = studio.session().document()->text();
+        QVERIFY2(readFile(TESTS_DIRECTORY "/../docs/first-stack.md").contains(drawn.toUtf8()),
+                 qPrintable(drawn));
+
+        VERIFY_STUDIO(studio, studio.plan());
+        save(studio, "first-plan");
+        VERIFY_STUDIO(studio, studio.apply());
+        studio.window().selection()->select("server");
+        studio.trigger("show:timelinePane");
+        save(studio, "first-run");
+
+        studio.click("showTopology");
+        canvas.click("server");
+        setField(studio, "flavor", "m1.medium");
+        VERIFY_STUDIO(studio, studio.plan());
+        save(studio, "first-change");
+        VERIFY_STUDIO(studio, studio.apply());
+        VERIFY_STUDIO(studio, studio.plan("destroy") && studio.apply());
+    }
+
 private slots:
     void initTestCase()
     {
@@ -118,8 +169,9 @@ private slots:
         const auto only = [](const QStringList &screens) {
             return [screens](const QString &screen) { return screens.contains(screen) ? screen : QString(); };
         };
-        walk(Theme::Mode::Light, {1440, 860}, only({"topology", "plan"}));
+        walk(Theme::Mode::Light, {1440, 860}, only({"topology", "plan", "clouds"}));
         walk(Theme::Mode::Dark, {1440, 860}, only({"run"}));
+        followTheTutorial();
     }
 
     void everyScreen()

@@ -1,0 +1,5 @@
+if(LINUX)
+    add_test(NAME ManualTest COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check_manual.py" $<TARGET_FILE:stackwright>)
+    set_tests_properties(ManualTest PROPERTIES TIMEOUT 300 ENVIRONMENT STACKWRIGHT_LANGUAGE=en)
+    add_test(NAME DiagnosticCodesTest COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check_codes.py")
+endif()
