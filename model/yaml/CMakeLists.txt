@@ -1,2 +1,2 @@
 target_sources(stackwright_model PRIVATE
-    QuotingMistakes.cpp ScalarRuns.cpp SourceText.cpp TreeBuilder.cpp UserFile.cpp Yaml.cpp)
+    EscapedPairs.cpp QuotingMistakes.cpp ScalarRuns.cpp SourceText.cpp TreeBuilder.cpp UserFile.cpp Yaml.cpp)

@@ -14,7 +14,9 @@ Escape escapeAt(QStringView source, qsizetype at)
     const qsizetype digits = letter == 'x' ? 2 : letter == 'u' ? 4 : letter == 'U' ? 8 : 0;
     if (digits == 0)
         return {.blank = QStringView(u" \t\ntnrvfN_LP").contains(letter)};
-    return {2 + digits, QChar::isSpace(char32_t(source.mid(at + 2, digits).toUInt(nullptr, 16)))};
+    const auto character = char32_t(source.mid(at + 2, digits).toUInt(nullptr, 16));
+    const qsizetype escapes = QChar::isHighSurrogate(character) ? 2 : 1;
+    return {escapes * (2 + digits), QChar::isSpace(character)};
 }
 
 qsizetype firstContent(QStringView source, YamlSpan span, ScalarStyle style)

@@ -3,6 +3,7 @@
 #include "model/Limits.h"
 #include "model/Translation.h"
 #include "model/diagnostics/Suggestion.h"
+#include "model/yaml/EscapedPairs.h"
 #include "model/yaml/ScalarRuns.h"
 
 #include <QHash>
@@ -69,7 +70,9 @@ public:
 
     TreeAttempt build()
     {
-        const QByteArray bytes = m_source->text().toUtf8();
+        const std::optional<QString> json = jsonWithPairsHidden(m_source->text());
+        m_pairsHidden = json.has_value();
+        const QByteArray bytes = json.value_or(m_source->text()).toUtf8();
         yaml_parser_t parser;
         if (!yaml_parser_initialize(&parser))
             qBadAlloc();
@@ -205,6 +208,9 @@ private:
                                   tag.isEmpty() ? style == ScalarStyle::Plain : tag != "str");
         node->text =
             QString::fromUtf8(reinterpret_cast<const char *>(scalar.value), qsizetype(scalar.length));
+        if (m_pairsHidden && style == ScalarStyle::DoubleQuoted)
+            node->text =
+                jsonStringValue(QStringView(m_source->text()).first(m_span.end).sliced(m_span.begin));
         node->source = m_source;
         node->runs = alignScalar(node->text, m_source->text(), m_span, style);
         if (style == ScalarStyle::Plain && !node->text.isEmpty())
@@ -353,6 +359,7 @@ private:
 
     std::shared_ptr<const SourceText> m_source;
     bool m_holdsSecrets;
+    bool m_pairsHidden = false;
     TreeAttempt m_attempt;
     bool m_stopped = false;
     YamlSpan m_span; ///< Of the current event.

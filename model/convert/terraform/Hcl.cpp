@@ -6,32 +6,9 @@
 #include "model/values/ValueText.h"
 #include "model/yaml/Yaml.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 
 namespace sw::convert::terraform {
-namespace {
-
-/// JSON is read as YAML, which gives places and order. YAML lacks only its escaped surrogate pairs.
-QString withoutEscapedPairs(const QString &json)
-{
-    static const QRegularExpression escape(R"(\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})|\\\\)",
-                                           QRegularExpression::CaseInsensitiveOption);
-    QString plain;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch &match : escape.globalMatch(json)) {
-        if (!match.hasCaptured(1))
-            continue;
-        plain += json.sliced(copied, match.capturedStart() - copied)
-                 + QChar(match.captured(1).toUShort(nullptr, 16))
-                 + QChar(match.captured(2).toUShort(nullptr, 16));
-        copied = match.capturedEnd();
-    }
-    return plain + json.sliced(copied);
-}
-
-} // namespace
 
 const Item *Item::find(const QString &wanted) const
 {
@@ -44,10 +21,10 @@ Result<Item> HclReader::read(const QByteArray &bytes, const QString &file)
     const Result<QString> text = decodeText(bytes, file);
     if (!text)
         return text.diagnostics();
-    return file.endsWith(u".json") ? readJson(withoutEscapedPairs(*text).toUtf8(), file)
-                                   : readNative(*text, file);
+    return file.endsWith(u".json") ? readJson(bytes, file) : readNative(*text, file);
 }
 
+/// As YAML, which gives places and order.
 Result<Item> HclReader::readJson(const QByteArray &bytes, const QString &file)
 {
     Diagnostics problems;

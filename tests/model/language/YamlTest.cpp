@@ -88,6 +88,9 @@ void YamlTest::readsValues_data()
     yamlRow("earlier merge wins", "<<: [{a: 1}, {a: 2, b: 2}]", "{a: 1, b: 2}");
     yamlRow("quoted merge key", "'<<': 1", "{<<: 1}");
     yamlRow("expression with a comment", "a: ${x} # note }", R"({a: "${x}"})");
+    yamlRow("JSON's escaped pairs", R"({"\ud83d\ude00": ["a\uD83D\uDE42\n", "b", 1]})",
+            R"({😀: ["a🙂\n", "b", 1]})");
+    yamlRow("a pair that is no escape", R"(['\ud83d\ude00'])", R"(["\\ud83d\\ude00"])");
     yamlRow("one marked document", "---\na: 1\n...\n", "{a: 1}");
 }
 
@@ -244,6 +247,7 @@ void YamlTest::locatesWithinScalars_data()
     yamlRow("plain on two lines", "a: b\n   c X", "f:2:6");
     yamlRow("single quotes", "a: 'it''s X'", "f:1:11");
     yamlRow("escapes", R"(a: "\n\"\u00e9\U0001F600 X")", "f:1:26");
+    yamlRow("JSON's escaped pair", R"({"a": "\ud83d\ude00bX"})", "f:1:21");
     yamlRow("escaped line end", "a: \"b\\\n   \\ X\"", "f:2:6");
     yamlRow("literal block", "a: | # X\n  b\n\n    c X\n", "f:4:7");
     yamlRow("folded block", "a: >-\n  b\n  c\n\n  X\n", "f:5:3");
