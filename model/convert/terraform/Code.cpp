@@ -62,15 +62,14 @@ Shape Shape::merged(const Shape &other) const
 
 Code Code::of(const Value &value)
 {
+    static const QRegularExpression anchor(R"(\A([/~]|[A-Za-z]:[/\\]))");
     const Node node = Node::of(value);
-    const QString text = value.asString();
     return {.text = codeOf(node),
             .constant = value,
             .form = node,
             .shape = {.usual = value,
                       .mayBeBlank = holdsBlank(value),
-                      .isAnchored =
-                          value.isNull() || value == "" || text.startsWith('/') || text.startsWith('~')}};
+                      .isAnchored = value.isNull() || value == "" || value.asString().contains(anchor)}};
 }
 
 Code Code::list(const std::vector<Code> &items)

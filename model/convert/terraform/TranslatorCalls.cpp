@@ -129,7 +129,7 @@ Code Translator::path(const syntax::Node &node, bool isRead) const
     const Code moved = Code::joined({Code::of(start + '/'), given});
     if (!written.startsWith(u"${"))
         return moved;
-    return choice(Code::tight("can(regex(\"^([/~]|$)\", " + given.text + "))"), given, moved);
+    return choice(Code::tight("can(regex(\"^([/~]|[A-Za-z]:|$)\", " + given.text + "))"), given, moved);
 }
 
 std::optional<Code> Translator::standInForMissing(const Code &given, const QString &file) const

@@ -105,6 +105,26 @@ private slots:
         QVERIFY(codes(folder.problems).contains("new-cluster"));
     }
 
+    void pathsFromADriveStayAsTheyAre()
+    {
+        TerraformFolder folder;
+        folder.convert(R"(
+            variable "place" { default = "notes.txt" }
+            resource "local_file" "fixed" {
+              filename = "C:/notes/a.txt"
+              content = "a"
+            }
+            resource "local_file" "chosen" {
+              filename = var.place
+              content = "b"
+            })");
+        VERIFY_WHOLE(folder);
+        QCOMPARE(folder.field("fixed", "path"), Value("C:/notes/a.txt"));
+        QCOMPARE(folder.field("chosen", "path"), Value("../source/notes.txt"));
+        folder.check({.typed = {{"place", "D:/b.txt"}}});
+        QCOMPARE(folder.field("chosen", "path"), Value("D:/b.txt"));
+    }
+
     void helpersBecomeOurOwnKinds()
     {
         TerraformFolder folder;
