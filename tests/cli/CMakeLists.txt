@@ -8,9 +8,13 @@ stackwright_suites(cli_tests ArgumentsTest TerminalTest ReportTextTest ProgressT
                    SignInTest StateCommandsTest)
 stackwright_suites(cli_tests ConvertingTest LanguageTest PlanFormsTest)
 
-if(UNIX)
+# The Python of macOS has neither PyYAML nor jsonschema.
+if(LINUX)
     add_test(NAME SchemaTest COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check_schema.py" $<TARGET_FILE:stackwright>)
     set_tests_properties(SchemaTest PROPERTIES ENVIRONMENT STACKWRIGHT_LANGUAGE=en)
+endif()
+
+if(UNIX)
     stackwright_suites(cli_tests ProcessTest)
     target_sources(cli_tests PRIVATE ClusterTest.cpp KillTest.cpp)
     target_link_libraries(cli_tests PRIVATE cloud_support)
