@@ -75,7 +75,8 @@ Draft::Draft(const QString &outPath, const QString &name)
 {
     static const QRegularExpression odd(R"([^\p{L}\p{N}_-]+)");
     static const QRegularExpression ends("^[-_]+|[-_]+$");
-    const QString tidy = QString(name).replace(odd, "-").left(longestDraftName).remove(ends);
+    const QString tidy =
+        name.normalized(QString::NormalizationForm_C).replace(odd, "-").left(longestDraftName).remove(ends);
     m_files.push_back({.path = QDir::cleanPath(QFileInfo(outPath).absoluteFilePath())});
     stack().settings.set("name", Node::literal(tidy.isEmpty() ? "imported" : tidy));
 }

@@ -18,7 +18,7 @@ bool saysNothing(const YamlNode &node)
 {
     if (node.isScalar())
         return node.isNull() || node.text.isEmpty()
-               || (node.plain && (node.text == u"false" || node.text == u"0"));
+               || (node.plain && QStringList{"false", "no", "off", "0"}.contains(node.text.toLower()));
     return std::ranges::all_of(node.items, [](const YamlPtr &item) { return saysNothing(*item); })
            && std::ranges::all_of(node.entries,
                                   [](const YamlEntry &entry) { return saysNothing(*entry.value); });

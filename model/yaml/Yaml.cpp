@@ -4,6 +4,8 @@
 #include "model/values/ValueText.h"
 #include "model/yaml/TreeBuilder.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace sw {
@@ -59,6 +61,8 @@ QString syntaxHint(const SourceText &source, const SyntaxProblem &problem)
 
 Diagnostic syntaxError(const SourceText &source, const SyntaxProblem &problem)
 {
+    // As editors allow in JSON. One that is indented further is likely in a script.
+    static const QRegularExpression slashComment(R"(^ {0,4}//)", QRegularExpression::MultilineOption);
     const QStringView line = source.lineAt(problem.offset);
     const qsizetype lineStart = line.data() - source.text().constData();
     const qsizetype tab = line.indexOf('\t');
@@ -76,6 +80,11 @@ Diagnostic syntaxError(const SourceText &source, const SyntaxProblem &problem)
         hint += '\n'
                 + Tr::tr("Line %1 has a no-break space, which YAML does not take for a space.")
                       .arg(source.location(space).line);
+    if (const auto comment = slashComment.match(source.text().first(lineStart + line.size()));
+        comment.hasMatch())
+        hint += '\n'
+                + Tr::tr("Line %1 starts with //, but a comment starts with #.")
+                      .arg(source.location(comment.capturedStart()).line);
     // libyaml notices that a key has no colon only at the next token, which may be lines further on.
     const bool lacksColon = problem.construct && problem.description.contains("expected ':'");
     return Diagnostic::error("yaml-syntax", Tr::tr("This is not valid YAML: %1").arg(problem.description),

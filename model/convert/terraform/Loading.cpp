@@ -24,8 +24,8 @@ bool isOverride(const QString &file)
 QStringList sourceFiles(const QDir &folder)
 {
     static const QRegularExpression ending(R"(\.tf(?=(\.json)?\z))");
-    const QStringList all =
-        folder.entryList({"*.tf", "*.tf.json", "*.tofu", "*.tofu.json"}, QDir::Files, QDir::Name);
+    const QStringList all = folder.entryList({"*.tf", "*.tf.json", "*.tofu", "*.tofu.json"},
+                                             QDir::Files | QDir::CaseSensitive, QDir::Name);
     QStringList files = all;
     files.removeIf([&](const QString &file) {
         return file.contains(ending) && all.contains(QString(file).replace(ending, ".tofu"));

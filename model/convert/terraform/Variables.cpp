@@ -70,7 +70,9 @@ void setDefault(Item &variable, Item value)
 Status loadValues(Project &project)
 {
     Module &root = project.root();
-    QStringList files = QDir(root.folder).entryList({"*.tfvars", "*.tfvars.json"}, QDir::Files, QDir::Name);
+    QStringList files =
+        QDir(root.folder)
+            .entryList({"*.tfvars", "*.tfvars.json"}, QDir::Files | QDir::CaseSensitive, QDir::Name);
     std::ranges::stable_sort(files, {},
                              [](const QString &file) { return !file.startsWith(u"terraform.tfvars"); });
     for (const QString &file : std::as_const(files)) {

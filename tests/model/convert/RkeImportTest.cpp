@@ -64,6 +64,18 @@ cloud_provider: {name: openstack, openstackCloudProvider: {global: {password: hu
         QVERIFY(!result.text.contains("hunter"));
     }
 
+    void takesOtherSpellings()
+    {
+        const Converted result =
+            imported("cluster_name: cafe\u0301s\n"
+                     "kubernetes_version: v1.32.4-rancher1-1\n"
+                     "ignore_docker_version: False\n"
+                     "enable_cri_dockerd: no\n"
+                     "nodes: [{address: 10.0.0.1, user: rke, role: [controlplane, etcd, worker]}]\n");
+        VERIFY_WHOLE(result);
+        QVERIFY(result.text.contains("\nname: caf\u00e9s\n"));
+    }
+
     void refusesAnotherFile()
     {
         QCOMPARE(codes(imported("stackwright: 1").problems), QStringList{"not-a-cluster"});

@@ -28,6 +28,7 @@ private slots:
     void printsTheQuotedLine();
     void reportsAllMistakesAtOnce();
     void boundsItsRepairs();
+    void namesACommentWithSlashes();
     void keepsSecretsOutOfMessages();
     void locatesWithinScalars_data();
     void locatesWithinScalars();
@@ -258,6 +259,11 @@ void YamlTest::locatesWithinScalars()
     QFETCH(QByteArray, text);
     const YamlPtr scalar = ReadYaml(text).root->find("a");
     QTEST(scalar->locationAt(scalar->text.indexOf('X')).toString(), "expected");
+}
+
+void YamlTest::namesACommentWithSlashes()
+{
+    QVERIFY(ReadYaml("\n// sizes\n{\n  \"a\": 1\n}\n").shown().contains("Line 2 starts with //"));
 }
 
 void YamlTest::keepsSpans()

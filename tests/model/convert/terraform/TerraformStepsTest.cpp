@@ -105,6 +105,15 @@ private slots:
         QVERIFY(codes(folder.problems).contains("new-cluster"));
     }
 
+    void filesThatTerraformIgnoresAreIgnored()
+    {
+        TerraformFolder folder;
+        folder.write("old.TF", "not HCL");
+        folder.write("terraform.tfvars.JSON", "{}");
+        folder.convert(R"(resource "os_networking_network_v2" "app" {})");
+        VERIFY_WHOLE(folder);
+    }
+
     void pathsFromADriveStayAsTheyAre()
     {
         TerraformFolder folder;
