@@ -52,8 +52,10 @@ Task<Result<Inventory>> listProject(const Errand *errand, Inventory inventory)
             co_return problem;
         failures += problem;
         inventory.unreadKinds += kind->name;
-        // Without a catalog the file has IDs in place of names, and lacks nothing.
-        if (isLacking(problem) || kind->lookupOnly || !findResourceKind(kind->name))
+        // Without a catalog the file has IDs in place of names, and credentials are not imported anyway.
+        const bool isNeeded =
+            findResourceKind(kind->name) && !kind->lookupOnly && kind->service != Service::Identity;
+        if (isLacking(problem) || !isNeeded)
             notes +=
                 Diagnostic::note("not-read", problem.message, Tr::tr("The import goes on without that."));
         else
@@ -117,12 +119,6 @@ Task<Result<Inventory>> readInventoryFor(Caller caller, Destination destination)
     Result<Inventory> inventory = co_await listProject(&errand, empty);
     if (!inventory)
         co_return inventory;
-    // The login itself is no part of what is imported.
-    inventory->objects.removeIf([&](const RemoteObject &object) {
-        return object.kind == u"application_credential"
-               && (object.id == config->credentialId
-                   || object.attributes.value("name") == config->credentialName);
-    });
     co_return Result<Inventory>(std::move(*inventory), chosen.diagnostics() + inventory.diagnostics());
 }
 

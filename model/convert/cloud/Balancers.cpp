@@ -50,7 +50,7 @@ public:
             items.push_back(listenerItem(*listener));
         Overrides overrides = place();
         overrides["listeners"] = listOrNothing(items);
-        m_transcript.write(m_balancer, overrides);
+        forgetAutomaticAddresses(m_transcript.write(m_balancer, overrides));
         for (const RemoteObject *pool : adoptable("lb_pool", m_balancer.id)) {
             if (m_transcript.isTaken(pool))
                 writePool(*pool);
@@ -82,6 +82,19 @@ private:
         if (hasPort || !network || !m_holdings.isOwn(*network))
             overrides["vip_address"] = {};
         return overrides;
+    }
+
+    void forgetAutomaticAddresses(Node &resource) const
+    {
+        Node *vips = resource.find("additional_vips");
+        if (!vips)
+            return;
+        qsizetype index = 0;
+        for (Node &vip : vips->members) {
+            if (followsFromMac(m_holdings,
+                               m_balancer.json["additional_vips"][index++]["subnet_id"].toString()))
+                vip.take("ip_address");
+        }
     }
 
     const RemoteObject *serverAt(const RemoteObject &member) const

@@ -155,6 +155,12 @@ Result<Conversion> importCloud(const Inventory &inventory, const CloudChoice &ch
         return Diagnostic::error("nothing-chosen", Tr::tr("Nothing is chosen to be imported"),
                                  Tr::tr("Choose at least one of the project's objects."));
     transcribe(transcript, chosen);
+    if (std::ranges::any_of(holdings.all("application_credential"),
+                            [&](const RemoteObject *credential) { return holdings.isOwn(*credential); })) {
+        draft.warn(
+            Diagnostic::note("credentials-stay", Tr::tr("Your application credentials are not imported"),
+                             Tr::tr("They are logins of yours, and the cloud does not tell their secrets.")));
+    }
     file.comment = headingFor(inventory, std::ranges::count(chosen, "server", &RemoteObject::kind) > 0);
 
     Result<Conversion> conversion = draft.finish();

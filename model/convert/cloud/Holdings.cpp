@@ -176,8 +176,6 @@ QString obstacleTo(const Holdings &holdings, const RemoteObject &object)
     if (object.kind == u"image")
         return Tr::tr(
             "A stack uploads an image from a file, and this one has none here. What uses it names it.");
-    if (object.kind == u"application_credential")
-        return Tr::tr("The cloud does not tell its secret, so a plan would replace it.");
     if (object.kind == u"keypair")
         return keypairObstacle(object);
     return object.kind == u"server" ? serverObstacle(holdings, object) : QString();

@@ -168,7 +168,7 @@ QStringList importableKinds()
     QStringList names;
     for (const Kind &kind : resourceKinds()) {
         if (!kind.path.isEmpty() && !kind.lookupOnly && kind.parentField.isEmpty()
-            && kind.holderField.isEmpty())
+            && kind.holderField.isEmpty() && kind.service != Service::Identity)
             names += kind.name;
     }
     return names;

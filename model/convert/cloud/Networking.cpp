@@ -70,6 +70,14 @@ bool aimAt(Transcript &transcript, const RemoteObject &address, Node &target)
 
 } // namespace
 
+bool followsFromMac(const Holdings &holdings, const QString &subnetId)
+{
+    const RemoteObject *subnet = holdings.find("subnet", subnetId);
+    const QString modes =
+        subnet ? told(*subnet, "ipv6_address_mode") + told(*subnet, "ipv6_ra_mode") : QString();
+    return modes.contains("slaac") || modes.contains("stateless");
+}
+
 QStringList requestableAddresses(const Holdings &holdings, const RemoteObject &port)
 {
     const RemoteObject *network = holdings.find("network", told(port, "network_id"));
@@ -77,11 +85,7 @@ QStringList requestableAddresses(const Holdings &holdings, const RemoteObject &p
         return {};
     QStringList addresses;
     for (const QJsonValue fixed : port.json["fixed_ips"].toArray()) {
-        const RemoteObject *subnet = holdings.find("subnet", fixed["subnet_id"].toString());
-        const QString modes =
-            subnet ? told(*subnet, "ipv6_address_mode") + told(*subnet, "ipv6_ra_mode") : QString();
-        // There an address follows from the MAC address.
-        if (!modes.contains("slaac") && !modes.contains("stateless"))
+        if (!followsFromMac(holdings, fixed["subnet_id"].toString()))
             addresses += fixed["ip_address"].toString();
     }
     return addresses;
@@ -122,7 +126,8 @@ void writeSubnet(Transcript &transcript, const RemoteObject &subnet)
     Overrides overrides;
     if (const auto range = Cidr::parse(told(subnet, "cidr"))) {
         const auto gateway = IpAddress::parse(told(subnet, "gateway_ip"));
-        if (gateway && gateway == range->host(1))
+        // For IPv6, Neutron takes the range's own address.
+        if (gateway && gateway == range->host(range->address.version == 4 ? 1 : 0))
             overrides["gateway"] = {};
         if (satisfies(*kindNamed(subnet.kind).field("allocation_pools"),
                       subnet.attributes.value("allocation_pools"), usualPools(*range, gateway)))

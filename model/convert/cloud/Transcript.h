@@ -64,6 +64,8 @@ void writeSubnet(Transcript &transcript, const RemoteObject &subnet);
 void writePort(Transcript &transcript, const RemoteObject &port);
 void writeRouter(Transcript &transcript, const RemoteObject &router);
 void writeFloatingIp(Transcript &transcript, const RemoteObject &address);
+/// Whether a port's address on this subnet does, so that none can be asked for.
+bool followsFromMac(const Holdings &holdings, const QString &subnetId);
 /// Those of a port's addresses that the project could ask for again.
 QStringList requestableAddresses(const Holdings &holdings, const RemoteObject &port);
 Node addressPairsOf(const RemoteObject &port);

@@ -187,7 +187,7 @@ private slots:
         const QJsonObject before = m_stack->cloud().census();
         read();
         write();
-        QCOMPARE(m_leftOut, QStringList{"server \"web\".metadata.admin_pass"});
+        QCOMPARE(m_leftOut.join("; "), "server \"web\".metadata.admin_pass");
         QVERIFY(!m_text.contains("hunter2"));
         for (const char *part :
              {"app_net_v4:\n    kind: subnet\n    network: app_net\n    cidr: 10.1.0.0/24\n    adopt: $v4\n",
@@ -276,9 +276,11 @@ private slots:
         m_stack->write(network + "  key: {kind: keypair}\n  login: {kind: application_credential}\n");
         VERIFY_SUCCEEDED(m_stack->apply());
         read();
-        QCOMPARE(offered(), QStringList({"-network", "-subnet", "-keypair", "-application_credential"}));
+        QCOMPARE(offered(), QStringList({"-network", "-subnet", "-keypair"}));
         const Importable first = importables(m_inventory).first();
         QVERIFY(first.note.contains("\"shop\""));
+        QCOMPARE(codes(importCloud(m_inventory, {{first.id}}, "x.yaml")->warnings),
+                 QStringList{"credentials-stay"});
         QCOMPARE(codes(importCloud(m_inventory, {}, "x.yaml").diagnostics()), QStringList{"nothing-chosen"});
         QCOMPARE(codes(importCloud(m_inventory, {{first.id}, "shop"}, "x.yaml").diagnostics()),
                  QStringList{"stack-name-taken"});
