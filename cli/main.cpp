@@ -8,9 +8,9 @@
 namespace {
 
 /// It cannot wait for the parser, whose tables and complaints are translated.
-bool asksForJson(const QStringList &arguments)
+bool isReadByPrograms(const QStringList &arguments)
 {
-    return arguments.mid(0, arguments.indexOf("--")).contains("--json");
+    return arguments.value(0) == "--man-page" || arguments.mid(0, arguments.indexOf("--")).contains("--json");
 }
 
 } // namespace
@@ -26,7 +26,7 @@ int main(int argc, char **argv)
 
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     const QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    if (asksForJson(arguments))
+    if (isReadByPrograms(arguments))
         sw::useNeutralLanguage();
     else
         sw::useLanguage(sw::chooseLanguage(environment));

@@ -18,6 +18,7 @@ private slots:
     void appliesAPlanFromAnotherLanguage();
     void writesTheSameFiles_data();
     void writesTheSameFiles();
+    void writesTheManPageInEnglish();
 };
 
 namespace {
@@ -30,7 +31,7 @@ resources:
   web: {kind: server, image: stub, flavor: m1.tiny, networks: [net]}
   note: {kind: local_file, path: note.txt, content: "${web.id}"}
   box: {kind: host, address: 127.0.0.1, ssh: {user: demo}}
-  setup: {kind: provision, host: box, steps: [{upload: {content: a, to: /tmp/a}}, {reboot: true}]}
+  setup: {kind: provision, hosts: [box], steps: [{upload: {content: a, to: /tmp/a}}, {reboot: true}]}
 )";
 
 Outcome runInLanguage(Project &project, const QString &language, const QString &words)
@@ -81,7 +82,7 @@ void LanguageTest::speaksToPeople()
     VERIFY_STATUS(german, 1);
     VERIFY_CONTAINS(english.err, "Did you mean");
     VERIFY_CONTAINS(german.err, "Meinten Sie");
-    QCOMPARE(german.codes(), QStringList{"unknown-field"});
+    QCOMPARE(german.codes(), QStringList{"unknown-key"});
     QCOMPARE(german.codes(), english.codes());
 }
 
@@ -118,21 +119,19 @@ void LanguageTest::printsTheSameJson()
 
 void LanguageTest::printsTheSameEvents()
 {
-    const auto details = [](const QString &language) {
+    const auto lines = [](const QString &language) {
         Project project(stackToTranslate);
         QStringList all;
         for (const QJsonObject &event :
              runInLanguage(project, language, "apply --auto-approve --json").events()) {
-            if (event["address"] == "setup")
-                all += event["state"].toString() + ' ' + event["detail"].toString();
+            if (event["event"] == "output")
+                all += event["lines"].toVariant().toStringList();
         }
-        all.sort();
-        all.removeDuplicates();
         return all;
     };
-    const QStringList english = details("en");
+    const QStringList english = lines("en");
     VERIFY_CONTAINS(english.join('\n'), "step 1 of 2");
-    QCOMPARE(details("de"), english);
+    QCOMPARE(lines("de"), english);
 }
 
 void LanguageTest::appliesAPlanFromAnotherLanguage()
@@ -167,6 +166,17 @@ void LanguageTest::writesTheSameFiles()
     VERIFY_STATUS(german, 3);
     VERIFY_CONTAINS(german.out, "keine Ressource wie");
     QCOMPARE(readFile(project.path(file)), english);
+}
+
+void LanguageTest::writesTheManPageInEnglish()
+{
+    Project project(stackToTranslate);
+    project.environment.insert("STACKWRIGHT_LANGUAGE", "de");
+    const auto printed = [&](const QString &option) {
+        return Running({STACKWRIGHT_PROGRAM, option}, project.path("."), project.environment).finish().out;
+    };
+    VERIFY_CONTAINS(printed("--help"), "Die Cloud an die Datei angleichen");
+    VERIFY_CONTAINS(printed("--man-page"), "Make the cloud match the file");
 }
 
 STACKWRIGHT_SUITE(LanguageTest)
