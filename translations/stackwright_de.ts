@@ -7786,15 +7786,15 @@ Sie wurden vielleicht behalten, vergessen, umbenannt oder kopiert. Um eines aufz
     </message>
     <message>
         <source>The %1 ended in %2.</source>
-        <translation>Das Objekt (%1) endete im Status %2.</translation>
+        <translation>%1 endete in %2.</translation>
     </message>
     <message>
         <source>The %1 ended in %2: %3</source>
-        <translation>Das Objekt (%1) endete im Status %2: %3</translation>
+        <translation>%1 endete in %2: %3</translation>
     </message>
     <message>
         <source>It is left in the cloud as %1. Mend the cause and plan again; the plan says what becomes of it.</source>
-        <translation>Es bleibt als %1 in der Cloud. Beheben Sie die Ursache, und planen Sie erneut; der Plan zeigt, was daraus wird.</translation>
+        <translation>Es bleibt als %1 in der Cloud. Beheben Sie die Ursache; ein neuer Plan zeigt das Weitere.</translation>
     </message>
     <message>
         <source>The next hop must be on one of the router&apos;s subnets, and not be the router&apos;s own address.</source>
@@ -8441,7 +8441,7 @@ Sie wurden vielleicht behalten, vergessen, umbenannt oder kopiert. Um eines aufz
     </message>
     <message>
         <source>the Docker daemon</source>
-        <translation>Docker-Daemon</translation>
+        <translation>Docker</translation>
     </message>
     <message>
         <source>writing Docker&apos;s settings</source>
@@ -10377,7 +10377,7 @@ Wenn Sie wissen, dass sich der Schlüssel geändert hat, setzen Sie „host_key�
     </message>
     <message>
         <source>The cloud, when neither --cloud nor the file names one</source>
-        <translation>Die Cloud, wenn weder --cloud noch die Datei eine nennt</translation>
+        <translation>Die Cloud, wenn --cloud und Datei keine nennen</translation>
     </message>
     <message>
         <source>The value of a variable</source>
@@ -10760,7 +10760,7 @@ Cloud, listet nicht Wiederherstellbares auf und lässt sich wiederholen.</transl
     </message>
     <message>
         <source>Drop a resource from the state, but not the cloud</source>
-        <translation>Eine Ressource aus dem State nehmen, nicht aus der Cloud</translation>
+        <translation>Ressource aus dem State nehmen, nicht aus der Cloud</translation>
     </message>
     <message>
         <source>A group&apos;s key stands for its members. Ports and shorthands go too.</source>
@@ -12641,7 +12641,7 @@ Sofort beendet. Der nächste Lauf macht anhand des Journals weiter.
     </message>
     <message>
         <source>It blocked</source>
-        <translation>Blockierte</translation>
+        <translation>Hat blockiert</translation>
     </message>
     <message>
         <source>Summary</source>
@@ -13523,7 +13523,7 @@ Sofort beendet. Der nächste Lauf macht anhand des Journals weiter.
     </message>
     <message>
         <source>Co&amp;nnect to…</source>
-        <translation>&amp;Verbinden mit…</translation>
+        <translation>Ver&amp;binden mit…</translation>
     </message>
     <message>
         <source>D&amp;isconnect from…</source>
@@ -13535,7 +13535,7 @@ Sofort beendet. Der nächste Lauf macht anhand des Journals weiter.
     </message>
     <message>
         <source>&amp;Arrange automatically</source>
-        <translation>Aut&amp;omatisch anordnen</translation>
+        <translation>&amp;Automatisch anordnen</translation>
     </message>
     <message>
         <source>E&amp;xport the picture…</source>
@@ -14564,7 +14564,7 @@ Sofort beendet. Der nächste Lauf macht anhand des Journals weiter.
     </message>
     <message>
         <source>&amp;Back from the past run</source>
-        <translation>&amp;Zurück vom früheren Lauf</translation>
+        <translation>Zurück vom &amp;früheren Lauf</translation>
     </message>
     <message>
         <source>Reading the history…</source>
@@ -15004,7 +15004,7 @@ Läuft mit Qt %1.</translation>
     <name>sw::ModuleView</name>
     <message>
         <source>&amp;Edit the module&apos;s file</source>
-        <translation>Moduldatei &amp;bearbeiten</translation>
+        <translation>&amp;Moduldatei bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Leave the module</source>
@@ -15094,7 +15094,7 @@ Läuft mit Qt %1.</translation>
     </message>
     <message>
         <source>Add an &amp;output</source>
-        <translation>&amp;Ausgabe hinzufügen</translation>
+        <translation>Ausgabe &amp;hinzufügen</translation>
     </message>
     <message>
         <source>The text has a syntax error.</source>
