@@ -1,3 +1,4 @@
+#include "services/language/Language.h"
 #include "tests/gui/canvas/CanvasDriver.h"
 #include "tests/gui/inspector/InspectorDriver.h"
 #include "tests/support/Suite.h"
@@ -162,6 +163,7 @@ private slots:
     {
         if (!qEnvironmentVariableIsSet("STACKWRIGHT_SCREENSHOTS"))
             QSKIP("Run docs/update-screenshots");
+        useLanguage(qEnvironmentVariable("STACKWRIGHT_SCREENSHOTS_LANGUAGE", "en"));
     }
 
     void manual()
