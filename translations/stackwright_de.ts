@@ -13473,6 +13473,212 @@ Sofort beendet. Der nächste Lauf macht anhand des Journals weiter.
         <source>en, de or fr, in place of the locale&apos;s language</source>
         <translation>en, de oder fr, anstelle der Sprache der Locale</translation>
     </message>
+    <message>
+        <source>Imported from the project %1.</source>
+        <translation>Aus dem Projekt %1 importiert.</translation>
+    </message>
+    <message>
+        <source>The first apply adopts these objects. From then on this stack changes and destroys them, and the lines with &quot;adopt&quot; can go.</source>
+        <translation>Das erste Anwenden übernimmt diese Objekte. Danach ändert und löscht dieser Stack sie, und die Zeilen mit „adopt“ können entfallen.</translation>
+    </message>
+    <message>
+        <source>The cloud does not tell a server&apos;s user data. Add it before that apply: later it would replace the server.</source>
+        <translation>Die Cloud verrät die User-Data eines Servers nicht. Ergänzen Sie sie vor diesem Anwenden: Später würde das den Server ersetzen.</translation>
+    </message>
+    <message>
+        <source>The project holds objects of a stack named &quot;%1&quot; already</source>
+        <translation>Das Projekt enthält schon Objekte eines Stacks namens „%1“</translation>
+    </message>
+    <message>
+        <source>Choose another name. If it is that stack whose state is lost, use &quot;stackwright state recover&quot;.</source>
+        <translation>Wählen Sie einen anderen Namen. Ist es dieser Stack und sein State verloren, nutzen Sie „stackwright state recover“.</translation>
+    </message>
+    <message>
+        <source>Nothing is chosen to be imported</source>
+        <translation>Zum Importieren ist nichts ausgewählt</translation>
+    </message>
+    <message>
+        <source>Choose at least one of the project&apos;s objects.</source>
+        <translation>Wählen Sie mindestens ein Objekt des Projekts.</translation>
+    </message>
+    <message>
+        <source>Your application credentials are not imported</source>
+        <translation>Ihre Application Credentials werden nicht importiert</translation>
+    </message>
+    <message>
+        <source>They are logins of yours, and the cloud does not tell their secrets.</source>
+        <translation>Sie sind Ihre Zugänge, und die Cloud verrät ihre Secrets nicht.</translation>
+    </message>
+    <message>
+        <source>It names an address group, which a stack cannot.</source>
+        <translation>Sie nennt eine Adressgruppe, was ein Stack nicht kann.</translation>
+    </message>
+    <message>
+        <source>You cannot see the %1 %2 that it names.</source>
+        <translation>Es nennt %1 %2, was Sie nicht sehen können.</translation>
+    </message>
+    <message>
+        <source>It lacks a default egress rule, which a stack cannot say. It stays as it is, but a replacement would let all traffic out.</source>
+        <translation>Ihr fehlt eine Standard-Egress-Regel, was ein Stack nicht ausdrücken kann. Sie bleibt, wie sie ist, aber ein Ersatz ließe allen Verkehr hinaus.</translation>
+    </message>
+    <message>
+        <source>It seems to hold a secret, which is not copied. It stays as it is in the cloud.</source>
+        <translation>Es scheint ein Secret zu enthalten, das nicht kopiert wird. In der Cloud bleibt es, wie es ist.</translation>
+    </message>
+    <message>
+        <source>It is in %1. Import it once it is at rest.</source>
+        <translation>Es ist im Status %1. Importieren Sie es, sobald es zur Ruhe gekommen ist.</translation>
+    </message>
+    <message>
+        <source>Its ports could not be listed.</source>
+        <translation>Seine Ports ließen sich nicht auflisten.</translation>
+    </message>
+    <message>
+        <source>Its boot volume could not be read.</source>
+        <translation>Sein Boot-Volume ließ sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>It is being deleted.</source>
+        <translation>Es wird gerade gelöscht.</translation>
+    </message>
+    <message>
+        <source>It is in %1, so a plan would replace it. Mend it or delete it.</source>
+        <translation>Es ist im Status %1, daher würde ein Plan es ersetzen. Reparieren oder löschen Sie es.</translation>
+    </message>
+    <message>
+        <source>A stack uploads an image from a file, and this one has none here. What uses it names it.</source>
+        <translation>Ein Stack lädt ein Image aus einer Datei hoch, und dieses hat hier keine. Was es nutzt, nennt es beim Namen.</translation>
+    </message>
+    <message>
+        <source>rules: %1</source>
+        <translation>Regeln: %1</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>zu %1</translation>
+    </message>
+    <message>
+        <source>The stack &quot;%1&quot; manages it. Let that one forget it first.</source>
+        <translation>Der Stack „%1“ verwaltet es. Lassen Sie jenen es zuerst vergessen.</translation>
+    </message>
+    <message>
+        <source>Kubernetes manages it.</source>
+        <translation>Kubernetes verwaltet es.</translation>
+    </message>
+    <message>
+        <source>It is in use by %1.</source>
+        <translation>Es wird von %1 genutzt.</translation>
+    </message>
+    <message>
+        <source>Other projects may use it.</source>
+        <translation>Andere Projekte nutzen es vielleicht.</translation>
+    </message>
+    <message>
+        <source>Only the rules that were added to it are taken.</source>
+        <translation>Nur die hinzugefügten Regeln werden übernommen.</translation>
+    </message>
+    <message>
+        <source>It belongs to you, so your other projects may use it too.</source>
+        <translation>Es gehört Ihnen, daher nutzen es vielleicht auch Ihre anderen Projekte.</translation>
+    </message>
+    <message>
+        <source>By its name, a Heat stack may manage it.</source>
+        <translation>Dem Namen nach verwaltet es vielleicht ein Heat-Stack.</translation>
+    </message>
+    <message>
+        <source>It may hold secrets, so it is not copied. A replacement would start without it.</source>
+        <translation>Es kann Secrets enthalten und wird daher nicht kopiert. Ein Ersatz würde ohne es starten.</translation>
+    </message>
+    <message>
+        <source>The cloud no longer lists this image. A replacement may need another.</source>
+        <translation>Die Cloud führt dieses Image nicht mehr. Ein Ersatz braucht vielleicht ein anderes.</translation>
+    </message>
+    <message>
+        <source>A stack has no field for it. It stays as it is, but a replacement would not have it.</source>
+        <translation>Ein Stack hat kein Feld dafür. Es bleibt, wie es ist, aber ein Ersatz hätte es nicht.</translation>
+    </message>
+    <message>
+        <source>What has &quot;existing&quot; is only looked up, and never changed.</source>
+        <translation>Was „existing“ hat, wird nur nachgeschlagen und nie geändert.</translation>
+    </message>
+    <message>
+        <source>Line %1 starts with //, but a comment starts with #.</source>
+        <translation>Zeile %1 beginnt mit //, aber ein Kommentar beginnt mit #.</translation>
+    </message>
+    <message>
+        <source>The import goes on without that.</source>
+        <translation>Der Import geht ohne das weiter.</translation>
+    </message>
+    <message>
+        <source>None could be listed: %1</source>
+        <translation>Auflisten war nicht möglich: %1</translation>
+    </message>
+    <message>
+        <source>Import only this; may be repeated</source>
+        <translation>Nur dies importieren; wiederholbar</translation>
+    </message>
+    <message>
+        <source>Do not import this; may be repeated</source>
+        <translation>Dies nicht importieren; wiederholbar</translation>
+    </message>
+    <message>
+        <source>Also import what another stack or tool manages</source>
+        <translation>Auch von anderen Verwaltetes importieren</translation>
+    </message>
+    <message>
+        <source>The project has nothing to import that matches &quot;%1&quot;</source>
+        <translation>Das Projekt hat nichts zu importieren, was zu „%1“ passt</translation>
+    </message>
+    <message>
+        <source>Give a kind, a name, an ID, KIND:NAME, or a name with * in it. The kinds: %1.</source>
+        <translation>Geben Sie eine Art, einen Namen, eine ID, KIND:NAME oder einen Namen mit * an. Die Arten: %1.</translation>
+    </message>
+    <message>
+        <source>Chosen: %1 of %2. To switch some, type numbers (2 5-8), kinds, names, &quot;all&quot; or &quot;none&quot;.</source>
+        <translation>Gewählt: %1 von %2. Zum Umschalten geben Sie Nummern (2 5-8), Arten, Namen, „all“ oder „none“ ein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not in the list.</source>
+        <translation>„%1“ steht nicht in der Liste.</translation>
+    </message>
+    <message>
+        <source>Switch, or press Enter to write the file: </source>
+        <translation>Umschalten, oder Enter zum Schreiben der Datei: </translation>
+    </message>
+    <message>
+        <source>Cancelled; nothing was written</source>
+        <translation>Abgebrochen; nichts wurde geschrieben</translation>
+    </message>
+    <message>
+        <source>All that there is to import is best left as it is</source>
+        <translation>Alles Importierbare bleibt besser, wie es ist</translation>
+    </message>
+    <message>
+        <source>To take what others manage all the same, add --all.</source>
+        <translation>Um trotzdem zu übernehmen, was andere verwalten, ergänzen Sie --all.</translation>
+    </message>
+    <message>
+        <source>Reading the project</source>
+        <translation>Projekt wird gelesen</translation>
+    </message>
+    <message>
+        <source>Check that this is the cloud, project and region that you mean.</source>
+        <translation>Prüfen Sie, ob Cloud, Projekt und Region die richtigen sind.</translation>
+    </message>
+    <message>
+        <source>Nothing to import was found in the project %1</source>
+        <translation>Im Projekt %1 wurde nichts zum Importieren gefunden</translation>
+    </message>
+    <message>
+        <source>Make a stack file of what a project holds</source>
+        <translation>Eine Stack-Datei aus dem Bestand eines Projekts erstellen</translation>
+    </message>
+    <message>
+        <source>It changes nothing; the first apply adopts the objects. On a terminal it asks
+which to take. WHAT is a kind, a name, an ID, KIND:NAME, or a name with *.</source>
+        <translation>Ändert nichts; das erste apply übernimmt die Objekte. Im Terminal wird gefragt,
+welche. WHAT ist eine Art, ein Name, eine ID, KIND:NAME oder ein Name mit *.</translation>
+    </message>
 </context>
 <context>
     <name>sw::ActivityPane</name>
