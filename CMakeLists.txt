@@ -4,6 +4,7 @@ project(Stackwright VERSION 0.1.0 LANGUAGES CXX)
 
 option(STACKWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(STACKWRIGHT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(STACKWRIGHT_UNITY "Compile several files at a time: quicker from nothing, slower after an edit" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 include(cmake/CheckCompiler.cmake)
@@ -24,4 +25,8 @@ include(cmake/Bundles.cmake)
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
+endif()
+
+if(STACKWRIGHT_UNITY)
+    include(cmake/Unity.cmake)
 endif()
