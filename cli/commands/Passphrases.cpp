@@ -25,7 +25,8 @@ Task<bool> askToUnlock(Context *context, QString keyFile, Cancellation cancellat
         }
         terminal.prompt({{Tr::tr("Keep it in the keychain? [y/N] "), Style::Strong}});
         const QString answer = (co_await readAnswer(&terminal.console(), cancellation)).value_or(QString());
-        if (QStringList{"y", "yes"}.contains(answer.trimmed().toLower()))
+        //: The answers that mean yes, with commas between them
+        if (("y,yes," + Tr::tr("y,yes")).split(u',').contains(answer.trimmed().toLower()))
             context->report((co_await unlockKey(keyFile, typed, true, passphrases)).diagnostics());
         co_return true;
     }

@@ -146,6 +146,7 @@ private slots:
                   .username = name,
                   .password = "p-" + name,
                   .projectName = name};
+        m_user.region = labConfig("lab-admin").region;
         const QJsonObject rules{
             {"multi_factor_auth_enabled", true},
             {"multi_factor_auth_rules", QJsonArray{QJsonValue(QJsonArray{"password", "totp"})}}};

@@ -51,9 +51,11 @@ class LiveClientTest : public QObject {
     {
         Session session(labCloud(), &m_clock, {});
         const auto grant = runToEnd(session.grant({}));
-        return {.authUrl = labCloud().authUrl,
-                .method = AuthMethod::Token,
-                .token = grant ? grant->token : QByteArray()};
+        CloudConfig config{.authUrl = labCloud().authUrl,
+                           .method = AuthMethod::Token,
+                           .token = grant ? grant->token : QByteArray()};
+        config.region = labCloud().region;
+        return config;
     }
 
     bool revoke(const QByteArray &token)
