@@ -78,7 +78,7 @@ Value callTrim(Invocation &call)
 {
     const std::u32string text = call.text(0).toStdU32String();
     const std::u32string cut = call.text(1).toStdU32String();
-    call.meter.scan(qint64(text.size() * (cut.size() / 32 + 1)));
+    call.meter.scan(qint64(text.size()) * qint64(cut.size() / 32 + 1));
     const size_t first = text.find_first_not_of(cut);
     if (first == std::u32string::npos)
         return "";

@@ -214,7 +214,9 @@ void decodeServer(const QJsonObject &json, RemoteObject &object)
         object.status += " (" + task + ')';
     object.fault = json["fault"]["message"].toString();
     object.mayHoldData = !json["os-extended-volumes:volumes_attached"].toArray().isEmpty()
-                         || (object.health == Health::Ready && !json["addresses"].toObject().isEmpty());
+                         || (object.health == Health::Ready && !json["addresses"].toObject().isEmpty())
+                         // A failed migration or reboot leaves a whole disk under a server in ERROR.
+                         || (object.health == Health::Failed && json["OS-SRV-USG:launched_at"].isString());
 
     // From 2.47 a server tells its flavor's name in place of the ID.
     const QJsonObject flavor = json["flavor"].toObject();

@@ -113,7 +113,9 @@ Kind volumeKind()
                 nameField(),
                 cinderDescription(),
                 metadataField(),
+                // Cinder may be set to fall back to its default zone, without a word.
                 {.key = "availability_zone",
+                 .role = FieldRole::WriteOnly,
                  .onChange = OnChange::Replace,
                  .cloudDefault = true,
                  .help = QT_TRANSLATE_NOOP("Kinds", "By default the cloud picks.")},

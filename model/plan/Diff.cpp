@@ -58,7 +58,10 @@ Comparison compare(const Field &field, const Value &asked, const Value &pin, con
     const Value applied = record.fields.value(field.key);
     const bool canDrift =
         field.role == FieldRole::Live && !kindNamed(record.kind).immutable && seen.contains(field.key);
-    const bool useCloud = canDrift || (applied.isNull() && seen.contains(field.key));
+    // A file that catches up with what the cloud did, such as a move to another zone, replaces nothing.
+    const bool caughtUp = field.onChange == OnChange::Replace && asked.isString() && !isBlank(asked)
+                          && seen.value(field.key) == asked;
+    const bool useCloud = canDrift || caughtUp || (applied.isNull() && seen.contains(field.key));
     if (field.type == FieldType::Catalog) {
         const Value oldPin = record.pins.value(field.key);
         const Value held = useCloud ? seen[field.key] : oldPin["id"];

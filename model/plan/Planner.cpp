@@ -225,7 +225,7 @@ private:
         if (live.health == Health::Leaving)
             return Tr::tr("The cloud has it at %1, on its way out.").arg(live.status);
         if (live.health == Health::Failed
-            && (object.instance.kind->replaceWhenFailed || !object.record->ready))
+            && ((object.instance.kind->replaceWhenFailed && !live.mayHoldData) || !object.record->ready))
             return live.fault.isEmpty() ? Tr::tr("It is in %1.").arg(live.status)
                                         : Tr::tr("It is in %1: %2").arg(live.status, live.fault);
         if (!forcing.isEmpty())

@@ -66,6 +66,10 @@ Answer choose(const Errand &errand, const Lookup &lookup, QList<RemoteObject> ma
     };
     if (lookup.kind->name == "security_group" && !std::ranges::all_of(matches, isElsewhere))
         matches.removeIf(isElsewhere);
+    // Nova boots no image that is still being uploaded, or was deactivated.
+    const auto isInactive = [](const RemoteObject &object) { return object.status != u"active"; };
+    if (lookup.kind->name == "image" && !std::ranges::all_of(matches, isInactive))
+        matches.removeIf(isInactive);
     std::ranges::sort(matches, std::greater(), &RemoteObject::createdAt);
     if (matches.size() == 1 || lookup.query["newest"].asBool())
         return matches.first();

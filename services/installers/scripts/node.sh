@@ -156,6 +156,8 @@ configure_containerd() {
 configure_node() {
     mkdir -p /etc/modules-load.d /etc/sysctl.d
     printf '%s\n' overlay br_netfilter >/etc/modules-load.d/stackwright-kubernetes.conf
+    # The cloud images of Rocky and Alma 10 leave netfilter's modules out.
+    if has dnf && ! modinfo br_netfilter >/dev/null 2>&1; then dnf install -y "kernel-modules-extra-$(uname -r)"; fi
     modprobe -a overlay br_netfilter
     printf '%s = 1\n' net.ipv4.ip_forward net.bridge.bridge-nf-call-iptables net.bridge.bridge-nf-call-ip6tables \
         ${IPV6:+net.ipv6.conf.all.forwarding} >/etc/sysctl.d/90-stackwright-kubernetes.conf

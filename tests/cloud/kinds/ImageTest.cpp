@@ -27,6 +27,7 @@ private slots:
     void fileMustBeThereAndStayAsPlanned();
     void retiredImageAndNamesGivenAsIdsChangeNothing();
     void retiredFlavorChangesNothing();
+    void unfinishedImageIsPassedOver();
     void catalogsAreLookedUpByNameIdOrFilter();
 };
 
@@ -140,6 +141,17 @@ void ImageTest::retiredFlavorChangesNothing()
     verifyRecovers();
     m_stack->edit("networks: []", "networks: [], name: www");
     verifyApplies({"update web"});
+}
+
+void ImageTest::unfinishedImageIsPassedOver()
+{
+    m_stack->someoneElse.create("upload", "image/images", "{'name': 'debian-13'}");
+    m_stack->write("  os: {kind: image, existing: {name: debian-13, newest: true}}\n"
+                   "  named: {kind: image, existing: debian-13}\n"
+                   "outputs:\n  found: ${os.status} ${named.status}\n");
+    const RunResult result = m_stack->apply();
+    VERIFY_SUCCEEDED(result);
+    QCOMPARE(result.outputs.value(0).value, "active active");
 }
 
 void ImageTest::catalogsAreLookedUpByNameIdOrFilter()

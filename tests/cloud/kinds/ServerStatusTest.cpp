@@ -1,3 +1,4 @@
+#include "services/async/Blocking.h"
 #include "tests/cloud/kinds/KindSuite.h"
 
 using namespace sw;
@@ -30,6 +31,7 @@ class ServerStatusTest : public KindSuite {
 private slots:
     void restingServersTakeChangesAndStayAsTheyAre();
     void heldServersPlanNothingAndStopOnlyThemselves();
+    void serverThatFailedAfterItRanIsKept();
     void powerStateIsKeptWhenItIsGiven();
 };
 
@@ -92,6 +94,23 @@ void ServerStatusTest::heldServersPlanNothingAndStopOnlyThemselves()
     QCOMPARE(errors, warnings);
     QCOMPARE(inCloud("network/networks", "net")["mtu"], 1300);
     QCOMPARE(inCloud("compute/servers", "resized")["status"], "VERIFY_RESIZE");
+}
+
+void ServerStatusTest::serverThatFailedAfterItRanIsKept()
+{
+    if (!TestCloud::isLab())
+        QSKIP("The sandbox has no operator.");
+    const Result<CloudConfig> admin = loadCloudConfig("lab-admin", QProcessEnvironment::systemEnvironment());
+    VERIFY_OK(admin);
+    CloudClient operatorsClient(*admin, m_stack->cloud().clock(), {});
+    m_stack->write(server("web", "networks: []"));
+    verifyBuilds();
+    const ApiRequest breakIt =
+        m_stack->someoneElse.request("POST compute/servers/" + m_stack->stored("web").id + "/action",
+                                     "{'os-resetState': {'state': 'error'}}");
+    QVERIFY(runToEnd(operatorsClient.send(breakIt, {})).ok());
+    verifyBuilds();
+    QCOMPARE(inCloud("compute/servers", "web")["status"], "ERROR");
 }
 
 void ServerStatusTest::powerStateIsKeptWhenItIsGiven()

@@ -86,8 +86,9 @@ private slots:
         VERIFY_OK(install("control_plane: [{hosts: [c]}]", "1.33.2"));
         QCOMPARE(
             m_site->commands("dnf"),
-            QStringList{
-                "c: dnf install -y --enablerepo=stackwright-kubernetes kubeadm-1.33.2-* kubelet-1.33.2-* kubectl-1.33.2-* containerd"});
+            QStringList(
+                {"c: dnf install -y --enablerepo=stackwright-kubernetes kubeadm-1.33.2-* kubelet-1.33.2-* kubectl-1.33.2-* containerd",
+                 "c: dnf install -y kernel-modules-extra-6.12.0"}));
         QCOMPARE(
             node("c").read("/etc/yum.repos.d/stackwright-kubernetes.repo"),
             "[stackwright-kubernetes]\nname=Kubernetes\nbaseurl=https://pkgs.k8s.io/core:/stable:/v1.33/rpm/\nenabled=0\ngpgcheck=1\n"
