@@ -226,11 +226,11 @@ QHash<QString, QString> underminedObjects(const Plan &plan, const CloudView &clo
         else if (lacksItsSecret(*object.record))
             undermined[live.id] =
                 Tr::tr("The state does not have its secret, and the cloud does not tell it.");
-        else if (live.kind == "router_route" && losesItsInterface(*object.record, plan, cloud))
-            undermined[live.id] = Tr::tr("The router interface that it goes through is going away.");
         else if (live.kind == "floating_ip_association" && losesItsFixedAddress(object, newAddresses))
             undermined[live.id] = Tr::tr("The fixed address that it leads to changes.");
-        else if (live.kind == "floating_ip_association" && unrouted.contains(subnetBehind(object, cloud)))
+        else if ((live.kind == "router_route" && losesItsInterface(*object.record, plan, cloud))
+                 || (live.kind == "floating_ip_association"
+                     && unrouted.contains(subnetBehind(object, cloud))))
             undermined[live.id] = Tr::tr("The router interface that it goes through is going away.");
     }
     return undermined;

@@ -69,12 +69,14 @@ private slots:
 
     void anAdoptionThatIsLeftOutIsNotRecorded()
     {
-        m_stack->someoneElse.create("data", "volume/volumes", "{'volume': {'size': 1}}");
-        QVERIFY(m_stack->someoneElse.waitForStatus("volume/volumes/$data", "available"));
+        m_stack->someoneElse.create("lan", "network/networks", "{'network': {}}");
+        m_stack->someoneElse.create(
+            "v4", "network/subnets",
+            "{'subnet': {'network_id': '$lan', 'ip_version': 4, 'cidr': '10.1.0.0/24'}}");
         m_stack->write(
             m_stack->someoneElse
-                .expand(
-                    "  net: {kind: network}\n  data: {kind: volume, size: 1, availability_zone: other, adopt: $data}\n")
+                .expand("  net: {kind: network}\n"
+                        "  v4: {kind: subnet, network: {existing: $lan}, cidr: 10.2.0.0/24, adopt: $v4}\n")
                 .toUtf8());
         m_stack->options.selection.targets = {"net"};
         VERIFY_SUCCEEDED(m_stack->apply());

@@ -152,6 +152,7 @@ void ImageTest::unfinishedImageIsPassedOver()
     const RunResult result = m_stack->apply();
     VERIFY_SUCCEEDED(result);
     QCOMPARE(result.outputs.value(0).value, "active active");
+    QVERIFY(m_stack->someoneElse.send("DELETE image/images/$upload").ok());
 }
 
 void ImageTest::catalogsAreLookedUpByNameIdOrFilter()
