@@ -5,13 +5,7 @@
 #include "cli/render/DiagnosticText.h"
 #include "cli/render/Json.h"
 #include "model/Translation.h"
-#include "services/language/Language.h"
-
-#include <QDir>
-#include <QSaveFile>
-
-#include <algorithm>
-#include <list>
+#include "services/convert/ConvertedFiles.h"
 
 namespace sw::cli {
 namespace {
@@ -20,58 +14,20 @@ using convert::Conversion;
 using convert::Omission;
 using convert::WrittenFile;
 
-/// From the working folder, if it is within that.
-QString shownPath(const QString &path)
+Result<QStringList> filesToReplace(const QList<WrittenFile> &files, const QStringList &sources, bool force)
 {
-    const QString relative = QDir::current().relativeFilePath(path);
-    return relative.startsWith("..") ? path : relative;
+    const Result<QStringList> inTheWay = filesInTheWay(files, sources);
+    if (!inTheWay || force || inTheWay->isEmpty())
+        return inTheWay;
+    return Diagnostic::error(
+        "would-overwrite", Tr::tr("%1 is there already").arg(shownPath(inTheWay->first())),
+        Tr::tr("Nothing was written. Give --out another path, or add --force to replace it."));
 }
 
-Status checkRoomFor(const QString &path, const QStringList &sources, bool force)
+Status writeOut(const QList<WrittenFile> &files, const QStringList &sources, bool force)
 {
-    const QFileInfo there(path);
-    if (!there.exists() && !there.isSymLink())
-        return Done{};
-    const auto refusal = [](const QString &message, const QString &hint) {
-        return Diagnostic::error("would-overwrite", message, hint);
-    };
-    const QString elsewhere = Tr::tr("Nothing was written. Give --out another path.");
-    if (std::ranges::any_of(sources, [&](const QString &source) { return QFileInfo(source) == there; }))
-        return refusal(Tr::tr("%1 is one of the files that were read").arg(shownPath(path)), elsewhere);
-    if (!there.isFile())
-        return refusal(Tr::tr("%1 is there already, and is not a file").arg(shownPath(path)), elsewhere);
-    // An empty file is what mktemp leaves.
-    if (force || there.size() == 0)
-        return Done{};
-    return refusal(Tr::tr("%1 is there already").arg(shownPath(path)),
-                   Tr::tr("Nothing was written. Give --out another path, or add --force to replace it."));
-}
-
-Status writeConverted(const QList<WrittenFile> &files, const QStringList &sources, bool force)
-{
-    for (const WrittenFile &file : files) {
-        if (const Status room = checkRoomFor(file.path, sources, force); !room)
-            return room;
-    }
-    const auto unwritable = [](const QSaveFile &file) {
-        return Diagnostic::error(
-            "out-unwritable",
-            Tr::tr("%1 cannot be written: %2").arg(shownPath(file.fileName()), file.errorString()),
-            Tr::tr("Give --out a path in a folder that you may write to."));
-    };
-    std::list<QSaveFile> pending;
-    for (const WrittenFile &file : files) {
-        QDir().mkpath(QFileInfo(file.path).path());
-        QSaveFile &saved = pending.emplace_front(file.path);
-        if (!saved.open(QIODevice::WriteOnly) || saved.write(file.content) != file.content.size()
-            || !saved.flush())
-            return unwritable(saved);
-    }
-    for (QSaveFile &saved : pending) {
-        if (!saved.commit())
-            return unwritable(saved);
-    }
-    return Done{};
+    const Result<QStringList> replaceable = filesToReplace(files, sources, force);
+    return replaceable ? writeConverted(files, sources, *replaceable) : replaceable.diagnostics();
 }
 
 QJsonObject conversionJson(const Conversion &conversion)
@@ -115,19 +71,6 @@ Page conversionText(const Conversion &conversion)
                 Style::Warning}};
 }
 
-Result<Conversion> withEnglishFiles(const Converter &converter)
-{
-    Result<Conversion> reported = converter();
-    if (!reported || !isTranslated())
-        return reported;
-    const InEnglish inEnglish;
-    Result<Conversion> written = converter();
-    if (!written)
-        return written;
-    reported->files = written->files;
-    return reported;
-}
-
 } // namespace
 
 bool hasOut(Context *context)
@@ -143,7 +86,8 @@ bool hasOut(Context *context)
 
 bool hasRoomForOut(Context *context)
 {
-    const Status room = checkRoomFor(context->invocation().out, {}, context->invocation().force);
+    const auto room =
+        filesToReplace({WrittenFile{context->invocation().out}}, {}, context->invocation().force);
     if (!room)
         context->fail(room.diagnostics());
     return bool(room);
@@ -151,7 +95,14 @@ bool hasRoomForOut(Context *context)
 
 ExitCode deliver(Context *context, const Converter &converter, const QStringList &sources)
 {
-    const Result<Conversion> conversion = withEnglishFiles(converter);
+    Converted converted = withEnglishFiles(converter);
+    converted.sources = sources;
+    return deliver(context, converted);
+}
+
+ExitCode deliver(Context *context, const Converted &converted)
+{
+    const Result<Conversion> &conversion = converted.conversion;
     const Invocation &invocation = context->invocation();
     // No line of the source is quoted, since it may hold a secret.
     const Diagnostics &said = conversion ? conversion->warnings : conversion.diagnostics();
@@ -161,7 +112,7 @@ ExitCode deliver(Context *context, const Converter &converter, const QStringList
             context->terminal().printJson({{"diagnostics", diagnosticsJson(said)}});
         return ExitCode::Failed;
     }
-    if (const Status written = writeConverted(conversion->files, sources, invocation.force); !written)
+    if (const Status written = writeOut(conversion->files, converted.sources, invocation.force); !written)
         return context->fail(written.diagnostics());
     context->terminal().print(Stream::Error, diagnosticText(said, {}));
     if (invocation.json)

@@ -74,7 +74,8 @@ void CloudAccounts::followPhase()
                            && session->phase() == StackSession::Phase::Idle;
     // A cancelled plan leaves the problems of the one before it.
     if (planEnded && session->notice().tone == Tone::Danger && wantedSecrets(session->problems()))
-        askToSignIn(session->problems(), [session] { session->planAgain(); });
+        askToSignIn(m_accounts, session->cloud(), session->problems(), m_window,
+                    [session] { session->planAgain(); });
 }
 
 void CloudAccounts::signInNow()
@@ -97,23 +98,7 @@ void CloudAccounts::signInNow()
                 return succeed();
             session->setNotice({Tone::Danger, failure.last().message, failure.last().hint});
             if (wantedSecrets(failure))
-                askToSignIn(failure, succeed);
-        });
-}
-
-void CloudAccounts::askToSignIn(const Diagnostics &failure, const std::function<void()> &then)
-{
-    m_accounts.run<Result<CloudConfig>>(
-        [cloud = m_accounts.session->cloud()](const Accounts &accounts, Clock *) {
-            return readyTask(loadCloudConfig(cloud, accounts.environment));
-        },
-        this,
-        [this, failure, then](const Result<CloudConfig> &config) {
-            if (!config)
-                return;
-            auto *dialog = new SignInDialog(m_accounts, *config, failure, m_window);
-            connect(dialog, &QDialog::accepted, this, then);
-            dialog->open();
+                askToSignIn(m_accounts, cloud, failure, m_window, succeed);
         });
 }
 

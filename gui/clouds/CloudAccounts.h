@@ -14,6 +14,7 @@ public:
 
     /// For every StackOptions of this window.
     std::shared_ptr<SessionSecrets> secrets() const { return m_accounts.secrets; }
+    const Accounts &accounts() const { return m_accounts; }
     /// Opens the dialog that lists and adds clouds.
     QAction *manageAction() const { return m_manage; }
 
@@ -23,7 +24,6 @@ private:
     void followOpening(bool opened);
     void followPhase();
     void signInNow();
-    void askToSignIn(const Diagnostics &failure, const std::function<void()> &then);
 
     Accounts m_accounts;
     QWidget *m_window;

@@ -137,4 +137,21 @@ void SignInDialog::conclude(const Status &status)
     m_submit->setFocus();
 }
 
+void askToSignIn(const Accounts &accounts, const QString &cloud, const Diagnostics &failure, QWidget *parent,
+                 const std::function<void()> &then)
+{
+    accounts.run<Result<CloudConfig>>(
+        [cloud](const Accounts &known, Clock *) {
+            return readyTask(loadCloudConfig(cloud, known.environment));
+        },
+        parent,
+        [accounts, failure, parent, then](const Result<CloudConfig> &config) {
+            if (!config)
+                return;
+            auto *dialog = new SignInDialog(accounts, *config, failure, parent);
+            QObject::connect(dialog, &QDialog::accepted, parent, then);
+            dialog->open();
+        });
+}
+
 } // namespace sw

@@ -39,4 +39,8 @@ private:
     QPushButton *m_submit;
 };
 
+/// Opens that dialog for a cloud, and calls `then` after the login.
+void askToSignIn(const Accounts &accounts, const QString &cloud, const Diagnostics &failure, QWidget *parent,
+                 const std::function<void()> &then);
+
 } // namespace sw

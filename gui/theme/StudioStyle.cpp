@@ -16,6 +16,27 @@ bool hasState(const QStyleOption &option, QStyle::State state)
     return (option.state & state) == state;
 }
 
+/// Fusion's outline is lost on a dark surface.
+void paintCheckBox(const QStyleOption &option, QPainter *painter)
+{
+    const bool enabled = hasState(option, QStyle::State_Enabled);
+    const QColor ink = enabled ? colors().accent : colors().disabled();
+    const bool partly = hasState(option, QStyle::State_NoChange);
+    if (!partly && !hasState(option, QStyle::State_On))
+        return paintBox(painter, option.rect, colors().surface, enabled ? colors().muted : ink, 3);
+    paintBox(painter, option.rect, ink, ink, 3);
+    const QRectF box = option.rect;
+    const auto at = [&box](qreal x, qreal y) {
+        return box.topLeft() + QPointF(x * box.width(), y * box.height());
+    };
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(QPen(colors().onAccent, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter->drawPolyline(partly ? QPolygonF({at(0.28, 0.5), at(0.72, 0.5)})
+                                 : QPolygonF({at(0.26, 0.52), at(0.44, 0.7), at(0.75, 0.32)}));
+    painter->restore();
+}
+
 Tone buttonTone(const QStyleOption &option, const QWidget *widget)
 {
     return widget && hasState(option, QStyle::State_Enabled) ? Tone(widget->property(toneProperty).toInt())
@@ -208,6 +229,9 @@ void StudioStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *op
                              option->rect.top() + option->fontMetrics.height() / 2 - 3, 16, 16),
                        hasState(*option, State_Open) ? "chevron-down" : "chevron-right", colors().muted);
         return;
+    case PE_IndicatorCheckBox:
+    case PE_IndicatorItemViewItemCheck:
+        return paintCheckBox(*option, painter);
     case PE_IndicatorDockWidgetResizeHandle:
         return painter->fillRect(option->rect, colors().hairline());
     case PE_IndicatorToolBarSeparator:
@@ -241,7 +265,11 @@ void StudioStyle::drawControl(ControlElement element, const QStyleOption *option
         painter->setPen(colors().muted);
         return QProxyStyle::drawControl(element, &legible, painter, widget);
     }
-    if (element == CE_ToolBar)
+    if (element == CE_Splitter)
+        return painter->fillRect(option->rect, colors().hairline());
+    if (element == CE_HeaderSection)
+        painter->fillRect(option->rect, colors().window);
+    if (element == CE_ToolBar || element == CE_HeaderSection)
         return paintHairlineBelow(painter, option->rect);
     QProxyStyle::drawControl(element, option, painter, widget);
 }

@@ -1,6 +1,7 @@
 #include "gui/window/Docks.h"
 
 #include "gui/canvas/PalettePane.h"
+#include "gui/convert/ReportPane.h"
 #include "gui/editor/ProblemsPane.h"
 #include "gui/inspector/InspectorPane.h"
 #include "gui/inspector/OutlinePane.h"
@@ -56,6 +57,7 @@ Docks::Docks(QMainWindow *window, const Studio &studio, CloudCatalog *catalog) :
     auto *inspector = new InspectorPane(studio, catalog);
     auto *live = new LivePane(studio);
     auto *history = new HistoryPane(studio);
+    auto *report = new ReportPane(studio);
     const QList<std::tuple<Id, const char *, Pane *>> panes{
         {Id::Palette, "palettePane", new PalettePane},
         {Id::Outline, "outlinePane", new OutlinePane(studio)},
@@ -69,12 +71,14 @@ Docks::Docks(QMainWindow *window, const Studio &studio, CloudCatalog *catalog) :
         {Id::Activity, "activityPane", new ActivityPane(studio)},
         {Id::Steps, "stepsPane", new StepsPane(studio)},
         {Id::Timeline, "timelinePane", new TimelinePane(studio)},
-        {Id::History, "historyPane", history}};
+        {Id::History, "historyPane", history},
+        {Id::Report, "reportPane", report}};
     for (const auto &[id, name, pane] : panes)
         add(id, name, pane, studio.commands);
     connect(inspector, &InspectorPane::wanted, this, [this] { focus(Id::Inspector); });
     connect(live, &LivePane::wanted, this, [this] { focus(Id::Live); });
     connect(history, &HistoryPane::runOpened, this, &Docks::runOpened);
+    connect(report, &ReportPane::emptied, this, &Docks::hideEmptyReport);
 }
 
 void Docks::add(Id id, const char *name, Pane *pane, Commands &commands)
@@ -145,6 +149,28 @@ void Docks::focus(Id id)
     static_cast<Pane *>(m_docks[id]->widget())->takeFocus();
 }
 
+void Docks::showReport(const ConversionReport &report)
+{
+    QDockWidget *dock = m_docks[Id::Report];
+    static_cast<ReportPane *>(dock->widget())->setReport(report);
+    m_actions[int(Id::Report)]->setEnabled(true);
+    // An arrangement that was saved by an earlier release has no place for it.
+    if (dock->isHidden())
+        m_window->tabifyDockWidget(m_docks[Id::Problems], dock);
+    focus(Id::Report);
+    if (const int wanted = m_window->height() * 3 / 10;
+        report.hasFindings() && m_docks[Id::Problems]->height() < wanted)
+        m_window->resizeDocks({dock}, {wanted}, Qt::Vertical);
+}
+
+void Docks::hideEmptyReport()
+{
+    if (!static_cast<ReportPane *>(m_docks[Id::Report]->widget())->isEmpty())
+        return;
+    m_docks[Id::Report]->hide();
+    m_actions[int(Id::Report)]->setEnabled(false);
+}
+
 void Docks::arrange()
 {
     const auto stack = [this](Qt::DockWidgetArea area, const QList<Id> &ids) {
@@ -156,10 +182,11 @@ void Docks::arrange()
         m_window->removeDockWidget(dock);
     stack(Qt::LeftDockWidgetArea, {Id::Palette, Id::Outline});
     stack(Qt::RightDockWidgetArea, {Id::Inspector, Id::Plan, Id::Details, Id::Live});
-    stack(Qt::BottomDockWidgetArea,
-          {Id::Problems, Id::Variables, Id::Outputs, Id::Activity, Id::Steps, Id::Timeline, Id::History});
+    stack(Qt::BottomDockWidgetArea, {Id::Problems, Id::Variables, Id::Outputs, Id::Activity, Id::Steps,
+                                     Id::Timeline, Id::History, Id::Report});
     for (QDockWidget *dock : std::as_const(m_docks))
         dock->show();
+    hideEmptyReport();
     for (const Id id : {Id::Palette, Id::Inspector, Id::Problems})
         raise(id);
     updateTitles();
@@ -185,6 +212,7 @@ void Docks::setShown(bool shown)
     m_shown = shown;
     for (QAction *action : std::as_const(m_actions))
         action->setEnabled(shown);
+    hideEmptyReport();
 }
 
 QByteArray Docks::state()

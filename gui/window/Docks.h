@@ -8,6 +8,7 @@ namespace sw {
 
 class CloudCatalog;
 class Pane;
+struct ConversionReport;
 
 /// The panes around the canvas: where they go, and their slim titles.
 class Docks final : public QObject {
@@ -27,7 +28,8 @@ public:
         Activity,
         Steps,
         Timeline,
-        History
+        History,
+        Report
     };
 
     Docks(QMainWindow *window, const Studio &studio, CloudCatalog *catalog);
@@ -40,6 +42,8 @@ public:
     void stowEditors(bool stowed);
     /// Opens a pane and gives it the keyboard.
     void focus(Id id);
+    /// Opens the pane that is there only after an import or an export.
+    void showReport(const ConversionReport &report);
     /// The arrangement for a window of the present size.
     void arrange();
     /// The start page has no panes; they come back as they were.
@@ -55,6 +59,7 @@ signals:
 private:
     void add(Id id, const char *name, Pane *pane, Commands &commands);
     void updateTitles();
+    void hideEmptyReport();
 
     QMainWindow *m_window;
     QMap<Id, QDockWidget *> m_docks;

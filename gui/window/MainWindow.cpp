@@ -2,6 +2,7 @@
 
 #include "gui/canvas/TopologyPane.h"
 #include "gui/clouds/PassphraseDialog.h"
+#include "gui/convert/ConvertFlow.h"
 #include "gui/graph/CanvasView.h"
 #include "gui/theme/Icons.h"
 #include "gui/widgets/Banner.h"
@@ -45,9 +46,12 @@ StackOptions withSecrets(StackOptions options, const CloudAccounts &accounts)
 MainWindow::MainWindow(Theme *theme, const StackOptions &options)
     : m_commands(this), m_accounts(m_studio, this, options.processEnvironment),
       m_files(m_studio, &m_preferences, withSecrets(options, m_accounts), this),
+      m_conversions(
+          std::make_unique<ConvertFlow>(m_studio, m_accounts, &m_preferences, options.stateDirectory, this)),
       m_docks(this, m_studio, &m_catalog), m_targetBar(new TargetBar(m_studio, m_accounts.manageAction())),
       m_banner(new Banner),
-      m_startPage(new StartPage(m_commands, &m_preferences, &m_files, m_accounts.manageAction())),
+      m_startPage(new StartPage(m_commands, &m_preferences, &m_files, m_accounts.manageAction(),
+                                m_conversions->startActions())),
       m_stage(new Stage(m_studio, &m_catalog)), m_pages(new QStackedWidget)
 {
     theme->setMode(m_preferences.theme());
@@ -145,6 +149,11 @@ void MainWindow::connectViews()
         m_stage->showPicture(Stage::Picture::Run);
         m_docks.raise(Docks::Id::Timeline);
     });
+    connect(m_conversions.get(), &ConvertFlow::imported, this, &MainWindow::openFile);
+    // Queued, so that it ends up in front of the panes that an opened file raises.
+    connect(
+        m_conversions.get(), &ConvertFlow::reported, this,
+        [this](const ConversionReport &report) { m_docks.showReport(report); }, Qt::QueuedConnection);
     connect(m_stage, &Stage::pictureChanged, this, &MainWindow::followPicture);
     connect(m_stage, &Stage::yamlToggled, this, &MainWindow::makeRoom);
     connect(m_banner, &Banner::accepted, this, &MainWindow::take);

@@ -14,6 +14,7 @@ class QStackedWidget;
 namespace sw {
 
 class Banner;
+class ConvertFlow;
 class Stage;
 class StartPage;
 class TargetBar;
@@ -63,6 +64,7 @@ private:
     CloudAccounts m_accounts;
     CloudCatalog m_catalog{&m_session};
     FileFlow m_files;
+    std::unique_ptr<ConvertFlow> m_conversions;
     Docks m_docks;
     TargetBar *m_targetBar;
     Banner *m_banner;

@@ -19,6 +19,7 @@ Menus::Menus(const Commands &commands, const QList<QAction *> &panes, Theme *the
     addSection(file, {Command::New, Command::Open, Command::OpenExample});
     addRecentFiles(file, commands[Command::Open], preferences);
     addSection(file, {Command::Save, Command::SaveAs});
+    file->addSeparator();
     file->addActions(commands.inMenu(Menu::File));
     addSection(file, {Command::Reload, Command::Close});
     addSection(file, {Command::Quit});

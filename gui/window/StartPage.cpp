@@ -4,6 +4,7 @@
 #include "gui/theme/Icons.h"
 #include "gui/theme/StudioStyle.h"
 #include "gui/widgets/Buttons.h"
+#include "gui/widgets/ChoiceCard.h"
 #include "gui/widgets/Label.h"
 #include "gui/widgets/Pane.h"
 #include "gui/widgets/RowView.h"
@@ -12,49 +13,9 @@
 
 #include <QBoxLayout>
 #include <QDir>
-#include <QPainter>
 
 namespace sw {
 namespace {
-
-class TemplateCard final : public QAbstractButton {
-public:
-    explicit TemplateCard(const StackTemplate &start) : m_glyph(start.glyph), m_help(start.help)
-    {
-        setObjectName("template:" + start.id);
-        setText(start.title);
-        setAccessibleDescription(start.help);
-        setCursor(Qt::PointingHandCursor);
-        setAttribute(Qt::WA_Hover);
-        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    }
-
-    QSize sizeHint() const override { return {10 * fontMetrics().height(), 36 + 3 * fontMetrics().height()}; }
-
-protected:
-    void paintEvent(QPaintEvent *) override
-    {
-        QPainter painter(this);
-        const bool lit = underMouse() || (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange));
-        paintBox(&painter, rect(), lit ? colors().wash(Tone::Accent) : colors().canvas,
-                 lit ? colors().accent : colors().border(), 10);
-        const QRectF tile(16, 16, 36, 36);
-        paintBox(&painter, tile, colors().selection(), Qt::transparent, 8);
-        paintGlyph(&painter, tile.adjusted(8, 8, -8, -8), m_glyph, colors().accent);
-        QRect words = rect().adjusted(64, 16, -12, -8);
-        painter.setFont(fontFor(TextStyle::Strong));
-        painter.setPen(colors().text);
-        painter.drawText(words, painter.fontMetrics().elidedText(text(), Qt::ElideRight, words.width()));
-        words.setTop(words.top() + fontMetrics().height() + 4);
-        painter.setFont(fontFor(TextStyle::Small));
-        painter.setPen(colors().muted);
-        painter.drawText(words, Qt::TextWordWrap, m_help);
-    }
-
-private:
-    QString m_glyph;
-    QString m_help;
-};
 
 class RecentFiles final : public Pane {
 public:
@@ -147,25 +108,46 @@ QLayout *brandRow(const Commands &commands, QAction *manageClouds)
     return row;
 }
 
+QWidgetList actionCards(const QList<QAction *> &actions)
+{
+    QWidgetList cards;
+    for (QAction *action : actions) {
+        auto *card = new ChoiceCard(action->objectName(), action->data().toString(), action->iconText(),
+                                    action->toolTip());
+        QObject::connect(card, &QAbstractButton::clicked, action, &QAction::trigger);
+        cards += card;
+    }
+    return cards;
+}
+
+QLayout *cardGrid(const QWidgetList &cards)
+{
+    constexpr int columns = 4;
+    auto *grid = new QGridLayout;
+    grid->setSpacing(12);
+    // Blanks keep a lone row in line with a full one.
+    for (int place = 0; place < std::max<int>(cards.size(), columns); ++place) {
+        grid->addWidget(place < cards.size() ? cards[place] : new QWidget, place / columns, place % columns);
+        grid->setColumnStretch(place % columns, 1);
+    }
+    return grid;
+}
+
 } // namespace
 
 StartPage::StartPage(const Commands &commands, const Preferences *preferences, FileFlow *files,
-                     QAction *manageClouds)
+                     QAction *manageClouds, const QList<QAction *> &imports)
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
-    constexpr int columns = 3;
-    auto *templates = new QGridLayout;
-    templates->setSpacing(12);
+    QWidgetList templates;
     for (const StackTemplate &start : stackTemplates()) {
-        auto *card = new TemplateCard(start);
+        auto *card = new ChoiceCard("template:" + start.id, start.glyph, start.title, start.help);
         connect(card, &QAbstractButton::clicked, files, [files, start] { files->create(start.text()); });
-        const int place = templates->count();
-        templates->addWidget(card, place / columns, place % columns);
-        templates->setColumnStretch(place % columns, 1);
+        templates += card;
     }
     auto *recent = new RecentFiles(preferences, files);
-    recent->setFixedHeight(14 * fontMetrics().height());
+    recent->setMaximumHeight(14 * fontMetrics().height());
     // Or its size would be the least for the editor too.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
@@ -174,12 +156,15 @@ StartPage::StartPage(const Commands &commands, const Preferences *preferences, F
     column->addLayout(brandRow(commands, manageClouds));
     column->addSpacing(24);
     column->addWidget(new Label(tr("Start a stack"), Tone::Plain, TextStyle::Heading));
-    column->addLayout(templates);
+    column->addLayout(cardGrid(templates));
+    column->addSpacing(16);
+    column->addWidget(new Label(tr("Bring what you have"), Tone::Plain, TextStyle::Heading));
+    column->addLayout(cardGrid(actionCards(imports)));
     column->addSpacing(16);
     column->addWidget(new Label(tr("Recent files"), Tone::Plain, TextStyle::Heading));
     column->addWidget(new Hairline);
     column->addWidget(recent);
-    column->parentWidget()->setMaximumWidth(60 * fontMetrics().height());
+    column->parentWidget()->setMaximumWidth(78 * fontMetrics().height());
     auto *page = new QGridLayout(this);
     page->addWidget(column->parentWidget(), 1, 1);
     page->setColumnStretch(0, 1);

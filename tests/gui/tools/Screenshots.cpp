@@ -158,6 +158,38 @@ class Screenshots : public QObject {
         VERIFY_STUDIO(studio, studio.plan("destroy") && studio.apply());
     }
 
+    static void importTerraform()
+    {
+        StudioDriver studio;
+        studio.write("shop/main.tf", R"(resource "openstack_networking_network_v2" "net" {
+  shared = true
+}
+resource "openstack_networking_subnet_v2" "inner" {
+  network_id = openstack_networking_network_v2.net.id
+  cidr       = "10.20.0.0/24"
+}
+resource "openstack_compute_instance_v2" "web" {
+  count       = 3
+  name        = "web-${count.index}"
+  image_name  = "debian-13"
+  flavor_name = "m1.small"
+  network { uuid = openstack_networking_network_v2.net.id }
+}
+resource "aws_s3_bucket" "backups" {}
+)");
+        Preferences().setTheme(Theme::Mode::Light);
+        studio.start({.cloud = "sandbox"});
+        studio.window().resize(1440, 860);
+        studio.click("importFiles");
+        studio.find<QLineEdit>("terraformFolder")->setText(studio.path("shop"));
+        studio.click("proceed");
+        QVERIFY(studio.waitFor(
+            [&] { return studio.find("report") && studio.session().document()->isSettled(); }));
+        studio.press(Qt::Key_Space);
+        QVERIFY(studio.waitFor([&] { return studio.find("sourceExcerpt") != nullptr; }));
+        save(studio, "import");
+    }
+
 private slots:
     void initTestCase()
     {
@@ -174,6 +206,7 @@ private slots:
         walk(Theme::Mode::Light, {1440, 860}, only({"topology", "plan", "clouds"}));
         walk(Theme::Mode::Dark, {1440, 860}, only({"run"}));
         followTheTutorial();
+        importTerraform();
     }
 
     void everyScreen()
