@@ -6,6 +6,7 @@
 #include "model/plan/Diff.h"
 #include "model/plan/TakenIn.h"
 #include "model/values/ValueText.h"
+#include "services/drivers/HeldObjects.h"
 #include "services/drivers/ImageFiles.h"
 #include "services/drivers/RestDriver.h"
 
@@ -143,8 +144,11 @@ Task<Objects> candidates(const Errand *errand, Lookup lookup)
         if (byId && *byId)
             co_return QList{**byId};
     }
-    Objects listed = co_await listObjects(
-        errand, &kind, narrowedBy(kind, lookup.query.isMap() ? lookup.query["name"] : lookup.query));
+    const Query query = narrowedBy(kind, lookup.query.isMap() ? lookup.query["name"] : lookup.query);
+    const QString holder = lookup.query[kind.holderField].asString();
+    Task<Objects> listing =
+        holder.isEmpty() ? listObjects(errand, &kind, query) : listHeldBy(errand, &kind, holder, query);
+    Objects listed = co_await listing;
     if (!listed)
         co_return listed;
     const bool byId =
@@ -157,22 +161,32 @@ Task<Objects> candidates(const Errand *errand, Lookup lookup)
     co_return listed;
 }
 
-/// A rule or a link has no name. It is asked for by all of its fields.
-Task<Objects> equals(const Errand *errand, Lookup lookup)
+/// A link has no name. It is asked for by all of its fields.
+Task<Objects> equalLinks(const Errand *errand, Lookup lookup)
 {
-    const Kind &kind = *lookup.kind;
-    if (kind.isLink())
-        co_return co_await driverFor(kind.name).findMade(
-            errand, {.kind = kind.name, .fields = lookup.query.asMap()}, {});
-    const QJsonObject asked = encodeFields(kind, lookup.query.asMap(), {}, 0);
-    Objects rules =
-        co_await listObjects(errand, &kind, {{"security_group_id", asked["security_group_id"].toString()}});
-    if (rules)
-        rules->removeIf([&](const RemoteObject &rule) {
-            return rule.json["security_group_id"] != asked["security_group_id"]
-                   || !isSameRule(asked, rule.json);
+    return driverFor(lookup.kind->name)
+        .findMade(errand, {.kind = lookup.kind->name, .fields = lookup.query.asMap()}, {});
+}
+
+/// So is a rule. One listing answers for all that are in one group.
+Task<Status> answerRules(const Errand *asker, Answers *answers, QString group, QList<Lookup> lookups)
+{
+    const Errand errand = asker->inRegion(lookups.first().region);
+    const Query query{{"security_group_id", group}};
+    const Objects rules = co_await listObjects(&errand, lookups.first().kind, query);
+    if (!rules)
+        co_return rules.diagnostics();
+    for (const Lookup &lookup : std::as_const(lookups)) {
+        const QJsonObject asked = encodeFields(*lookup.kind, lookup.query.asMap(), {}, 0);
+        const auto equal = std::ranges::find_if(*rules, [&](const RemoteObject &rule) {
+            return rule.json["security_group_id"] == group && isSameRule(asked, rule.json);
         });
-    co_return rules ? Objects(rules->mid(0, 1)) : rules;
+        if (equal != rules->end())
+            answers->answer(lookup, *equal);
+        else
+            answers->answer(lookup, co_await notFound(&errand, lookup));
+    }
+    co_return Done{};
 }
 
 Task<Status> answerOne(const Errand *asker, Answers *answers, Lookup lookup)
@@ -187,7 +201,7 @@ Task<Status> answerOne(const Errand *asker, Answers *answers, Lookup lookup)
         co_return Done{};
     }
     const Objects matches =
-        co_await (lookup.kind->stateless && lookup.query.isMap() ? equals : candidates)(errand, lookup);
+        co_await (lookup.kind->isLink() && lookup.query.isMap() ? equalLinks : candidates)(errand, lookup);
     if (!matches)
         co_return matches.diagnostics();
     Answer answer =
@@ -205,8 +219,15 @@ Task<Status> answerOne(const Errand *asker, Answers *answers, Lookup lookup)
 Task<Status> answerQuestions(const Errand *errand, Answers *answers)
 {
     std::vector<Task<Status>> tasks;
-    for (const Lookup &lookup : answers->questions())
-        tasks.push_back(answerOne(errand, answers, lookup));
+    QMap<QString, QList<Lookup>> rulesByGroup;
+    for (const Lookup &lookup : answers->questions()) {
+        if (lookup.kind->name == "security_group_rule" && lookup.query.isMap())
+            rulesByGroup[lookup.query["security_group"].asString()] += lookup;
+        else
+            tasks.push_back(answerOne(errand, answers, lookup));
+    }
+    for (const auto &[group, lookups] : rulesByGroup.asKeyValueRange())
+        tasks.push_back(answerRules(errand, answers, group, lookups));
     for (Task<Status> &task : tasks) {
         if (Status answered = co_await task; !answered)
             co_return answered;

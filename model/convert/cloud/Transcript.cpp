@@ -40,13 +40,13 @@ bool isUsual(const QString &kind, const Field &field, const Value &value)
     return field.cleared == value || usual.value(kind + '.' + field.key).contains(value);
 }
 
-/// "Café-Web 1" gives "cafe_web_1".
+/// "Café-Web 1" gives "cafe_web_1". Accents and IDs go.
 QString keyFrom(const QString &name)
 {
-    static const QRegularExpression accents(R"(\p{M})");
+    static const QRegularExpression noise(R"(\p{M}|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})");
     static const QRegularExpression odd("[^a-z0-9]+");
     static const QRegularExpression ends("^_|_$");
-    QString key = name.normalized(QString::NormalizationForm_KD).remove(accents).toLower();
+    QString key = name.normalized(QString::NormalizationForm_KD).remove(noise).toLower();
     return key.replace(odd, "_").left(longestKey).remove(ends);
 }
 
@@ -62,10 +62,14 @@ QString Transcript::claimKey(const QString &wanted, const QString &kind)
     QString key = keyFrom(wanted.startsWith(m_stackName + '-') ? wanted.mid(m_stackName.size()) : wanted);
     if (key.isEmpty() || key.front().isDigit())
         key = keyFrom(kind + ' ' + key);
-    if (const QString lastWord = kind.section('_', -1);
-        freeKey(key, m_usedKeys) != key && !key.contains(lastWord))
+    // Namesakes of one kind are numbered, and those of different kinds are told apart by their kind.
+    const QString lastWord = kind.section('_', -1);
+    if (freeKey(key, m_usedKeys) != key && m_kindsByKey.value(key) != kind && !key.contains(lastWord))
         key += '_' + lastWord;
-    return m_usedKeys.emplaceBack(freeKey(key, m_usedKeys));
+    key = freeKey(key, m_usedKeys);
+    m_usedKeys += key;
+    m_kindsByKey[key] = kind;
+    return key;
 }
 
 void Transcript::take(const RemoteObject &object, const QString &fallback)

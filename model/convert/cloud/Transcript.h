@@ -49,6 +49,7 @@ private:
     QHash<const RemoteObject *, QString> m_keys;
     QHash<const RemoteObject *, QString> m_lookupKeys;
     QStringList m_usedKeys;
+    QHash<QString, QString> m_kindsByKey;
     std::list<Node> m_lookups;
 };
 

@@ -59,8 +59,8 @@ class ProjectImportTest : public ChangeSuite {
     void verifyEmptyPlan()
     {
         const Result<PlanReview> plan = m_stack->plan();
-        QVERIFY2(plan && plan->changes.isEmpty(),
-                 qPrintable(m_stack->planned().join('\n') + toString(plan.diagnostics()) + m_text));
+        if (!plan || !plan->changes.isEmpty())
+            QFAIL(qPrintable(m_stack->planned().join('\n') + toString(plan.diagnostics()) + m_text));
     }
 
     /// The stack "shop" is built, loses its state, and is imported whole.
@@ -202,12 +202,29 @@ private slots:
                                                        QRegularExpression::MultilineOption);
         QVERIFY2(!m_text.contains(idOutsideAdopt), qPrintable(m_text));
 
+        m_stack->cloud().clearRequestLog();
         verifyEmptyPlan();
+        QCOMPARE(m_stack->requests("GET", "security_group_id="), 1);
         verifyConverges({});
         QCOMPARE(m_stack->cloud().census(), before);
         QCOMPARE(someone().object("GET compute/servers/$web").value("metadata")["admin_pass"], "hunter2");
         VERIFY_SUCCEEDED(m_stack->destroy());
         QCOMPARE(m_stack->cloud().census(), QJsonObject());
+    }
+
+    void aServiceThatTheCloudLacksIsANote()
+    {
+        if (!TestCloud::isLab())
+            QSKIP("The sandbox has every service.");
+        QProcessEnvironment &environment = m_stack->options.processEnvironment;
+        QByteArray clouds = readFile(environment.value("OS_CLIENT_CONFIG_FILE"));
+        environment.insert("OS_CLIENT_CONFIG_FILE",
+                           writeFile(m_stack->path("clouds.yaml"), clouds.replace("RegionOne", "RegionTwo")));
+        const Result<Inventory> inventory =
+            runToEnd(readInventory({m_stack->options, m_stack->cloud().clock()}));
+        VERIFY_OK(inventory);
+        QCOMPARE(codes(inventory.diagnostics()), QStringList({"not-read", "not-read"}));
+        QVERIFY(inventory->unread.isEmpty() && inventory->unreadKinds.contains("dns_zone"));
     }
 
     void whatIsNotChosenIsLookedUpAndOutlivesTheStack()
@@ -256,6 +273,7 @@ private slots:
         write(true);
         QCOMPARE(m_leftOut, QStringList({"network.description", "network.name", "server \"broken\""}));
         QVERIFY(!m_text.contains("hunter2"));
+        VERIFY_WRITTEN("  box_2:\n");
         VERIFY_WRITTEN("image: $old\n");
         VERIFY_WRITTEN("# stub\n    image: $double\n");
         VERIFY_WRITTEN("security_group: {existing: default}");
