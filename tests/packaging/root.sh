@@ -4,6 +4,8 @@
 # shellcheck source=packaging/common.sh
 source "$(dirname "$(realpath "${BASH_SOURCE[0]}")")/../../packaging/common.sh"
 
+ENTER_ROOT=$ROOT/tests/packaging/enter-root
+
 # make_root SUITE: sets SYSTEM.
 make_root() {
     local mirror
@@ -21,13 +23,4 @@ make_root() {
     printf '#!/bin/sh\nexit 101\n' | install /dev/stdin "$SYSTEM/usr/sbin/policy-rc.d"
 }
 
-# enter_root SYSTEM CMD...: with namespaces of its own, so that no mount and no process outlives it.
-enter_root() {
-    # shellcheck disable=SC2016
-    unshare --mount --pid --fork --kill-child bash -ec '
-        mount --bind "$0" "$0" && mount -t proc proc "$0/proc" && mount --rbind /dev "$0/dev"
-        exec chroot "$0" env -i -C /root HOME=/root LANG=C.UTF-8 DEBIAN_FRONTEND=noninteractive \
-            PATH=/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin "$@"' "$@"
-}
-
-in_root() { enter_root "$SYSTEM" "$@"; }
+in_root() { "$ENTER_ROOT" "$SYSTEM" "$@"; }
