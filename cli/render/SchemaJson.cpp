@@ -194,6 +194,9 @@ QJsonObject lifecycleOptions()
         {"keep", described(defined("flag"), Tr::tr("A destroy forgets it and leaves it where it is."))},
         {"rolling", described(fieldSchema({.type = FieldType::Integer}),
                               Tr::tr("How many members a disruptive change takes at a time."))},
+        {"preconditions", described(oneOrMany(orComputed(closedMap(
+                                        {{"condition", defined("flag")}, {"message", defined("text")}}))),
+                                    Tr::tr("Conditions without which nothing is planned."))},
         {"adopt", described(defined("text"), Tr::tr("The ID of an existing object to take over."))}};
 }
 

@@ -33,6 +33,7 @@ bool sitsOn(const QString &guest, const QString &host)
         return guest == u"module" || guest == u"server" || guest == u"port" || guest == u"subnet";
     return (host == u"server" && guest == u"volume") || (host == u"router" && guest == u"router_route")
            || (guest == u"floating_ip" && (host == u"server" || host == u"port" || host == u"load_balancer"))
+           || (host == u"lb_l7policy" && guest == u"lb_l7rule")
            || (host == u"dns_zone" && guest == u"dns_recordset")
            || (host == u"lb_pool" && (guest == u"lb_member" || guest == u"lb_monitor"));
 }

@@ -126,7 +126,15 @@ std::vector<Field> lifecycleFields(const Kind &kind, bool lookup)
          {.key = "rolling",
           .type = FieldType::Integer,
           .minimum = 1,
-          .help = QT_TRANSLATE_NOOP("Kinds", "How many members a disruptive change takes at a time.")}});
+          .help = QT_TRANSLATE_NOOP("Kinds", "How many members a disruptive change takes at a time.")},
+         {.key = "preconditions",
+          .type = FieldType::Record,
+          .plurality = Plurality::List,
+          .fields = {{.key = "condition",
+                      .required = true,
+                      .help = QT_TRANSLATE_NOOP("Kinds", "Such as ${var.size > 0}.")},
+                     {.key = "message", .help = QT_TRANSLATE_NOOP("Kinds", "Shown if it is false.")}},
+          .help = QT_TRANSLATE_NOOP("Kinds", "Conditions without which nothing is planned.")}});
     if (kind.offCloud || kind.isLink())
         return fields;
     fields.insert(

@@ -106,7 +106,8 @@ Node scalarNode(const YamlNode &scalar)
     static const QRegularExpression whole(R"(\A[-+]?(0[0-7]{0,15}|[1-9][0-9]{0,14}|0x[0-9a-fA-F]{1,12})\z)");
     static const QRegularExpression fraction(R"(\A-?[0-9]{1,15}\.[0-9]{1,15}\z)");
     const QString &text = scalar.text;
-    Node node = scalar.isNull() ? Node() : Node::literal(text);
+    const bool isNull = scalar.isNull() || (scalar.plain && (text == u"Null" || text == u"NULL"));
+    Node node = isNull ? Node() : Node::literal(text);
     if (const auto match = truth.match(text); scalar.plain && match.hasMatch())
         node = Node::flag(match.hasCaptured(1));
     else if (scalar.plain && text.contains(whole))

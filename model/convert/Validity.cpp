@@ -53,8 +53,9 @@ qsizetype removalDepth(const QString &section, const Trail &trail)
     if (section == u"variables")
         return 3;
     // A rule without one of its fields would let more in.
+    static const QStringList rules{"security_group_rule", "firewall_rule", "lb_l7rule"};
     const Node *kind = trail[1]->find("kind");
-    if (essential.contains(trail[2]->key) || (kind && kind->text == u"security_group_rule"))
+    if (essential.contains(trail[2]->key) || (kind && rules.contains(kind->text)))
         return 2;
     return trail.size() > 3 && (trail[2]->isList() || trail[2]->key == u"inputs") ? 4 : 3;
 }

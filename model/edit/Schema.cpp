@@ -13,8 +13,9 @@ QStringList resourceKeys(const Kind *kind)
                + moduleOptions().mid(3);
     return QStringList{"kind", "existing", "count", "for_each", "enabled"}
            + (kind ? fieldKeys(kind->fields) : QStringList())
-           + QStringList{"depends_on", "timeouts", "ignore_changes",        "protect", "keep", "moved_from",
-                         "region",     "rolling",  "create_before_destroy", "adopt"};
+           + QStringList{
+               "depends_on", "timeouts", "ignore_changes",        "protect", "keep",         "moved_from",
+               "region",     "rolling",  "create_before_destroy", "adopt",   "preconditions"};
 }
 
 } // namespace

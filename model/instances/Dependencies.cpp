@@ -3,12 +3,32 @@
 #include "model/graph/Precedence.h"
 #include "model/instances/Approaches.h"
 
+#include <algorithm>
+
 namespace sw {
 namespace {
 
 constexpr qsizetype largestGroupWithoutBarrier = 3;
 constexpr QLatin1String membersBarrier("[*]");
 constexpr QLatin1String familiesBarrier("[*].*");
+
+/// Each policy with the next on its listener. Octavia puts one whose position is past the end last, so they
+/// come out in order only if they are made in order. Those without a position follow as the file has them.
+QList<std::pair<Instance *, Instance *>> l7PoliciesInTurn(QList<Instance *> instances)
+{
+    instances.removeIf(
+        [](const Instance *instance) { return instance->kind->name != "lb_l7policy" || instance->lookup; });
+    std::ranges::stable_sort(instances, {}, [](const Instance *policy) {
+        const Value position = policy->fields.value("position");
+        return std::tuple(policy->labels.value("listener"), !position.isNumber(), position.asNumber());
+    });
+    QList<std::pair<Instance *, Instance *>> pairs;
+    for (qsizetype index = 1; index < instances.size(); ++index) {
+        if (instances[index - 1]->labels.value("listener") == instances[index]->labels.value("listener"))
+            pairs.emplaceBack(instances[index - 1], instances[index]);
+    }
+    return pairs;
+}
 
 } // namespace
 
@@ -146,6 +166,11 @@ void addHiddenOrdering(const QList<Instance *> &instances)
                 && order.prefer(node(earlier), node(instance->address)))
                 instance->inferred += earlier;
         }
+    }
+    for (const auto &[earlier, later] : l7PoliciesInTurn(instances)) {
+        if (!later->dependencies.contains(earlier->address)
+            && order.prefer(node(earlier->address), node(later->address)))
+            later->inferred += earlier->address;
     }
     const Approaches approaches(QList<const Instance *>(instances.begin(), instances.end()));
     for (Instance *instance : instances) {

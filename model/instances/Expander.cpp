@@ -195,6 +195,7 @@ Expander::Draft Expander::draftResource(const Block &block, const Member &member
                 .at = block.body.get(),
                 .awaited = m_options.dependsOn(block, member)};
     draft.instance.lifecycle = m_options.lifecycle(block, member);
+    m_options.checkPreconditions(block, member);
     m_fields.setRegion(draft.instance.lifecycle.region);
     if (const TemplatePtr existing = block.options.value("existing")) {
         const Value query = m_evaluation.evaluate(*existing, block, member, m_diagnostics);

@@ -173,6 +173,38 @@ Lifecycle OptionReader::lifecycle(const Block &block, const Member &member)
             .adopt = publicText(adopt)};
 }
 
+void OptionReader::checkPreconditions(const Block &block, const Member &member)
+{
+    static const Field field{
+        .key = "preconditions",
+        .type = FieldType::Record,
+        .plurality = Plurality::List,
+        .fields = {{.key = "condition", .type = FieldType::Bool, .required = true}, {.key = "message"}}};
+    const TemplatePtr written = block.options.value(field.key);
+    if (!written)
+        return;
+    for (const auto &[given, place] :
+         FieldReader::spread(m_evaluation.evaluate(*written, block, member, m_diagnostics), *written)) {
+        const Value rule = m_fields.item(field, given, *place);
+        const Value message = rule["message"];
+        if (rule["condition"] == false) {
+            m_diagnostics += Diagnostic::error(
+                "precondition-failed", Tr::tr("%1 does not meet its precondition.").arg(member.address),
+                message.isString() && !message.holdsSecret()
+                    ? message.asString()
+                    : Tr::tr("Change the values that the condition reads."),
+                place->location);
+        } else if (!m_offline && (rule.isUnknown() || rule["condition"].isUnknown())) {
+            m_diagnostics += Diagnostic::warning(
+                "precondition-unknown",
+                Tr::tr(
+                    "A precondition of \"%1\" rests on what is not built yet, so this plan cannot check it.")
+                    .arg(block.key),
+                Tr::tr("The next plan checks it."), place->location);
+        }
+    }
+}
+
 QStringList OptionReader::ignoredFields(const Block &block, const Member &member)
 {
     if (!block.options.contains("ignore_changes"))

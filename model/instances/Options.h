@@ -20,6 +20,8 @@ public:
     Member current(const Block &block, const Member &member);
     /// With what the modules around it pass down.
     Lifecycle lifecycle(const Block &block, const Member &member);
+    /// Reports each of `preconditions` that is false.
+    void checkPreconditions(const Block &block, const Member &member);
     /// The addresses that `depends_on` names, here and on the modules around it.
     QStringList dependsOn(const Block &block, const Member &member);
     /// Reports a value that only an apply could tell, where the plan needs it.

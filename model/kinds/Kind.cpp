@@ -1,6 +1,7 @@
 #include "model/kinds/Kind.h"
 
 #include "model/Translation.h"
+#include "model/kinds/FirewallKinds.h"
 #include "model/kinds/LocalKinds.h"
 #include "model/kinds/Tables.h"
 #include "model/values/ValueText.h"
@@ -45,6 +46,7 @@ const std::vector<Kind> &resourceKinds()
         for (const auto &group : {networkKinds(),
                                   routingKinds(),
                                   securityKinds(),
+                                  firewallKinds(),
                                   computeKinds(),
                                   {serverKind()},
                                   volumeKinds(),

@@ -36,6 +36,12 @@ Kind networkKind()
                  .cleared = true,
                  .cloudDefault = true,
                  .help = QT_TRANSLATE_NOOP("Kinds", "Whether new ports filter their traffic.")},
+                {.key = "shared",
+                 .type = FieldType::Bool,
+                 .cleared = false,
+                 .cloudDefault = true,
+                 .help = QT_TRANSLATE_NOOP(
+                     "Kinds", "Whether every project may use it. Most clouds keep this to administrators.")},
                 {.key = "dns_domain",
                  .cleared = "",
                  .help = QT_TRANSLATE_NOOP("Kinds", "Needs the cloud's DNS integration.")},
@@ -44,6 +50,9 @@ Kind networkKind()
                  .onChange = OnChange::Replace,
                  .help = QT_TRANSLATE_NOOP("Kinds", "Zones for its DHCP agents.")},
             },
+        .attributes = {{.key = "external",
+                        .wire = "router:external",
+                        .help = QT_TRANSLATE_NOOP("Kinds", "Whether routers can use it as their way out.")}},
         .hooks = {.normalize = normalizeDnsNames},
     };
 }

@@ -79,6 +79,10 @@ Kind routerKind()
 
 Kind routerInterfaceKind()
 {
+    Field port = fixedReference(
+        "port", "port", false,
+        QT_TRANSLATE_NOOP("Kinds", "In place of a subnet. Removing the interface deletes the port."));
+    port.cloudDefault = true;
     return {
         .name = "router_interface",
         .help = QT_TRANSLATE_NOOP("Kinds", "Puts a router on a subnet."),
@@ -92,10 +96,7 @@ Kind routerInterfaceKind()
                 fixedReference("router", "router", true, QT_TRANSLATE_NOOP("Kinds", "The router.")),
                 fixedReference("subnet", "subnet", false,
                                QT_TRANSLATE_NOOP("Kinds", "The router takes its gateway address.")),
-                fixedReference(
-                    "port", "port", false,
-                    QT_TRANSLATE_NOOP("Kinds",
-                                      "In place of a subnet. Removing the interface deletes the port.")),
+                port,
             },
         .hooks = {.normalize =
                       [](Value::Map &settings, const Complain &complain) {

@@ -248,8 +248,8 @@ Kind securityGroupKind()
 {
     return {
         .name = "security_group",
-        .help =
-            QT_TRANSLATE_NOOP("Kinds", "A firewall for ports. It keeps the cloud's default egress rules."),
+        .help = QT_TRANSLATE_NOOP("Kinds",
+                                  "A firewall for ports. It starts with the cloud's default egress rules."),
         .path = {"security-groups"},
         .envelope = "security_group",
         .collection = "security_groups",
@@ -271,8 +271,20 @@ Kind securityGroupKind()
                  .cleared = true,
                  .cloudDefault = true,
                  .help = QT_TRANSLATE_NOOP("Kinds", "Can change only while the group is unused.")},
+                {.key = "delete_default_rules",
+                 .wire = noWire,
+                 .type = FieldType::Bool,
+                 .role = FieldRole::WriteOnly,
+                 .onChange = OnChange::Replace,
+                 .cleared = Value(),
+                 .help = QT_TRANSLATE_NOOP(
+                     "Kinds", "Deletes the rules that it starts with, so that only yours let anything out.")},
             },
-
+        .hooks = {.normalize =
+                      [](Value::Map &settings, const Complain &) {
+                          if (settings.value("delete_default_rules") == false)
+                              settings.remove("delete_default_rules");
+                      }},
     };
 }
 

@@ -45,6 +45,9 @@ Field cinderDescription()
 void normalizeVolume(Value::Map &settings, const Complain &complain)
 {
     trimCinderLabels(settings, complain);
+    // A type that allows more than was asked for is no difference.
+    if (settings.value("multiattach") == false)
+        settings.remove("multiattach");
     const QStringList sources{"image", "snapshot", "source_volume"};
     if (std::ranges::any_of(sources, [&](const QString &key) { return settings.contains(key); }))
         requireOneOf(settings, sources, complain);
@@ -65,6 +68,7 @@ Field volumeSource(const QString &key, const QString &wire, const QString &targe
 void decodeVolume(const QJsonObject &json, RemoteObject &object)
 {
     object.health = cinderHealth(object.status);
+    object.attributes["multiattach"] = json["multiattach"].toBool();
     if (const QJsonValue image = json["volume_image_metadata"]["image_id"]; image.isString())
         object.attributes["image"] = image.toString();
     object.mayHoldData = !json["attachments"].toArray().isEmpty() || json["source_volid"].isString()
@@ -119,6 +123,12 @@ Kind volumeKind()
                  .onChange = OnChange::Replace,
                  .cloudDefault = true,
                  .help = QT_TRANSLATE_NOOP("Kinds", "By default the cloud picks.")},
+                {.key = "multiattach",
+                 .wire = noWire,
+                 .type = FieldType::Bool,
+                 .cloudDefault = true,
+                 .help = QT_TRANSLATE_NOOP("Kinds",
+                                           "True insists on a type that several servers can hold at once.")},
             },
         .attributes = {{.key = "status", .help = QT_TRANSLATE_NOOP("Kinds", "As Cinder tells it.")}},
         .hooks = {.normalize = normalizeVolume, .decode = decodeVolume},

@@ -12,7 +12,7 @@ Diagnostics checkDuplicates(const Plan &plan)
     for (const PlannedObject &object : plan.objects) {
         const Instance &instance = object.instance;
         const Kind &kind = *instance.kind;
-        if (kind.name != "lb_listener" && kind.holderField.isEmpty())
+        if (!kind.hooks.claims || (kind.name != "lb_listener" && kind.holderField.isEmpty()))
             continue;
         // What it is on may have no ID yet.
         const QString above = kind.holderField.isEmpty() ? kind.parentField : kind.holderField;
@@ -61,8 +61,11 @@ void takeAlongWithBrokenBalancers(QList<Removal> &removals, const CloudView &clo
         const RemoteObject *live = cloud.find(record);
         if (broken.isEmpty() || !live || !record.kind.startsWith("lb_"))
             continue;
-        const RemoteObject above =
-            cloud.objects.value({"lb_pool", record.fields.value("pool").asString()}, *live);
+        RemoteObject above = *live;
+        for (const QString field : {"l7policy", "listener", "pool"}) {
+            if (!above.attributes.contains("load_balancer"))
+                above = cloud.objects.value({"lb_" + field, above.attributes.value(field).asString()}, above);
+        }
         if (const QString balancer = broken.value(above.attributes.value("load_balancer").asString());
             !balancer.isEmpty())
             removal.goesWith = balancer;

@@ -189,9 +189,14 @@ private:
         m_plan.diagnostics += aboutPins;
         warnOfOddities(object, difference.tolerated);
         object.effect = difference.effect;
-        const bool unfinished = !record.ready && object.live->health == Health::Busy;
+        // A group looks finished while it still has the rules that were to be deleted.
+        const bool unfinished =
+            !record.ready
+            && (object.live->health == Health::Busy || record.fields.contains("delete_default_rules"));
         object.action = unfinished || !object.changes.isEmpty() ? Action::Update : Action::None;
-        if (unfinished)
+        if (unfinished && object.live->status.isEmpty())
+            object.reason = Tr::tr("An earlier run left it unfinished.");
+        else if (unfinished)
             object.reason =
                 Tr::tr("An earlier run left it at %1; this one goes on from there.").arg(object.live->status);
         else if (object.action == Action::Update)

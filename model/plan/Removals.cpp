@@ -28,8 +28,8 @@ QString likeness(const Record &record)
     const Kind &kind = kindNamed(record.kind);
     if (!record.owner.isEmpty())
         return record.owner;
-    return kind.stateless || record.kind.startsWith("lb_") ? kind.hooks.claims(record.fields).join(' ')
-                                                           : QString();
+    const bool isToldByClaims = kind.stateless || (record.kind.startsWith("lb_") && kind.hooks.claims);
+    return isToldByClaims ? kind.hooks.claims(record.fields).join(' ') : QString();
 }
 
 Diagnostic protectedError(const Record &record, const QString &why, const SourceLocation &location)

@@ -96,8 +96,9 @@ QList<Block> readResource(DocumentReader &reader, const YamlEntry &entry, const 
     static const QStringList lookupOptions{"existing",   "count",      "for_each", "enabled",
                                            "depends_on", "moved_from", "region"};
     static const QStringList allOptions =
-        lookupOptions + QStringList{"timeouts", "ignore_changes", "protect", "keep", "create_before_destroy",
-                                    "rolling",  "adopt"};
+        lookupOptions + QStringList{"timeouts", "ignore_changes",        "protect",
+                                    "keep",     "create_before_destroy", "rolling",
+                                    "adopt",    "preconditions"};
 
     Block block{.role = Block::Role::Resource, .key = entry.key, .location = entry.keyLocation};
     if (!reader.expectMap(entry.value, '"' + entry.key + '"', entry.key + ": {kind: network}"))

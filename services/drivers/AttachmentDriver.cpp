@@ -167,6 +167,7 @@ Task<Status> AttachmentDriver::remove(const Errand *errand, Record record) const
     if (!*attachment)
         co_return Done{};
     ApiReply reply;
+    qsizetype holders = 0;
     for (int attempt = 0;; ++attempt) {
         // A detach that is under way, whoever asked for it, is waited for and never asked for again.
         const Found volume = co_await volumeAtRest(errand, record.id);
@@ -174,6 +175,9 @@ Task<Status> AttachmentDriver::remove(const Errand *errand, Record record) const
             co_return volume.diagnostics();
         if (!isHeldThrough(*volume, record.id))
             co_return co_await awaitUnlisted(errand, record.id);
+        // Cinder lets go of one server at a time, and it was another's turn.
+        if (const qsizetype left = holdersOf(**volume).size(); left < std::exchange(holders, left))
+            attempt = 0;
         if (attempt == mostDetachAttempts)
             break;
         if (attempt > 0) {

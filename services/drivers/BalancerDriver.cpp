@@ -29,13 +29,19 @@ Task<Result<QString>> balancerUnder(const Errand *errand, Record record)
 {
     if (record.kind == "load_balancer")
         co_return record.id;
-    if (record.fields.contains("load_balancer"))
-        co_return idIn(record, "load_balancer");
-    const QString field = kindNamed(record.kind).parentField;
-    const Found above = co_await readObject(errand, &kindNamed("lb_" + field), idIn(record, field));
-    if (!above)
-        co_return above.diagnostics();
-    co_return *above ? (*above)->attributes.value("load_balancer").asString() : QString();
+    while (!record.fields.contains("load_balancer")) {
+        const QString field = kindNamed(record.kind).parentField;
+        const Found above = co_await readObject(errand, &kindNamed("lb_" + field), idIn(record, field));
+        if (!above)
+            co_return above.diagnostics();
+        if (!*above)
+            co_return QString();
+        record.kind = (*above)->kind;
+        record.fields = (*above)->attributes;
+        if (record.kind != "lb_l7policy")
+            break;
+    }
+    co_return idIn(record, "load_balancer");
 }
 
 Diagnostic brokenBalancer(const RemoteObject &balancer)
@@ -151,7 +157,8 @@ Task<Objects> BalancerDriver::findMade(const Errand *errand, Record wanted, Mark
 
 Task<ApiReply> BalancerDriver::post(const Errand *errand, QJsonObject object, Record wanted) const
 {
-    const QString holder = kind().holderField.isEmpty() ? QString() : object.take("pool_id").toString();
+    const Field *holderField = kind().field(kind().holderField);
+    const QString holder = holderField ? object.take(holderField->wireName()).toString() : QString();
     return change(errand, std::move(wanted), requestAt("POST", holder, object));
 }
 
@@ -172,6 +179,13 @@ Task<Result<RemoteObject>> BalancerDriver::finish(const Errand *errand, RemoteOb
 Task<Result<RemoteObject>> BalancerDriver::update(const Errand *errand, RemoteObject object,
                                                   Revision revision) const
 {
+    // Octavia wants an action with its target, and resets the status code whenever it is sent a target.
+    for (const char *key :
+         {"action", "redirect_pool", "redirect_url", "redirect_prefix", "redirect_http_code"}) {
+        const Value held = object.attributes.value(key);
+        if (kind().name == "lb_l7policy" && !revision.changed.contains(key) && !held.isNull())
+            revision.changed[key] = held;
+    }
     const Result<QJsonObject> body = co_await encodeRevision(errand, object, revision);
     if (!body)
         co_return body.diagnostics();

@@ -6,6 +6,7 @@ target_sources(stackwright_services PRIVATE
     DnsDriver.cpp
     Driver.cpp
     Errand.cpp
+    FirewallDriver.cpp
     HeldObjects.cpp
     ImageDriver.cpp
     ImageFiles.cpp

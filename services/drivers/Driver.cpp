@@ -1,9 +1,11 @@
 #include "services/drivers/Driver.h"
 
+#include "model/kinds/FirewallKinds.h"
 #include "services/drivers/AttachmentDriver.h"
 #include "services/drivers/BalancerDriver.h"
 #include "services/drivers/CredentialDriver.h"
 #include "services/drivers/DnsDriver.h"
+#include "services/drivers/FirewallDriver.h"
 #include "services/drivers/ImageDriver.h"
 #include "services/drivers/NetworkDrivers.h"
 #include "services/drivers/RouteDriver.h"
@@ -36,6 +38,8 @@ std::unique_ptr<Driver> makeDriver(const Kind &kind)
         return std::make_unique<RouterInterfaceDriver>(kind);
     if (kind.name == "floating_ip_association")
         return std::make_unique<AssociationDriver>(kind);
+    if (isFirewallKind(kind))
+        return std::make_unique<FirewallDriver>(kind);
     if (kind.service == Service::Network)
         return std::make_unique<NeutronDriver>(kind);
     if (kind.service == Service::LoadBalancer)

@@ -60,6 +60,23 @@ Value::List poolsWithout(const Value &pools, const IpAddress &gateway)
     return left;
 }
 
+/// Operators choose what a new group starts with. Ours come later, and have a mark.
+Task<Status> deleteDefaultRules(const Errand *errand, QString group)
+{
+    const Kind &kind = kindNamed("security_group_rule");
+    const Objects rules = co_await listObjects(errand, &kind, {{"security_group_id", group}});
+    if (!rules)
+        co_return rules.diagnostics();
+    for (const RemoteObject &rule : *rules) {
+        if (rule.mark || rule.json["security_group_id"] != group)
+            continue;
+        if (const ApiReply reply = co_await errand->send(requestFor(kind, "DELETE", {rule.id}));
+            !reply.ok() && !reply.isGone())
+            co_return reply.problem;
+    }
+    co_return Done{};
+}
+
 QString interfaceId(const Record &wanted)
 {
     const QString by = wanted.fields.contains("subnet") ? "subnet" : "port";
@@ -113,6 +130,10 @@ Task<Sent> NeutronDriver::create(const Errand *errand, Record wanted, Mark mark)
 Task<Result<RemoteObject>> NeutronDriver::finish(const Errand *errand, RemoteObject object,
                                                  Record wanted) const
 {
+    if (wanted.fields.value("delete_default_rules") == true) {
+        if (const Status deleted = co_await deleteDefaultRules(errand, object.id); !deleted)
+            co_return deleted.diagnostics();
+    }
     const Value tags = wanted.fields.value("tags");
     if (tags.asList().isEmpty())
         co_return object;
@@ -193,10 +214,11 @@ Task<Found> RouterInterfaceDriver::read(const Errand *errand, QString id) const
     const Objects ports = co_await listObjects(errand, &kindNamed("port"), {{"device_id", router}});
     if (!ports)
         co_return ports.diagnostics();
-    const bool exists = std::ranges::any_of(*ports, [&](const RemoteObject &port) {
+    const auto own = std::ranges::find_if(*ports, [&](const RemoteObject &port) {
         return port.json["device_id"] == router && (port.id == target || port.supports.contains(target));
     });
-    co_return exists ? std::optional(RemoteObject{kind().name, id}) : std::nullopt;
+    co_return own == ports->end() ? std::nullopt
+                                  : std::optional(RemoteObject{kind().name, id, {{"port", own->id}}});
 }
 
 Task<Objects> RouterInterfaceDriver::findMade(const Errand *errand, Record wanted, Mark) const
@@ -210,7 +232,8 @@ Task<Sent> RouterInterfaceDriver::create(const Errand *errand, Record wanted, Ma
     request.repeatable = false;
     Sent sent{co_await errand->send(request)};
     if (sent.reply.ok())
-        sent.object = RemoteObject{kind().name, interfaceId(wanted)};
+        sent.object = RemoteObject{
+            kind().name, interfaceId(wanted), {{"port", fromJson(sent.reply.body.value("port_id"))}}};
     co_return sent;
 }
 

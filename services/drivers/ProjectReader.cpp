@@ -1,5 +1,6 @@
 #include "services/drivers/ProjectReader.h"
 
+#include "model/kinds/FirewallKinds.h"
 #include "services/drivers/QuotaReader.h"
 #include "services/drivers/RestDriver.h"
 
@@ -12,8 +13,11 @@ Task<ApiReply> listWhole(const Errand *errand, const Kind *kind)
     // Others' networks, subnets and groups may be shared with us. An administrator would be shown all ports.
     if (QStringList{"port", "router", "floating_ip", "security_group_rule"}.contains(kind->name))
         request.query = {{"project_id", errand->project}};
-    if (kind->holderField.isEmpty())
-        co_return co_await errand->cloud->list(request, kind->collection, errand->caller);
+    if (kind->holderField.isEmpty()) {
+        const ApiReply reply = co_await errand->cloud->list(request, kind->collection, errand->caller);
+        const bool isNotOffered = isFirewallKind(*kind) && (reply.status == 404 || reply.status == 403);
+        co_return isNotOffered ? ApiReply{.outcome = ApiReply::Outcome::Success} : reply;
+    }
     const Objects held = co_await listObjects(errand, kind, {});
     if (!held)
         co_return ApiReply{.problem = held.diagnostics().first()};

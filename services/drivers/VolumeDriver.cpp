@@ -13,6 +13,15 @@ namespace {
 
 constexpr int mostGrowthAttempts = 5;
 
+Diagnostic notMultiattach(const QString &type)
+{
+    return Diagnostic::error(
+        "not-multiattach",
+        Tr::tr("A volume of the type %1 can be attached to only one server at a time.").arg(type),
+        Tr::tr(
+            "Set \"volume_type\" to one that allows several, or remove \"multiattach\". These do: openstack volume type list --multiattach"));
+}
+
 } // namespace
 
 bool isVolumeBusy(const ApiReply &reply)
@@ -56,6 +65,21 @@ Task<Objects> VolumeDriver::findMade(const Errand *errand, Record wanted, Mark m
     co_return made;
 }
 
+/// Only its type makes a volume multiattach. Before Xena, Cinder shows a member no type's abilities.
+Task<Status> VolumeDriver::prepare(const Errand *errand, Record wanted) const
+{
+    const QString id = wanted.pins.value("volume_type")["id"].asString();
+    if (wanted.fields.value("multiattach") != true || id.isEmpty())
+        co_return Done{};
+    const Found type = co_await readObject(errand, &kindNamed("volume_type"), id);
+    if (!type)
+        co_return type.diagnostics();
+    const QJsonObject json = *type ? (*type)->json : QJsonObject();
+    if (json["extra_specs"].isObject() && !json["extra_specs"]["multiattach"].toString().endsWith("True"))
+        co_return notMultiattach(json["name"].toString());
+    co_return Done{};
+}
+
 Task<ApiReply> VolumeDriver::post(const Errand *errand, QJsonObject object, Record wanted) const
 {
     // Its source may be on its way to a server.
@@ -70,6 +94,8 @@ Task<ApiReply> VolumeDriver::post(const Errand *errand, QJsonObject object, Reco
 Task<Result<RemoteObject>> VolumeDriver::update(const Errand *errand, RemoteObject object,
                                                 Revision revision) const
 {
+    if (revision.changed.contains("multiattach"))
+        co_return notMultiattach(object.json.value("volume_type").toString());
     const Value size = revision.changed.take("size");
     Result<RemoteObject> updated = co_await RestDriver::update(errand, object, revision);
     if (!updated || size.isNull())

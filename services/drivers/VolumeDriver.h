@@ -9,6 +9,7 @@ public:
     using RestDriver::RestDriver;
 
     Task<Objects> findMade(const Errand *errand, Record wanted, Mark mark) const override;
+    Task<Status> prepare(const Errand *errand, Record wanted) const override;
     Task<Result<RemoteObject>> update(const Errand *errand, RemoteObject object,
                                       Revision revision) const override;
     Task<Status> remove(const Errand *errand, Record record) const override;

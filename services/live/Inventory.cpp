@@ -1,6 +1,7 @@
 #include "services/live/Inventory.h"
 
 #include "model/Translation.h"
+#include "model/kinds/FirewallKinds.h"
 #include "services/clouds/Credentials.h"
 #include "services/drivers/RestDriver.h"
 #include "services/sandbox/Sandbox.h"
@@ -18,7 +19,7 @@ Query ownProjectFilter(const Kind &kind, const QString &project)
 {
     const bool isFiltered =
         QStringList{"port", "router", "floating_ip", "security_group_rule"}.contains(kind.name)
-        || (kind.service == Service::LoadBalancer && kind.holderField.isEmpty());
+        || isFirewallKind(kind) || (kind.service == Service::LoadBalancer && kind.holderField.isEmpty());
     return isFiltered ? Query{{"project_id", project}} : Query();
 }
 
@@ -51,6 +52,9 @@ Task<Result<Inventory>> listProject(const Errand *errand, Inventory inventory)
         if (isCancellation(listed.diagnostics()))
             co_return problem;
         failures += problem;
+        // Most clouds have no firewalls, which is not worth a word.
+        if (isFirewallKind(*kind) && (problem.code == u"not-found" || problem.code == u"route-not-found"))
+            continue;
         inventory.unreadKinds += kind->name;
         // Without a catalog the file has IDs in place of names, and credentials are not imported anyway.
         const bool isNeeded =

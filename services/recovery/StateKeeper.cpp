@@ -1,6 +1,7 @@
 #include "services/recovery/StateKeeper.h"
 
 #include "model/Translation.h"
+#include "model/kinds/FirewallKinds.h"
 #include "model/plan/Review.h"
 #include "model/recovery/Rebuilder.h"
 #include "model/recovery/StateEdits.h"
@@ -215,9 +216,9 @@ Task<Result<Reconciled>> StateKeeper::readProject(const Errand *errand)
 {
     KindsByRegion kinds = kindsMadeBy(m_inspection.offline);
     for (const Kind &kind : resourceKinds()) {
-        // Many clouds keep these two from some of their members.
+        // Many clouds keep these two from some of their members, and lack firewalls altogether.
         const bool isRare = kind.service == Service::LoadBalancer || kind.service == Service::Dns;
-        if (kind.offCloud || kinds[{}].contains(kind.name)
+        if (kind.offCloud || isFirewallKind(kind) || kinds[{}].contains(kind.name)
             || (isRare && !servicesNeededBy(m_inspection.offline).contains(kind.service)))
             continue;
         if (const Result<int> offered = co_await errand->cloud->microversion(kind.service, errand->caller))

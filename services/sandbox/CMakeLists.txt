@@ -29,6 +29,7 @@ target_sources(stackwright_services PRIVATE
     identity/Keystone.cpp
     image/Glance.cpp
     network/Addresses.cpp
+    network/Firewalls.cpp
     network/FloatingIps.cpp
     network/Networks.cpp
     network/Neutron.cpp

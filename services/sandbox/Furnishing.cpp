@@ -1,6 +1,7 @@
 #include "services/sandbox/Furnishing.h"
 
 #include "services/sandbox/compute/Server.h"
+#include "services/sandbox/compute/VolumeAttachments.h"
 #include "services/sandbox/network/Addresses.h"
 #include "services/sandbox/network/Neutron.h"
 #include "services/sandbox/network/Resource.h"
@@ -23,6 +24,9 @@ public:
         putAll(Kind::Network, "networks");
         putAll(Kind::Subnet, "subnets");
         putAll(Kind::SecurityGroup, "security_groups");
+        putAll(Kind::FirewallGroup, "firewall_groups");
+        putAll(Kind::FirewallPolicy, "firewall_policies");
+        putAll(Kind::FirewallRule, "firewall_rules");
         putAll(Kind::ServerGroup, "server_groups");
         for (const QJsonObject &rule : listed("security_group_rules"))
             m_cloud.put(Kind::Rule, merged(rule, {{"_identity", identityOf(rule)}}));
@@ -134,13 +138,13 @@ private:
     {
         for (QJsonObject volume : listed("volumes")) {
             const QString id = idOf(volume);
-            const QJsonObject holder = objects(volume.value("attachments")).value(0);
+            const QList<QJsonObject> holders = objects(volume.value("attachments"));
             volume["_size"] = volume.value("size");
             if (!text(volume, u"status").startsWith("error"))
-                volume["status"] = holder.isEmpty() ? "available" : "in-use";
+                volume["status"] = holders.isEmpty() ? "available" : "in-use";
             m_cloud.put(Kind::Volume, volume);
-            if (!holder.isEmpty()) {
-                m_cloud.put(Kind::Attachment, {{"id", id},
+            for (const QJsonObject &holder : holders) {
+                m_cloud.put(Kind::Attachment, {{"id", attachmentKey(volume, text(holder, u"server_id"))},
                                                {"volumeId", id},
                                                {"serverId", holder["server_id"]},
                                                {"device", holder["device"]},

@@ -74,12 +74,17 @@ void writeSecurityGroup(Transcript &transcript, const RemoteObject &group)
     const Holdings &holdings = transcript.holdings();
     QList<SpelledRule> rules;
     QSet<QString> openWaysOut;
+    QList<SpelledRule> stockEgress;
     for (const RemoteObject *rule : holdings.on("security_group_rule", group.id)) {
         if (!isStockRule(*rule, group))
             rules += spelled(holdings, *rule);
         else if (told(*rule, "direction") == u"egress")
-            openWaysOut += told(*rule, "ethertype");
+            openWaysOut += told(stockEgress.emplaceBack(spelled(holdings, *rule)).rule, "ethertype");
     }
+    const bool lacksDefaultRules =
+        !isDefaultGroup(group) && openWaysOut.size() < 2 && !holdings.isUnread("security_group_rule");
+    if (lacksDefaultRules)
+        rules += stockEgress;
     std::ranges::sort(rules, {}, placeAmongRules);
 
     std::list<Node> shorthands;
@@ -98,15 +103,9 @@ void writeSecurityGroup(Transcript &transcript, const RemoteObject &group)
         overrides["security_group"] = {};
         shorthands.push_back(transcript.fieldsOf(each.rule, overrides));
     }
-    Node *resource =
-        isDefaultGroup(group) ? nullptr : &transcript.write(group, {{"rules", listOrNothing(shorthands)}});
-    if (resource && openWaysOut.size() < 2 && !holdings.isUnread("security_group_rule")) {
-        transcript.leaveOut(
-            group, "rules",
-            Tr::tr("It lacks a default egress rule, which a stack cannot say. It stays as it is, but "
-                   "a replacement would let all traffic out."),
-            resource);
-    }
+    const Overrides overrides{{"rules", listOrNothing(shorthands)},
+                              {"delete_default_rules", lacksDefaultRules ? Node::flag(true) : Node()}};
+    Node *resource = isDefaultGroup(group) ? nullptr : &transcript.write(group, overrides);
     for (const SpelledRule *each : std::as_const(others)) {
         if (!each->problem.isEmpty()) {
             transcript.leaveOut(group, "rules[" + each->rule.id + ']', each->problem, resource);

@@ -40,6 +40,9 @@ public:
         if (isDefaultGroup(object))
             return addedRules(object) > 0;
         const QString name = told(object, "name");
+        static const QRegularExpression stockFirewall(R"(\Adefault( (in|e)gress( ipv[46].*)?)?\z)");
+        if (object.kind.startsWith("firewall_"))
+            return !name.contains(stockFirewall);
         return object.kind != u"security_group" || !name.startsWith("lb-")
                || !m_holdings.find("load_balancer", name.mid(3));
     }

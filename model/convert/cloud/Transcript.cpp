@@ -26,6 +26,7 @@ bool isUsual(const QString &kind, const Field &field, const Value &value)
         {"server.availability_zone", {"nova"}},
         {"server.power_state", {"active"}},
         {"volume.availability_zone", {"nova"}},
+        {"volume.multiattach", {false}},
         {"volume.volume_type", {"__DEFAULT__"}},
         {"load_balancer.provider", {"amphora", "octavia"}},
         {"lb_listener.timeout_client_data", {50000}},
@@ -239,8 +240,7 @@ void Transcript::leaveOut(const RemoteObject &object, const QString &part, const
 QStringList settingsBeyond(const RemoteObject &object)
 {
     static const QHash<QString, Value::Map> defaults{
-        {"network",
-         {{"shared", false}, {"router:external", false}, {"vlan_transparent", false}, {"qos_policy_id", {}}}},
+        {"network", {{"router:external", false}, {"vlan_transparent", false}, {"qos_policy_id", {}}}},
         {"subnet",
          {{"subnetpool_id", {}}, {"segment_id", {}}, {"service_types", {}}, {"dns_publish_fixed_ip", false}}},
         {"port",
@@ -253,6 +253,10 @@ QStringList settingsBeyond(const RemoteObject &object)
         {"floating_ip", {{"port_forwardings", {}}, {"qos_policy_id", {}}}},
         {"server", {{"locked", false}, {"trusted_image_certificates", {}}}},
         {"volume", {{"group_id", {}}}},
+        {"firewall_rule",
+         {{"shared", false}, {"source_firewall_group_id", {}}, {"destination_firewall_group_id", {}}}},
+        {"firewall_policy", {{"shared", false}}},
+        {"firewall_group", {{"shared", false}}},
         {"lb_listener", {{"l7policies", {}}}},
     };
     QStringList beyond;

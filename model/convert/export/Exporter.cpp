@@ -54,18 +54,28 @@ void Exporter::addObject(int index)
             const bool isServersPort = field.key == u"server" && kind.name == u"floating_ip_association";
             if (value.isNull() || field.role == FieldRole::Local || field.key == u"ssh" || isServersPort)
                 continue;
+            // The volume's type sees to it, and today's Cinder refuses to be asked.
+            if (field.key == u"multiattach")
+                continue;
             try {
                 checkWritable(value);
                 addField(object, field.key, value);
+                if (field.key == u"delete_default_rules")
+                    m_withoutDefaultRules += index;
             } catch (const NotExportable &problem) {
-                const bool isNeeded = field.required || field.internal || field.type == FieldType::Catalog
-                                      || (kind.name == u"server" && field.key == u"name") || kind.stateless
-                                      || kind.isLink();
+                const bool isNeeded =
+                    field.required || field.internal || field.type == FieldType::Catalog
+                    || (kind.name == u"server" && field.key == u"name") || kind.stateless || kind.isLink()
+                    || ((kind.name == u"firewall_rule" || kind.name == u"lb_l7rule") && field.key != u"tags");
                 if (isNeeded)
                     throw NotExportable{field.key + ": " + problem.why};
                 leaveOut(object, field.key, problem.why);
             }
         }
+        if (instance.owner.isEmpty() && instance.parent.isEmpty()
+            && instance.origin.block->options.contains("preconditions"))
+            leaveOut(object, "preconditions",
+                     Tr::tr("They are checked for this export's values, and not written."));
         QList<int> awaited = object.awaited;
         awaited.removeIf([this](int other) { return m_referred.contains(other); });
         end(object, awaited);
@@ -89,7 +99,9 @@ bool Exporter::isRedundant(const Instance &instance)
     const Placeholder *group = m_flat.placeholder(rule.value("security_group"));
     const qsizetype before = m_rules.size();
     m_rules += displayText(Value(rule).revealed());
-    return m_rules.size() == before || (letsAllOut && group && group->object >= 0);
+    const bool isDefault =
+        letsAllOut && group && group->object >= 0 && !m_withoutDefaultRules.contains(group->object);
+    return m_rules.size() == before || isDefault;
 }
 
 void Exporter::checkWritable(const Value &value) const

@@ -53,6 +53,7 @@ private:
     QStringList m_marks;
     QSet<int> m_missing;
     QSet<int> m_referred;
+    QSet<int> m_withoutDefaultRules;
     QSet<QString> m_rules;
 };
 

@@ -7,6 +7,8 @@
 
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace sw::convert {
 namespace {
 
@@ -195,6 +197,30 @@ private:
 
     QString configKey(const FlatObject &object) const { return object.key + ".cloud_config"; }
 
+    /// A rule of its own is for TCP unless it names another protocol. Only one within a group can be for any.
+    void addToItsGroup(const FlatObject &rule)
+    {
+        const Value::Map &fields = rule.instance.fields;
+        const Placeholder *group = m_flat.placeholder(fields["security_group"]);
+        // An egress rule there would take the default ones away, and a later object might close a cycle.
+        if (!group || group->object < 0 || fields["direction"] != "ingress"
+            || std::ranges::any_of(rule.awaited, [&](int other) { return other > group->object; })) {
+            throw NotExportable{
+                Tr::tr("Heat cannot say this rule for any protocol. Write one for each protocol.")};
+        }
+        m_properties.take("security_group");
+        m_properties.take("description");
+        if (const Node peer = m_properties.take("remote_group"); !peer.isNull()) {
+            m_properties.set("remote_mode", verbatim("remote_group_id"));
+            if (fields["from_group"] != fields["security_group"])
+                m_properties.set("remote_group_id", peer);
+        }
+        if (fields.contains("description"))
+            leaveOut(rule, "description",
+                     Tr::tr("%1 has no such property.").arg("OS::Neutron::SecurityGroup"));
+        m_resources[m_flat.objects[group->object].key]["properties"]["rules"].append(m_properties);
+    }
+
     void end(const FlatObject &object, const QList<int> &awaited) override
     {
         const Instance &instance = object.instance;
@@ -203,6 +229,8 @@ private:
             m_properties.set("user_data_format", verbatim("RAW"));
         if (m_type->kind == u"subnet" && m_flat.sampled(instance.fields["cidr"]).asString().contains(':'))
             m_properties.set("ip_version", Node::plain("6"));
+        if (m_type->kind == u"security_group_rule" && !instance.fields.contains("protocol"))
+            return addToItsGroup(object);
         if (m_type->kind == u"keypair" && !instance.fields.contains("public_key"))
             m_properties.set("save_private_key", Node::flag(true));
         const bool isOwn = instance.owner.isEmpty() && instance.parent.isEmpty();
@@ -265,8 +293,10 @@ private:
     {
         // Only now is it known which of the later objects were written.
         for (const auto &[resource, awaited] : m_waiting) {
-            for (const QString &key : keysOf(awaited))
-                (*resource)["depends_on"].append(verbatim(key));
+            for (const QString &key : keysOf(awaited)) {
+                if (m_resources.find(key))
+                    (*resource)["depends_on"].append(verbatim(key));
+            }
         }
         Node root = Node::map({{"heat_template_version", Node::plain("2018-08-31")}});
         root.comment = heading();

@@ -39,8 +39,8 @@ const ProviderType *providerTypeOf(const QString &kind)
     static const QString all = "create update delete";
     static const QList<ProviderType> types{
         {"network", "openstack_networking_network_v2",
-         "name description tags admin_state_up mtu port_security_enabled dns_domain availability_zone_hints",
-         "", "id:network_id name description tags mtu", both},
+         "name description tags admin_state_up mtu port_security_enabled dns_domain availability_zone_hints shared",
+         "external", "id:network_id name description tags mtu external", both},
         {"subnet", "openstack_networking_subnet_v2",
          "name description tags network:network_id cidr gateway:gateway_ip dns:dns_nameservers enable_dhcp "
          "allocation_pools:allocation_pool ipv6_address_mode ipv6_ra_mode",
@@ -63,13 +63,24 @@ const ProviderType *providerTypeOf(const QString &kind)
          "name:address address description tags", both},
         {"floating_ip_association", "openstack_networking_floatingip_associate_v2",
          "floating_ip port:port_id fixed_ip_address:fixed_ip", "address:floating_ip"},
-        {"security_group", "openstack_networking_secgroup_v2", "name description tags stateful", "",
-         "id:secgroup_id name description tags", "delete"},
+        {"security_group", "openstack_networking_secgroup_v2",
+         "name description tags stateful delete_default_rules", "", "id:secgroup_id name description tags",
+         "delete"},
         {"security_group_rule", "openstack_networking_secgroup_rule_v2",
          "security_group:security_group_id description direction ethertype protocol from:remote_ip_prefix "
          "to:remote_ip_prefix from_group:remote_group_id to_group:remote_group_id icmp_type:port_range_min "
          "icmp_code:port_range_max",
          "", "", "delete"},
+        {"firewall_rule", "openstack_fw_rule_v2",
+         "name description action protocol source_ip_address source_port destination_ip_address destination_port "
+         "ip_version admin_state_up:enabled",
+         "", "id:rule_id name description"},
+        {"firewall_policy", "openstack_fw_policy_v2", "name description firewall_rules:rules audited", "",
+         "id:policy_id name", "create"},
+        {"firewall_group", "openstack_fw_group_v2",
+         "name description admin_state_up ingress_policy:ingress_firewall_policy_id "
+         "egress_policy:egress_firewall_policy_id firewall_ports:ports",
+         "status", "id:group_id name description", all},
         {"keypair", "openstack_compute_keypair_v2", "name public_key", "id:name fingerprint private_key",
          "id:name name"},
         {"server_group", "openstack_compute_servergroup_v2", "name policy:policies rules", "", "name"},
@@ -115,6 +126,12 @@ const ProviderType *providerTypeOf(const QString &kind)
          "name admin_state_up pool:pool_id type url_path expected_codes delay timeout max_retries max_retries_down "
          "http_method http_version domain_name",
          "", "", all},
+        {"lb_l7policy", "openstack_lb_l7policy_v2",
+         "name description admin_state_up listener:listener_id action position redirect_pool:redirect_pool_id "
+         "redirect_url redirect_prefix redirect_http_code",
+         "", "", all},
+        {"lb_l7rule", "openstack_lb_l7rule_v2",
+         "admin_state_up l7policy:l7policy_id type compare_type value key invert", "", "", all},
         {"dns_zone", "openstack_dns_zone_v2", "name email ttl description type masters attributes", "",
          "name email description", all},
         {"dns_recordset", "openstack_dns_recordset_v2", "zone:zone_id name type records ttl description", "",

@@ -156,6 +156,7 @@ void TerraformExporter::addLifecycle(const FlatObject &object, bool isImported)
         {"volume", {"image_id"}},
         {"image", {"local_file_path"}},
         {"security_group_rule", {"description"}},
+        {"security_group", {"delete_default_rules"}},
         {"port", {"fixed_ip"}},
         {"lb_pool", {"listener_id", "loadbalancer_id"}}};
     const Instance &instance = object.instance;
@@ -202,6 +203,11 @@ void TerraformExporter::end(const FlatObject &object, const QList<int> &awaited)
 {
     if (m_type->kind == u"subnet" && m_flat.sampled(object.instance.fields["cidr"]).asString().contains(':'))
         m_block.set("ip_version", "6");
+    // The provider asks Nova for a version that can attach such a volume only when it is told to.
+    if (const Placeholder *volume = m_flat.placeholder(object.instance.fields.value("volume"));
+        m_type->kind == u"volume_attachment" && volume && volume->object >= 0
+        && m_flat.objects[volume->object].instance.fields.contains("multiattach"))
+        m_block.set("multiattach", "true");
     const QString id = importId(object);
     if (!id.isEmpty())
         m_imports.push_back({"import", {{"to", addressOf(object)}, {"id", id}}});

@@ -214,7 +214,7 @@ Term Translator::getAttr(const YamlPtr &arguments)
     const Path path(given.begin() + 1, given.end());
     if (resource.role == Declared::Role::Nothing)
         return {};
-    if (path.isEmpty() && resource.module && !resource.isGroup())
+    if (path.isEmpty() && (resource.module || resource.role == Declared::Role::Object) && !resource.isGroup())
         return guarded(resource, Term::computed(resource.key, Term::Type::Map));
     if (path.isEmpty())
         throw Unsupported{Tr::tr("The attributes of \"%1\" cannot be read as a whole.").arg(resource.name)};

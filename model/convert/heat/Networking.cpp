@@ -37,7 +37,9 @@ Term portRange(const Term &least, const Term &most)
 
 Term Builder::rule(const std::function<Term(const QString &)> &property, bool standsAlone)
 {
-    const Term protocol = property("protocol");
+    // Heat's default is any protocol within a group, but TCP for a rule of its own.
+    const Term protocol =
+        standsAlone ? orElse(property("protocol"), Term::text("tcp")) : property("protocol");
     const Term direction = property("direction");
     const Term ethertype = property("ethertype");
     const Term least = numeric(property("port_range_min"));
@@ -71,24 +73,20 @@ Term Builder::rule(const std::function<Term(const QString &)> &property, bool st
 void Builder::addRules()
 {
     bool hasEgress = false;
-    bool letsAllOut = false;
     const auto convert = [&](const Term &item) {
         checkEntries(item, "rules",
                      {"direction", "ethertype", "protocol", "port_range_min", "port_range_max", "remote_mode",
                       "remote_group_id", "remote_ip_prefix", "description"});
         Term converted = rule([&](const QString &key) { return item.entry(key); }, false);
         hasEgress = hasEgress || converted.entry("direction").is("egress");
-        letsAllOut = letsAllOut || (converted.parts.size() == 2 && converted.entry("to").is("0.0.0.0/0"));
         if (!item.isComputed())
             converted.set("description", item.entry("description"));
         return converted;
     };
     carry("rules", [&](const Term &rules) { put("rules", spliced(eachItem(rules, convert)), "rules"); });
-    if (hasEgress && !letsAllOut) {
-        leaveOut("rules",
-                 Tr::tr("Heat deletes the cloud's default egress rules from a group that has its own. "
-                        "Here they stay, so all traffic may still leave."));
-    }
+    // As Heat does for a group that has egress rules of its own.
+    if (hasEgress)
+        put("delete_default_rules", Term::flag(true));
 }
 
 void Builder::addGateway()
@@ -122,11 +120,24 @@ void Builder::adaptNetworking(const QString &kind)
         addGateway();
     } else if (kind == u"subnet") {
         const YamlPtr gateway = m_resource.properties ? m_resource.properties->find("gateway_ip") : nullptr;
-        if (gateway && gateway->isScalar() && (gateway->isNull() || gateway->text.isEmpty()))
+        if (gateway && gateway->isScalar() && (scalarNode(*gateway).isNull() || gateway->text.isEmpty()))
             put("gateway", Term::text("none"), "gateway_ip");
         // Neutron takes any address of a range for the range.
         if (const auto range = Cidr::parse(childText(m_resource.properties, "cidr")))
             put("cidr", Term::text(range->network().toString()), "cidr");
+        const Parameter parameter =
+            m_sheet.parameters.value(childText(child(m_resource.properties, "cidr"), "get_param"));
+        if (const auto usual = Cidr::parse(parameter.fallback.value_or(Node()).text);
+            usual && usual->network() != *usual)
+            put("cidr", Term::computed("cidrsubnet(var." + parameter.key + ", 0, 0)", Term::Type::Text),
+                "cidr");
+    } else if (kind == u"lb_pool" && m_node.find("listener")) {
+        // The listener says which balancer it is on.
+        retake("loadbalancer", [&](const Term &balancer) {
+            m_node.take("load_balancer");
+            const Term listener = m_translator.value(child(m_resource.properties, "listener"));
+            put("load_balancer", choose(isAbsent(listener), balancer, {}), "loadbalancer");
+        });
     } else if (kind == u"port") {
         retake("fixed_ips", [&](const Term &addresses) {
             put("fixed_ips",

@@ -9,7 +9,7 @@ const QList<HeatType> &heatTypes()
 {
     static const QList<HeatType> types{
         {"OS::Neutron::Net", "network",
-         "name tags admin_state_up port_security_enabled dns_domain availability_zone_hints", "shared=false",
+         "name tags admin_state_up port_security_enabled dns_domain availability_zone_hints shared", "",
          "mtu"},
         {"OS::Neutron::Subnet", "subnet",
          "name network network_id:network cidr gateway_ip:gateway dns_nameservers:dns enable_dhcp "
@@ -43,8 +43,8 @@ const QList<HeatType> &heatTypes()
          "first_address:ip"},
         {"OS::Cinder::Volume", "volume",
          "name description size volume_type image imageRef:image snapshot_id:snapshot "
-         "source_volid:source_volume availability_zone metadata",
-         "read_only=false multiattach=false", "status display_name:name display_description:description"},
+         "source_volid:source_volume availability_zone metadata multiattach",
+         "read_only=false", "status display_name:name display_description:description"},
         {"OS::Cinder::VolumeAttachment", "volume_attachment",
          "instance_uuid:server volume_id:volume mountpoint:device"},
         {"OS::Octavia::LoadBalancer", "load_balancer",
@@ -62,6 +62,9 @@ const QList<HeatType> &heatTypes()
         {"OS::Octavia::HealthMonitor", "lb_monitor",
          "pool type delay timeout max_retries max_retries_down url_path expected_codes http_method "
          "admin_state_up"},
+        {"OS::Octavia::L7Policy", "lb_l7policy",
+         "name description listener action position redirect_pool redirect_url admin_state_up"},
+        {"OS::Octavia::L7Rule", "lb_l7rule", "l7policy type compare_type value key invert admin_state_up"},
         {"OS::Designate::Zone", "dns_zone", "name email ttl description type primaries:masters masters"},
         {"OS::Designate::RecordSet", "dns_recordset", "zone name type records ttl description"},
         {"OS::Heat::RandomString", "random", "length salt:keepers", "", "value"},

@@ -100,6 +100,9 @@ void BlockWriter::write()
         if (!m_isLocal && !isLookup) {
             carryRest(arguments, findResourceKind(block.type->kind)->fields,
                       [this](const QString &key, const Code &value) { project.put(resource, key, value); });
+            if ((block.isA("firewall_rule") || block.isA("lb_l7rule")) && !resource.marks.isEmpty())
+                throw Untranslatable{
+                    Tr::tr("Part of the rule cannot be said here, and without that it would let more in.")};
         }
     }
     if (!m_isLocal)
@@ -333,6 +336,16 @@ void BlockWriter::writeLifecycle(Arguments &lifecycle)
     }
     if (const syntax::Node *names = lifecycle.takeSyntax("ignore_changes"))
         writeIgnored(*names);
+    std::vector<Code> conditions;
+    for (Arguments &given : block.isData ? std::list<Arguments>() : lifecycle.takeBlocks("precondition")) {
+        const Code condition = given.take("condition");
+        const Code message = given.take("error_message");
+        given.finish();
+        if (!condition.isNull())
+            conditions.push_back(Code::record({{"condition", condition}, {"message", message}}));
+    }
+    if (!conditions.empty())
+        project.put(resource, "preconditions", Code::list(conditions));
     lifecycle.finish();
 }
 

@@ -19,7 +19,7 @@ struct Shape {
     std::shared_ptr<const Shape> element;
     std::shared_ptr<const QMap<QString, Shape>> entries;
     std::optional<Value> usual; ///< With every variable at its default.
-    QString variable;           ///< The stack's variable that it is, unchanged.
+    QString variable;           ///< The stack's variable that it is, alone or within text.
     bool mayBeBlank = false;    ///< It or a part of it may be null, "" or 0, which providers read as unset.
     bool isSet = false;
     bool isAnchored = false; ///< As a path, it does not depend on the working folder.

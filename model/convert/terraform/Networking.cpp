@@ -214,7 +214,7 @@ void writeLookup(BlockWriter &writer)
         filters, [](const auto &filter) { return filter.first == u"name" || filter.first == u"id"; });
     // A name says which is meant. If it does not, the plan says so.
     if (isNamed)
-        given.skip({"external"});
+        filters.removeIf([](const auto &filter) { return filter.first == u"external"; });
     // What it searched by is reported. Dropping the lookup would cost all that uses it.
     if (filters.isEmpty()) {
         writer.set("existing", writer.project.require(

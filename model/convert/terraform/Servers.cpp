@@ -53,7 +53,10 @@ void writeNetworks(BlockWriter &writer)
                                                          {"port", ownPort}})));
         }
     }
-    if (!writer.arguments.has("network"))
+    const Item *mode = writer.arguments.block().find("network_mode");
+    if (mode && wordOf(mode->value) == u"none")
+        writer.arguments.skip({"network_mode"});
+    else if (!writer.arguments.has("network"))
         writer.arguments.leaveOut(
             "network",
             Tr::tr("Nova chose its network. Here it has none until you name one in \"networks\"."));

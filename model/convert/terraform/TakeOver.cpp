@@ -187,6 +187,8 @@ private:
             return attributes["public_key_openssh"].toString().trimmed();
         if (block.typeName == u"openstack_lb_member_v2")
             return attributes["pool_id"].toString() + '/' + attributes["id"].toString();
+        if (block.typeName == u"openstack_lb_l7rule_v2")
+            return attributes["l7policy_id"].toString() + '/' + attributes["id"].toString();
         // A local file's ID is a hash of its content, which may be a secret.
         if (block.isA("local_file"))
             return "written";

@@ -184,15 +184,16 @@ QString stackNameFor(const QString &folder)
     return names.value(names.size() - 1);
 }
 
-/// Takes the default from each of these variables, and returns the others whose default is null or "".
+/// Takes the default from each of these variables, and returns the others whose default is null or empty.
 QStringList makeRequired(Project &project, const QStringList &names)
 {
     QStringList blank;
     for (Item &variable : project.root().variables) {
         const auto fallback = std::ranges::find(variable.body, "default", &Item::name);
-        const auto *literal = fallback != variable.body.end() && fallback->value
-                                  ? fallback->value->as<syntax::Literal>()
-                                  : nullptr;
+        const syntax::Node *given = fallback != variable.body.end() ? fallback->value : nullptr;
+        const auto *literal = given ? given->as<syntax::Literal>() : nullptr;
+        const bool holdsNothing = given && (given->as<syntax::Tuple>() || given->as<syntax::Object>())
+                                  && given->children().isEmpty();
         if (names.contains(variable.name)) {
             variable.body.erase(fallback);
             project.warn(
@@ -200,7 +201,7 @@ QStringList makeRequired(Project &project, const QStringList &names)
                 Tr::tr("The variable \"%1\" has lost its empty default, with which nothing could be built.")
                     .arg(variable.name),
                 Tr::tr("Give it a value."), variable.place);
-        } else if (literal && (literal->value.isNull() || literal->value == "")) {
+        } else if (holdsNothing || (literal && (literal->value.isNull() || literal->value == ""))) {
             blank += variable.name;
         }
     }

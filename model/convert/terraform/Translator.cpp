@@ -13,6 +13,8 @@ namespace {
 
 using syntax::Operator;
 
+constexpr qsizetype longestPath = 4096;
+
 QString symbolOf(Operator op)
 {
     static const QStringList symbols{
@@ -241,9 +243,23 @@ Code Translator::loop(const syntax::For &repeated) const
 Code Translator::text(const syntax::Template &parts) const
 {
     std::vector<Code> codes;
-    for (const syntax::Node *part : parts.parts)
-        codes.push_back(operand(*part));
-    return Code::joined(codes);
+    std::optional<QString> usual = QString();
+    QStringList variables;
+    for (const syntax::Node *part : parts.parts) {
+        const Code &code = codes.emplace_back(operand(*part));
+        const auto piece = code.shape.usual ? scalarText(*code.shape.usual) : std::nullopt;
+        usual = usual && piece && usual->size() < longestPath ? std::optional<QString>(*usual + *piece)
+                                                              : std::nullopt;
+        if (!code.constant)
+            variables += code.shape.variable;
+    }
+    // So that a path such as "${var.key}.pub" can be told to lead nowhere.
+    Code whole = Code::joined(codes);
+    if (usual && !whole.constant) {
+        whole.shape.usual = *usual;
+        whole.shape.variable = variables.size() == 1 ? variables.first() : QString();
+    }
+    return whole;
 }
 
 } // namespace sw::convert::terraform

@@ -3,6 +3,8 @@
 #include "services/sandbox/network/Addresses.h"
 #include "services/sandbox/network/Resource.h"
 
+#include <climits>
+
 namespace sw::simulation {
 namespace {
 
@@ -180,6 +182,59 @@ void prepareMonitor(Cloud &cloud, QJsonObject &monitor, bool isNew)
     }
 }
 
+/// Numbers a listener's other policies from 1, around a place that is to stay free. Gives that place.
+int renumberL7Policies(Cloud &cloud, const QJsonObject &policy, int wanted)
+{
+    QList<QJsonObject> others = cloud.where(Kind::L7Policy, "listener_id", text(policy, u"listener_id"));
+    others.removeIf([&](const QJsonObject &other) { return idOf(other) == idOf(policy); });
+    std::ranges::sort(others, {}, [](const QJsonObject &other) { return other["position"].toInt(); });
+    const int place = std::min(wanted, int(others.size()) + 1);
+    for (int index = 1; index <= others.size(); ++index)
+        cloud.patch(Kind::L7Policy, idOf(others[index - 1]),
+                    {{"position", index < place ? index : index + 1}});
+    return place;
+}
+
+void prepareL7Policy(Cloud &cloud, QJsonObject &policy, bool)
+{
+    static const QMap<QString, QString> targets{{"REDIRECT_TO_POOL", "redirect_pool_id"},
+                                                {"REDIRECT_TO_URL", "redirect_url"},
+                                                {"REDIRECT_PREFIX", "redirect_prefix"}};
+    const QJsonObject listener = cloud.require(Kind::Listener, text(policy, u"listener_id"));
+    if (listener["protocol"] != "HTTP" && listener["protocol"] != "TERMINATED_HTTPS")
+        refuseValidation(
+            QString("%1 protocol listeners do not support L7 policies").arg(text(listener, u"protocol")));
+    const QString target = targets.value(text(policy, u"action"));
+    for (const QString &key : targets) {
+        if (key != target)
+            policy[key] = QJsonValue();
+        else if (!policy.value(key).isString())
+            refuse(400, QString("Invalid L7 Policy arguments: %1 must not be None").arg(key));
+    }
+    if (target == "redirect_pool_id") {
+        const QJsonObject pool = cloud.require(Kind::Pool, text(policy, target));
+        if (pool[balancerKey] != policy.value(balancerKey))
+            refuse(404, QString("Pool %1 not found.").arg(idOf(pool)));
+        checkPoolSuits(pool, listener);
+    }
+    const bool answersItself = target == "redirect_url" || target == "redirect_prefix";
+    policy["redirect_http_code"] =
+        answersItself ? QJsonValue(policy.value("redirect_http_code").toInt(302)) : QJsonValue();
+    policy["position"] = renumberL7Policies(cloud, policy, policy.value("position").toInt(INT_MAX));
+}
+
+void prepareL7Rule(Cloud &, QJsonObject &rule, bool)
+{
+    const QString type = text(rule, u"type");
+    if (type == "HEADER" || type == "COOKIE" || type == "SSL_DN_FIELD") {
+        if (!rule.value("key").isString())
+            refuse(400, "Error parsing L7Rule: Invalid L7 Rule: L7 rule type requires a key");
+    } else {
+        rule["key"] = QJsonValue();
+    }
+    rule.remove("name");
+}
+
 QString balancerOfPoolIn(Cloud &cloud, const QJsonObject &given)
 {
     return text(cloud.require(Kind::Pool, text(given, u"pool_id")), balancerKey);
@@ -273,7 +328,9 @@ const QList<Collection> &balancingCollections()
          .fixed = {"pool_id", "address", "protocol_port", "subnet_id"},
          .required = {"address", "protocol_port"},
          .balancerOf = balancerOfPoolIn,
-         .prepare = prepareMember},
+         .prepare = prepareMember,
+         .holder = Kind::Pool,
+         .holderKey = "pool_id"},
         {.kind = Kind::Monitor,
          .singular = "healthmonitor",
          .settable = {{"delay", none},
@@ -293,8 +350,46 @@ const QList<Collection> &balancingCollections()
              [](Cloud &, const QJsonObject &monitor) {
                  return QJsonObject{{"pools", idStub(monitor["pool_id"])}};
              }},
+        {.kind = Kind::L7Policy,
+         .singular = "l7policy",
+         .settable = {{"description", ""},
+                      {"action", none},
+                      {"position", none},
+                      {"redirect_pool_id", none},
+                      {"redirect_url", none},
+                      {"redirect_prefix", none},
+                      {"redirect_http_code", none}},
+         .fixed = {"listener_id"},
+         .required = {"listener_id", "action"},
+         .balancerOf = balancerNamedIn,
+         .prepare = prepareL7Policy,
+         .related =
+             [](Cloud &cloud, const QJsonObject &policy) {
+                 return QJsonObject{
+                     {"rules", idStubs(cloud.where(Kind::L7Rule, "l7policy_id", idOf(policy)))}};
+             }},
+        {.kind = Kind::L7Rule,
+         .singular = "rule",
+         .settable =
+             {{"type", none}, {"compare_type", none}, {"value", none}, {"key", none}, {"invert", false}},
+         .fixed = {"l7policy_id"},
+         .required = {"type", "compare_type", "value"},
+         .balancerOf =
+             [](Cloud &cloud, const QJsonObject &given) {
+                 return text(cloud.require(Kind::L7Policy, text(given, u"l7policy_id")), balancerKey);
+             },
+         .prepare = prepareL7Rule,
+         .holder = Kind::L7Policy,
+         .holderKey = "l7policy_id"},
     };
     return collections;
+}
+
+const QMap<Kind, QString> &balancingParents()
+{
+    static const QMap<Kind, QString> parents{
+        {Kind::Listener, "listener_id"}, {Kind::Pool, "pool_id"}, {Kind::L7Policy, "l7policy_id"}};
+    return parents;
 }
 
 void discardBalancing(Cloud &cloud, Kind kind, const QJsonObject &object)
@@ -305,10 +400,12 @@ void discardBalancing(Cloud &cloud, Kind kind, const QJsonObject &object)
         for (const QJsonObject &listener : cloud.where(Kind::Listener, "default_pool_id", id))
             cloud.patch(Kind::Listener, idOf(listener), {{"default_pool_id", QJsonValue()}});
     }
+    if (kind == Kind::L7Policy)
+        renumberL7Policies(cloud, object, INT_MAX);
     for (const Collection &collection : balancingCollections()) {
         for (const QJsonObject &below :
-             cloud.where(collection.kind, kind == Kind::Pool ? "pool_id" : balancerKey, id))
-            cloud.remove(collection.kind, idOf(below));
+             cloud.where(collection.kind, balancingParents().value(kind, balancerKey), id))
+            discardBalancing(cloud, collection.kind, below);
     }
     for (const QJsonObject &port : cloud.where(Kind::Port, "device_id", "lb-" + id))
         ports().destroy(cloud, idOf(port));

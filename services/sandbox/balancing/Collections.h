@@ -21,10 +21,17 @@ struct Collection {
     void (*prepare)(Cloud &cloud, QJsonObject &object, bool isNew) = nullptr;
     /// What is shown with an object but stored elsewhere.
     QJsonObject (*related)(Cloud &cloud, const QJsonObject &object) = nullptr;
+    /// If it lives below another's path: that one's kind, and the key that names it.
+    Kind holder = Kind::LoadBalancer;
+    QString holderKey;
+
+    QString plural() const { return singular.endsWith('y') ? singular.chopped(1) + "ies" : singular + 's'; }
 };
 
 /// A load balancer comes before what is on it.
 const QList<Collection> &balancingCollections();
+/// The kinds that others go with, apart from the balancer, and the key by which those name them.
+const QMap<Kind, QString> &balancingParents();
 /// Removes an object and all that goes with it.
 void discardBalancing(Cloud &cloud, Kind kind, const QJsonObject &object);
 

@@ -75,6 +75,7 @@ QJsonObject balancingView(Cloud &cloud, const Collection &collection, const QJso
     QJsonObject view =
         published(collection.related ? merged(object, collection.related(cloud, object)) : object);
     view.remove("pool_id");
+    view.remove("l7policy_id");
     return view;
 }
 
@@ -90,16 +91,16 @@ Response storePending(Cloud &cloud, const Collection &collection, QJsonObject ob
 
 QJsonObject requestedObject(Cloud &cloud, const Collection &collection, const Request &request)
 {
-    if (collection.kind == Kind::Member)
-        cloud.require(Kind::Pool, request.arguments.first());
+    if (!collection.holderKey.isEmpty())
+        cloud.require(collection.holder, request.arguments.first());
     return cloud.require(collection.kind, request.arguments.last());
 }
 
 Response createBalancing(const Collection &collection, Cloud &cloud, const Request &request)
 {
     QJsonObject given = checkedInput(collection, request, collection.fixed);
-    if (collection.kind == Kind::Member)
-        given["pool_id"] = request.arguments.first();
+    if (!collection.holderKey.isEmpty())
+        given[collection.holderKey] = request.arguments.first();
     for (const QString &key : collection.required) {
         if (!given.contains(key))
             refuseField(key, "Value: 'None'. Mandatory field missing.");
@@ -127,14 +128,15 @@ Response listBalancing(const Collection &collection, Cloud &cloud, const Request
     auto filters = request.query();
     filters.remove("limit");
     filters.remove("marker");
-    if (collection.kind == Kind::Member)
-        filters.insert("pool_id", idOf(cloud.require(Kind::Pool, request.arguments.first())));
+    if (!collection.holderKey.isEmpty())
+        filters.insert(collection.holderKey,
+                       idOf(cloud.require(collection.holder, request.arguments.first())));
     const auto matches = [&](const QJsonObject &object) {
         return std::all_of(filters.keyBegin(), filters.keyEnd(),
                            [&](const QString &key) { return object[key] == filters.value(key); });
     };
     const auto view = [&](const QJsonObject &object) { return balancingView(cloud, collection, object); };
-    return Listing{collection.kind, collection.singular + 's', matches, view}.respond(cloud, request);
+    return Listing{collection.kind, collection.plural(), matches, view}.respond(cloud, request);
 }
 
 Response updateBalancing(const Collection &collection, Cloud &cloud, const Request &request)
@@ -142,7 +144,11 @@ Response updateBalancing(const Collection &collection, Cloud &cloud, const Reque
     const QJsonObject given = checkedInput(collection, request, {});
     const QJsonObject object = requestedObject(cloud, collection, request);
     lockBalancer(cloud, text(object, balancerKey), collection.kind == Kind::LoadBalancer);
-    return storePending(cloud, collection, merged(object, given), false);
+    QJsonObject changed = merged(object, given);
+    if ((given["redirect_url"].isString() || given["redirect_prefix"].isString())
+        && !given.contains("redirect_http_code"))
+        changed["redirect_http_code"] = QJsonValue();
+    return storePending(cloud, collection, changed, false);
 }
 
 Response deleteBalancing(const Collection &collection, Cloud &cloud, const Request &request)
@@ -155,6 +161,8 @@ Response deleteBalancing(const Collection &collection, Cloud &cloud, const Reque
                > 0)
         refuse(400,
                QString("Validation failure: Cannot delete Load Balancer %1 - it has children").arg(balancer));
+    if (const auto users = cloud.where(Kind::L7Policy, "redirect_pool_id", idOf(object)); !users.isEmpty())
+        refuse(409, QString("Pool %1 is in use by L7 policy %2").arg(idOf(object), idOf(users.first())));
     if (!isBalancer || object[provisioningKey] != "ERROR")
         lockBalancer(cloud, balancer, isBalancer);
     cloud.patch(collection.kind, idOf(object), {{provisioningKey, "PENDING_DELETE"}});
@@ -175,8 +183,10 @@ ServiceApi octavia()
 {
     Routes routes;
     for (const Collection &collection : balancingCollections()) {
-        const QString path =
-            collection.kind == Kind::Member ? "lbaas/pools/*/members" : "lbaas/" + collection.singular + 's';
+        const auto holder = std::ranges::find(balancingCollections(), collection.holder, &Collection::kind);
+        const QString path = "lbaas/"
+                             + (collection.holderKey.isEmpty() ? QString() : holder->plural() + "/*/")
+                             + collection.plural();
         const auto on = [&](auto *handle) { return std::bind_front(handle, std::cref(collection)); };
         routes += Routes{{"POST", path, on(createBalancing)},
                          {"GET", path, on(listBalancing)},
@@ -196,12 +206,14 @@ ServiceApi octavia()
 void furnishBalancers(Cloud &cloud, const ProjectCopy &copy)
 {
     for (const Collection &collection : balancingCollections()) {
-        for (QJsonObject object : objects(copy.collections.value(collection.singular + 's'))) {
+        for (QJsonObject object : objects(copy.collections.value(collection.plural()))) {
             if (collection.kind == Kind::Monitor)
                 object["pool_id"] = object.value("pools")[0]["id"];
-            const auto pool = cloud.find(Kind::Pool, text(object, u"pool_id"));
-            object[balancerKey] = pool ? text(*pool, balancerKey)
-                                       : object.value("loadbalancers")[0]["id"].toString(idOf(object));
+            object[balancerKey] = object.value("loadbalancers")[0]["id"].toString(idOf(object));
+            for (const auto &[kind, key] : balancingParents().asKeyValueRange()) {
+                if (const auto above = cloud.find(kind, text(object, key)))
+                    object[balancerKey] = text(*above, balancerKey);
+            }
             object["project_id"] = projectId;
             if (object.value(provisioningKey) != "ERROR")
                 object[provisioningKey] = "ACTIVE";

@@ -84,7 +84,8 @@ QJsonObject viewServer(Cloud &cloud, const QJsonObject &server)
     }
     QJsonArray volumes;
     for (const QJsonObject &attachment : cloud.where(Kind::Attachment, "serverId", idOf(server)))
-        volumes.append(picked(attachment, {"id", "delete_on_termination"}));
+        volumes.append(
+            merged(picked(attachment, {"delete_on_termination"}), {{"id", attachment["volumeId"]}}));
 
     QJsonObject view = merged(published(server),
                               {{"addresses", addresses}, {"os-extended-volumes:volumes_attached", volumes}});

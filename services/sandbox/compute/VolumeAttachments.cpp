@@ -7,16 +7,38 @@
 namespace sw::simulation {
 namespace {
 
-// An attachment has its volume's ID, as in Nova's API.
-
 /// How far Nova and Cinder lag behind each other.
 constexpr Duration handoverTime{200};
 constexpr Duration usualHotplugTime{1000};
 const QString rootDevice = QStringLiteral("/dev/sda");
 
-void completeAttachment(Cloud &cloud, const QString &id)
+QString volumeOfKey(const QString &key)
 {
-    const QJsonObject attachment = cloud.find(Kind::Attachment, id).value_or(QJsonObject());
+    return key.section('/', 0, 0);
+}
+
+/// Nova gives an attachment its volume's ID.
+QJsonObject attachmentView(const QJsonObject &attachment)
+{
+    return merged(attachment, {{"id", attachment["volumeId"]}});
+}
+
+/// What Cinder lists for the other servers of a multiattach volume.
+QJsonArray otherHolders(Cloud &cloud, const QString &key)
+{
+    const QJsonObject volume = cloud.find(Kind::Volume, volumeOfKey(key)).value_or(QJsonObject());
+    QJsonArray others;
+    for (const QJsonObject &entry : objects(volume["attachments"])) {
+        if (attachmentKey(volume, text(entry, u"server_id")) != key)
+            others += entry;
+    }
+    return others;
+}
+
+void completeAttachment(Cloud &cloud, const QString &key)
+{
+    const QJsonObject attachment = cloud.find(Kind::Attachment, key).value_or(QJsonObject());
+    const QString id = volumeOfKey(key);
     const QJsonObject entry{{"id", id},
                             {"volume_id", id},
                             {"attachment_id", cloud.newId()},
@@ -24,16 +46,24 @@ void completeAttachment(Cloud &cloud, const QString &id)
                             {"device", attachment["device"]},
                             {"host_name", QJsonValue()},
                             {"attached_at", preciseTimestamp(cloud)}};
-    setVolumeStatus(cloud, id, "in-use", {{"attachments", listOf(entry)}});
+    setVolumeStatus(cloud, id, "in-use", {{"attachments", otherHolders(cloud, key) << entry}});
 }
 
-void freeVolume(Cloud &cloud, const QString &id)
+void letGoOfVolume(Cloud &cloud, const QString &key, const QString &statusIfLast)
 {
-    setVolumeStatus(cloud, id, "available", {{"attachments", QJsonArray()}});
+    const QJsonArray others = otherHolders(cloud, key);
+    setVolumeStatus(cloud, volumeOfKey(key), others.isEmpty() ? statusIfLast : "in-use",
+                    {{"attachments", others}});
 }
 
-const Transition volumeConnects{
-    "volume-connects", [](Cloud &cloud, const QString &id) { setVolumeStatus(cloud, id, "attaching"); }};
+void freeVolume(Cloud &cloud, const QString &key)
+{
+    letGoOfVolume(cloud, key, "available");
+}
+
+const Transition volumeConnects{"volume-connects", [](Cloud &cloud, const QString &key) {
+                                    setVolumeStatus(cloud, volumeOfKey(key), "attaching");
+                                }};
 const Transition volumeAttaches{"volume-attaches", completeAttachment};
 const Transition volumeDetaches{"volume-detaches", freeVolume};
 const Transition attachmentVanishes{
@@ -55,10 +85,11 @@ QString freeDevice(Cloud &cloud, const QString &server)
 QJsonObject requestedAttachment(Cloud &cloud, const Request &request)
 {
     const QString server = idOf(cloud.require(Kind::Server, request.arguments[0]));
-    const auto attachment = cloud.find(Kind::Attachment, request.arguments[1]);
-    if (!attachment || attachment->value("serverId") != server)
-        refuse(404, QString("Instance %1 is not attached to volume %2").arg(server, request.arguments[1]));
-    return *attachment;
+    for (const QJsonObject &attachment : cloud.where(Kind::Attachment, "serverId", server)) {
+        if (attachment["volumeId"] == request.arguments[1])
+            return attachment;
+    }
+    refuse(404, QString("Instance %1 is not attached to volume %2").arg(server, request.arguments[1]));
 }
 
 Response listAttachments(Cloud &cloud, const Request &request)
@@ -66,13 +97,13 @@ Response listAttachments(Cloud &cloud, const Request &request)
     QJsonArray attachments;
     const QString server = idOf(cloud.require(Kind::Server, request.arguments[0]));
     for (const QJsonObject &attachment : cloud.where(Kind::Attachment, "serverId", server))
-        attachments.append(attachment);
+        attachments.append(attachmentView(attachment));
     return Response::wrapped(200, "volumeAttachments", attachments);
 }
 
 Response showAttachment(Cloud &cloud, const Request &request)
 {
-    return Response::wrapped(200, "volumeAttachment", requestedAttachment(cloud, request));
+    return Response::wrapped(200, "volumeAttachment", attachmentView(requestedAttachment(cloud, request)));
 }
 
 Response createAttachment(Cloud &cloud, const Request &request)
@@ -83,7 +114,8 @@ Response createAttachment(Cloud &cloud, const Request &request)
     requireIdle(server, "attach_volume", {"active", "stopped", "resized", "paused", "shelved_offloaded"});
     const QJsonObject volume = cloud.require(Kind::Volume, text(given, u"volumeId"));
     const AttachOptions options{.goesWithServer = given["delete_on_termination"].toBool()};
-    return Response::wrapped(200, "volumeAttachment", attachVolume(cloud, server, volume, options));
+    return Response::wrapped(200, "volumeAttachment",
+                             attachmentView(attachVolume(cloud, server, volume, options)));
 }
 
 Response deleteAttachment(Cloud &cloud, const Request &request)
@@ -99,14 +131,14 @@ Response deleteAttachment(Cloud &cloud, const Request &request)
         cloud.remove(Kind::Attachment, id);
         return {202};
     }
-    if (cloud.require(Kind::Volume, id).value("status") != "in-use") {
+    if (cloud.require(Kind::Volume, volumeOfKey(id)).value("status") != "in-use") {
         refuse(
             400,
             "Invalid volume: Invalid input received: Invalid volume: Unable to detach volume. Volume status "
             "must be 'in-use' and attach_status must be 'attached' to detach.");
     }
     const Duration wait = handoverTime + hypervisorTime(server, "lab_detach_seconds", usualHotplugTime);
-    setVolumeStatus(cloud, id, "detaching");
+    setVolumeStatus(cloud, volumeOfKey(id), "detaching");
     cloud.schedule(wait, volumeDetaches, id);
     cloud.schedule(wait + handoverTime, attachmentVanishes, id);
     return {202};
@@ -127,17 +159,19 @@ QJsonObject attachVolume(Cloud &cloud, const QJsonObject &server, const QJsonObj
                          AttachOptions options)
 {
     const QString id = idOf(volume);
-    if (const auto held = cloud.find(Kind::Attachment, id))
+    const QString key = attachmentKey(volume, idOf(server));
+    if (const auto held = cloud.find(Kind::Attachment, key))
         refuse(400, QString("Invalid volume: volume %1 is already attached to instances: %2")
                         .arg(id, text(*held, u"serverId")));
-    if (volume["status"] != "available") {
+    if (volume["status"] != "available"
+        && !(volume["status"] == "in-use" && volume["multiattach"].toBool())) {
         refuse(
             400,
             QString("Invalid volume: Volume %1 status must be available or downloading to reserve, but the "
                     "current status is %2.")
                 .arg(id, text(volume, u"status")));
     }
-    const QJsonObject attachment{{"id", id},
+    const QJsonObject attachment{{"id", key},
                                  {"volumeId", id},
                                  {"serverId", idOf(server)},
                                  {"tag", QJsonValue()},
@@ -151,16 +185,21 @@ QJsonObject attachVolume(Cloud &cloud, const QJsonObject &server, const QJsonObj
     const bool isHotplug = server["OS-SRV-USG:launched_at"].isString();
     const Duration wait =
         isHotplug ? hypervisorTime(server, "lab_attach_seconds", usualHotplugTime) : Duration::zero();
-    cloud.schedule(handoverTime, volumeConnects, id);
-    cloud.schedule(handoverTime + wait, volumeAttaches, id);
+    cloud.schedule(handoverTime, volumeConnects, key);
+    cloud.schedule(handoverTime + wait, volumeAttaches, key);
     return attachment;
+}
+
+QString attachmentKey(const QJsonObject &volume, const QString &server)
+{
+    return volume["multiattach"].toBool() ? idOf(volume) + '/' + server : idOf(volume);
 }
 
 void parkVolumes(Cloud &cloud, const QString &server, bool parked)
 {
     for (const QJsonObject &attachment : cloud.where(Kind::Attachment, "serverId", server)) {
         if (parked)
-            setVolumeStatus(cloud, idOf(attachment), "reserved", {{"attachments", QJsonArray()}});
+            letGoOfVolume(cloud, idOf(attachment), "reserved");
         else
             completeAttachment(cloud, idOf(attachment));
     }
@@ -169,14 +208,16 @@ void parkVolumes(Cloud &cloud, const QString &server, bool parked)
 void releaseVolumes(Cloud &cloud, const QString &server)
 {
     for (const QJsonObject &attachment : cloud.where(Kind::Attachment, "serverId", server)) {
-        const QString id = idOf(attachment);
-        cloud.remove(Kind::Attachment, id);
+        const QString key = idOf(attachment);
+        const QString id = volumeOfKey(key);
+        cloud.remove(Kind::Attachment, key);
         // A volume that has just come free may have moved on to something else.
         const QJsonObject volume = cloud.find(Kind::Volume, id).value_or(QJsonObject());
         if (volume["status"] == "deleting")
             continue;
-        cloud.cancelTransitions(id);
-        setVolumeStatus(cloud, id, "available", {{"attachments", QJsonArray()}, {"size", volume["_size"]}});
+        cloud.cancelTransitions(key);
+        cloud.patch(Kind::Volume, id, {{"size", volume["_size"]}});
+        freeVolume(cloud, key);
         if (attachment["delete_on_termination"].toBool())
             cloud.remove(Kind::Volume, id);
     }

@@ -14,6 +14,9 @@ QJsonObject attachVolume(Cloud &cloud, const QJsonObject &server, const QJsonObj
                          AttachOptions options);
 /// Frees a deleted or failed server's volumes at once, with no detaching.
 void releaseVolumes(Cloud &cloud, const QString &server);
+/// What an attachment is stored under: its volume's ID, and for a multiattach volume "/" and its server's
+/// too.
+QString attachmentKey(const QJsonObject &volume, const QString &server);
 /// The volumes of a shelved server are only reserved for it.
 void parkVolumes(Cloud &cloud, const QString &server, bool parked);
 

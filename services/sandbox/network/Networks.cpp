@@ -8,7 +8,7 @@ constexpr int tenantMtu = 1450;
 void prepareNetwork(Cloud &cloud, QJsonObject &, const QJsonObject &given, const QJsonObject &)
 {
     for (const QString key : {"shared", "router:external"}) {
-        if (given[key].toBool())
+        if (given[key].toBool() && !cloud.isCopy())
             refuseByPolicy("create_network:" + key);
     }
     const int mtu = given["mtu"].toInt(tenantMtu);

@@ -58,7 +58,7 @@ Response listResources(const Resource &resource, Cloud &cloud, const Request &re
         const QJsonObject whole = resource.view(cloud, object);
         return fields.isEmpty() ? whole : picked(whole, fields);
     };
-    return Listing{resource.kind, resource.singular + 's', matches, view, 404}.respond(cloud, request);
+    return Listing{resource.kind, resource.plural(), matches, view, 404}.respond(cloud, request);
 }
 
 Response createResources(const Resource &resource, Cloud &cloud, const Request &request)
@@ -66,7 +66,7 @@ Response createResources(const Resource &resource, Cloud &cloud, const Request &
     const auto create = [&](const QJsonObject &given) {
         return resource.view(cloud, resource.create(cloud, given));
     };
-    const QString plural = resource.singular + 's';
+    const QString plural = resource.plural();
     const QList<QJsonObject> bulk = objects(request.body().value(plural));
     if (bulk.isEmpty())
         return Response::wrapped(201, resource.singular, create(request.envelope(resource.singular)));
@@ -111,9 +111,8 @@ Response tagResource(const Resource &resource, Cloud &cloud, const Request &requ
     return Response::json(200, tags);
 }
 
-Routes routesOf(const Resource &resource)
+Routes routesOf(const Resource &resource, const QString &path)
 {
-    const QString path = QString(resource.singular).replace('_', '-') + 's';
     const auto bound = [&resource](auto handler) { return std::bind_front(handler, std::cref(resource)); };
     return {{"GET", path, bound(listResources)},
             {"POST", path, bound(createResources)},
@@ -150,7 +149,9 @@ ServiceApi neutron()
     Routes routes = routerInterfaceRoutes() + extraRouteRoutes();
     for (const auto resource :
          {networks, subnets, ports, routers, floatingIps, securityGroups, securityGroupRules})
-        routes += routesOf(resource());
+        routes += routesOf(resource(), resource().plural().replace('_', '-'));
+    for (const auto resource : {firewallGroups, firewallPolicies, firewallRules})
+        routes += routesOf(resource(), "fwaas/" + resource().plural());
     return {.name = "network",
             .version = "v2.0",
             .versions =

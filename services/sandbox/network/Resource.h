@@ -23,6 +23,7 @@ struct Resource {
     /// What is shown with an object but stored elsewhere.
     QJsonObject (*related)(Cloud &cloud, const QJsonObject &object) = nullptr;
 
+    QString plural() const { return singular.endsWith('y') ? singular.chopped(1) + "ies" : singular + 's'; }
     QJsonObject create(Cloud &cloud, const QJsonObject &given) const;
     QJsonObject update(Cloud &cloud, const QString &id, const QJsonObject &given) const;
     void destroy(Cloud &cloud, const QString &id) const;
@@ -36,6 +37,9 @@ const Resource &routers();
 const Resource &floatingIps();
 const Resource &securityGroups();
 const Resource &securityGroupRules();
+const Resource &firewallGroups();
+const Resource &firewallPolicies();
+const Resource &firewallRules();
 
 /// Refuses an object of another project's.
 void requireOwned(const QJsonObject &object);

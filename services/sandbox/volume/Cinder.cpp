@@ -118,6 +118,8 @@ Response createVolume(Cloud &cloud, const Request &request)
         {"updated_at", none},
     };
     volume = merged(merged(volume, inheritanceOf(cloud, given, size)), volumeLabels(given));
+    const QJsonObject type = cloud.where(Kind::VolumeType, "name", text(volume, u"volume_type")).value(0);
+    volume["multiattach"] = type["extra_specs"]["multiattach"].toString().endsWith("True");
     cloud.put(Kind::Volume, volume);
     cloud.schedule(volumeWork, volumeSettles, idOf(volume));
     return Response::wrapped(202, "volume", published(volume));
@@ -200,6 +202,11 @@ void seedVolumeTypes(Cloud &cloud)
                                  {"is_public", true},
                                  {"description", "Default Volume Type"},
                                  {"extra_specs", QJsonObject()}});
+    cloud.put(Kind::VolumeType, {{"id", "ffffffff-0000-4000-8000-000000000001"},
+                                 {"name", "multiattach"},
+                                 {"is_public", true},
+                                 {"description", "For several servers at once"},
+                                 {"extra_specs", QJsonObject{{"multiattach", "<is> True"}}}});
 }
 
 } // namespace

@@ -340,10 +340,24 @@ private slots:
         QCOMPARE(offered(), QStringList({"+network", "+subnet", "+security_group", "+server"}));
         write();
         QCOMPARE(m_leftOut, QStringList({"network \"App net\".qos_policy_id", "security_group \"wall\".rules",
-                                         "security_group \"wall\".rules", "server \"box\".keypair",
-                                         "server \"box\".user_data"}));
+                                         "server \"box\".keypair", "server \"box\".user_data"}));
         QVERIFY(!m_text.contains("protocol") && !m_text.contains("c2VjcmV0"));
+        QVERIFY(m_text.contains("delete_default_rules: true") && m_text.contains("direction: egress"));
         verifyEmptyPlan();
+    }
+
+    void firewallsAndSharedDisksComeAlong()
+    {
+        SKIP_ON_LAB();
+        verifyRoundTrip(network + R"(
+  edge: {kind: router}
+  uplink: {kind: router_interface, router: edge, subnet: v4}
+  ssh: {kind: firewall_rule, action: allow, protocol: tcp, destination_port: 22-23, source_ip_address: 192.0.2.7}
+  inward: {kind: firewall_policy, firewall_rules: [ssh]}
+  wall: {kind: firewall_group, ingress_policy: inward, firewall_ports: ["${uplink.port}"]}
+  data: {kind: volume, size: 1, volume_type: multiattach}
+)" + server("db", "count: 2, networks: [], volumes: [data]"));
+        QVERIFY(m_text.contains("firewall_rules: [shop_ssh]") && m_text.contains("multiattach: true"));
     }
 
     void whatTheShorthandsCannotHoldStandsAlone()

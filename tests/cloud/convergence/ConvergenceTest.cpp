@@ -164,10 +164,12 @@ class ConvergenceTest : public EngineSuite {
             if (sample.kind->stateless || expected.contains(kind + "_by_id"))
                 continue;
             const StoredResource stored = m_stored.value(sample.key);
-            const QString key = kind == "floating_ip" ? "address" : "name";
+            const QString key = kind == "floating_ip" ? "address" : kind == "lb_l7rule" ? "value" : "name";
             const Value name = stored.attributes.value(key);
-            const Value::Map queries{
+            Value::Map queries{
                 {"_by_id", stored.id}, {"_by_name", name}, {"_by_filter", Value::Map{{key, name}}}};
+            if (key == "value")
+                queries.remove("_by_name");
             for (const auto &[suffix, query] : queries.asKeyValueRange()) {
                 const QByteArray lookup = QString(kind + suffix).toUtf8();
                 lookups += "  " + lookup + ": "

@@ -25,16 +25,16 @@ Value usualHolding(const Field &field, const Value &value)
                : value;
 }
 
-FieldSample fieldSample(const Field *field, const Value &written, const QString &get)
+FieldSample fieldSample(const Field *field, const Value &written, const Value &whole)
 {
     FieldSample sample{.field = field,
                        .values = (written.isList() ? written : written["values"]).asList(),
                        .holds = written["holds"].asList(),
-                       .get = written["get"].isNull() ? get : written["get"].asString(),
+                       .get = (written["get"].isNull() ? whole : written)["get"].asString(),
                        .planned = written["planned"].isNull() ? field->key : written["planned"].asString(),
                        .unseen = !written["unseen"].isNull(),
                        .stays = !written["stays"].isNull(),
-                       .sandboxOnly = !written["sandbox_only"].isNull(),
+                       .sandboxOnly = !written["sandbox_only"].isNull() || !whole["sandbox_only"].isNull(),
                        .onLab = written["on_lab"]};
     for (const Value &value : sample.holds.isEmpty() ? sample.values : Value::List())
         sample.holds +=
@@ -55,8 +55,7 @@ void addSample(Samples &all, const QString &key, const Value &written)
         const QString place = key + '.' + name;
         const Field *field = sample.kind->field(name);
         QVERIFY2(field, qPrintable(place));
-        const FieldSample &added =
-            sample.fields.emplace_back(fieldSample(field, values, written["get"].asString()));
+        const FieldSample &added = sample.fields.emplace_back(fieldSample(field, values, written));
         QVERIFY2(added.values.size() == 2 && added.holds.size() == 2 && added.values[0] != added.values[1],
                  qPrintable(place));
         const bool replaces = field->onChange == OnChange::Replace;

@@ -13,6 +13,7 @@ private slots:
     void ownBootVolumeGrowsAndGoesWithItsServer();
     void namedBootVolumeOutlivesItsServer();
     void adoptedServerBringsItsBootVolume();
+    void multiattachVolumeServesSeveralServers();
 };
 
 void StorageTest::attachedVolumeGrowsAndIsSnapshottedAndRestored()
@@ -113,6 +114,30 @@ void StorageTest::adoptedServerBringsItsBootVolume()
     m_stack->edit("keep: true", "adopt: " + made.id.toUtf8());
     verifyApplies({});
     QCOMPARE(m_stack->stored("db").attributes["boot_volume"], made.attributes["boot_volume"]);
+}
+
+void StorageTest::multiattachVolumeServesSeveralServers()
+{
+    m_stack->write("  data: {kind: volume, size: 1, volume_type: __DEFAULT__, multiattach: true}\n");
+    QCOMPARE(codes(m_stack->apply().diagnostics), {"not-multiattach"});
+    QCOMPARE(m_stack->cloud().census(), QJsonObject());
+
+    const QJsonArray types = m_stack->someoneElse.list("volume/types", "volume_types");
+    if (std::none_of(types.begin(), types.end(),
+                     [](const QJsonValue &type) { return type["name"] == "multiattach"; }))
+        QSKIP("This cloud has no multiattach type.");
+    m_stack->write(
+        "  data: {kind: volume, size: 1, volume_type: multiattach, multiattach: true}\n"
+        + server("db", "count: 5, networks: []")
+        + "  links: {kind: volume_attachment, count: 5, server: '${db[count.index]}', volume: data}\n");
+    verifyBuilds();
+    QCOMPARE(inCloud("volume/volumes", "data")["attachments"].asList().size(), 5);
+
+    m_stack->edit("attachment, count: 5", "attachment, count: 1");
+    verifyBuilds();
+    const Value::List left = inCloud("volume/volumes", "data")["attachments"].asList();
+    QCOMPARE(left.size(), 1);
+    QCOMPARE(left.first()["server_id"], m_stack->stored("db[0]").id);
 }
 
 STACKWRIGHT_SUITE(StorageTest)

@@ -151,6 +151,49 @@ private slots:
         QCOMPARE(codes(m_stack->apply().diagnostics).last(), "load_balancer-failed");
     }
 
+    void l7PoliciesKeepTheirOrder()
+    {
+        const auto policy = [](const QByteArray &key, const QByteArray &fields) {
+            return "  " + key + ": {kind: lb_l7policy, name: " + key + ", listener: web, " + fields + "}\n";
+        };
+        const auto order = [this] {
+            QMap<int, QString> names;
+            for (const auto item : m_stack->someoneElse.list("load-balancer/lbaas/l7policies", "l7policies"))
+                names[item.toObject().value("position").toInt()] = item.toObject().value("name").toString();
+            return names.values().join(' ');
+        };
+        m_stack->write(
+            balancer("tags: [web]")
+            + "  web: {kind: lb_listener, load_balancer: lb, protocol: HTTP, port: 80}\n"
+              "  api: {kind: lb_pool, load_balancer: lb, protocol: HTTP}\n"
+            + policy("a", "position: 30, action: REJECT")
+            + policy("b", "position: 2, action: REDIRECT_TO_POOL, redirect_pool: api")
+            + policy(
+                "c",
+                "position: 1, action: REDIRECT_TO_URL, redirect_url: 'https://old.example', redirect_http_code: 301")
+            + "  prefix: {kind: lb_l7rule, l7policy: b, type: PATH, compare_type: STARTS_WITH, value: /api}\n");
+        setFaults("{'fault': 'drop_reply', 'method': 'POST', 'path': '/rules$', 'times': 1}");
+        VERIFY_SUCCEEDED(m_stack->apply());
+        QCOMPARE(m_stack->requests("POST", "/rules$"), 1);
+        QCOMPARE(order(), "c b a");
+        QCOMPARE(m_stack->planned(), QStringList());
+
+        // The pool can go only after the policy that leads to it.
+        m_stack->edit("protocol: HTTP}", "protocol: PROXY}");
+        m_stack->edit("old.example", "new.example");
+        QCOMPARE(m_stack->planned(), QStringList({"replace api outage", "replace b outage",
+                                                  "replace prefix outage", "update c"}));
+        VERIFY_SUCCEEDED(m_stack->run());
+        QCOMPARE(order(), "c b a");
+        m_stack->loseState();
+        VERIFY_OK(m_stack->recover());
+        QCOMPARE(m_stack->planned(), QStringList());
+
+        // All that is on a broken balancer goes with it.
+        m_stack->edit("tags: [web]", "tags: [lab_fail]");
+        QCOMPARE(codes(m_stack->apply().diagnostics), {"load_balancer-failed"});
+    }
+
     void lostRepliesMakeNoDuplicates()
     {
         m_stack->write(balancer(oneOfEach));

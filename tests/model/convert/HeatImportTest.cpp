@@ -29,6 +29,7 @@ private slots:
     void constraintsStillRefuse_data();
     void constraintsStillRefuse();
     void spellsRules();
+    void keepsWhatHeatAssumes();
     void nestedTemplatesAreModules();
     void givesServersTheirPortsDisksAndConfigs();
     void deploymentsRunAndCapture();
@@ -129,6 +130,42 @@ parameters:
     const Converted right = imported(body);
     VERIFY_WHOLE(right);
     QCOMPARE(imported(body, {.typed = {{name, wrong}}}).problems.size(), 1);
+}
+
+void HeatImportTest::keepsWhatHeatAssumes()
+{
+    const Converted result = imported(R"(
+parameters:
+  range: {type: string, default: 10.0.0.1/24}
+resources:
+  wall:
+    type: OS::Neutron::SecurityGroup
+    properties: {rules: [{direction: egress, protocol: udp}]}
+  tcp:
+    type: OS::Neutron::SecurityGroupRule
+    properties: {security_group: {get_resource: wall}}
+  v4:
+    type: OS::Neutron::Subnet
+    properties: {network: lan, cidr: {get_param: range}, gateway_ip: Null}
+  pool:
+    type: OS::Octavia::Pool
+    properties: {listener: web, loadbalancer: front, protocol: HTTP, lb_algorithm: ROUND_ROBIN}
+  deny:
+    type: OS::Octavia::L7Policy
+    properties: {listener: web, action: REJECT}
+  admin:
+    type: OS::Octavia::L7Rule
+    properties: {l7policy: {get_resource: deny}, type: PATH, compare_type: EQUAL_TO, value: /admin}
+outputs:
+  all: {value: {get_attr: [v4]}}
+)");
+    VERIFY_WHOLE(result);
+    QCOMPARE(result.field("wall", "delete_default_rules"), true);
+    QCOMPARE(result.field("tcp", "protocol"), "tcp");
+    QCOMPARE(result.field("v4", "gateway"), "none");
+    QCOMPARE(result.output("all")["cidr"], "10.0.0.0/24");
+    QVERIFY(!result.instance("pool").fields.contains("load_balancer"));
+    QCOMPARE(result.instance("admin").references.value("l7policy"), QStringList{"deny"});
 }
 
 void HeatImportTest::spellsRules()

@@ -13,6 +13,7 @@ private slots:
     void writesImportBlocks();
     void heatComesBackTheSame();
     void reportsWhatCannotBeWritten();
+    void writesFiltersAndSharedDisks();
 };
 
 namespace {
@@ -155,6 +156,44 @@ outputs:
         QCOMPARE(result.files.first().content.count("# LEFT OUT"), 7);
         verifyHolds(result, {"2 dev"});
     }
+}
+
+void StackExportTest::writesFiltersAndSharedDisks()
+{
+    const Inputs inputs = inputsOf(R"yaml(
+stackwright: 1
+name: shop
+resources:
+  net: {kind: network, shared: true, preconditions: [{condition: true}]}
+  wall: {kind: security_group, delete_default_rules: true, rules: [{direction: egress, to: 0.0.0.0/0}]}
+  peers: {kind: security_group, rules: [{from_group: peers}]}
+  disk: {kind: volume, size: 1, volume_type: many, multiattach: true}
+  db: {kind: server, image: debian, flavor: small, networks: [], volumes: [disk]}
+  ssh: {kind: firewall_rule, protocol: tcp, destination_port: 22-23, admin_state_up: false}
+  inward: {kind: firewall_policy, firewall_rules: [ssh]}
+  guard: {kind: firewall_group, ingress_policy: inward}
+  lb: {kind: load_balancer, network: net}
+  web: {kind: lb_listener, load_balancer: lb, protocol: HTTP, port: 80}
+  deny: {kind: lb_l7policy, listener: web, action: REJECT}
+  admin: {kind: lb_l7rule, l7policy: deny, type: PATH, compare_type: EQUAL_TO, value: /admin}
+)yaml");
+    const convert::Conversion hcl = convert::exportTerraform(inputs, "/out");
+    QCOMPARE(skippedIn(hcl), QStringList{"net.preconditions"});
+    verifyHolds(hcl,
+                {"shared = true", "delete_default_rules = true", R"(direction = "egress")",
+                 "volume_id = openstack_blockstorage_volume_v3.disk.id multiattach = true",
+                 R"(destination_port = "22:23" enabled = false)", "rules = [openstack_fw_rule_v2.ssh.id]",
+                 "ingress_firewall_policy_id = openstack_fw_policy_v2.inward.id",
+                 "l7policy_id = openstack_lb_l7policy_v2.deny.id"});
+    QCOMPARE(hcl.files.first().content.count("multiattach"), 1);
+
+    const convert::Conversion hot = convert::exportHeat(inputs, "/out");
+    QCOMPARE(skippedIn(hot), QStringList({"guard", "inward", "lb.network", "net.preconditions", "ssh",
+                                          "wall.delete_default_rules"}));
+    verifyHolds(hot, {"shared: true", "type: OS::Octavia::L7Rule", "remote_mode: remote_group_id"});
+    QVERIFY(!hot.files.first().content.contains("SecurityGroupRule"));
+    // Heat would fail on a rule that the group has already.
+    QVERIFY(!hot.files.first().content.contains("egress"));
 }
 
 STACKWRIGHT_SUITE(StackExportTest)

@@ -26,6 +26,14 @@ given:
   pool_b: {kind: lb_pool, load_balancer: lb_a, protocol: HTTP}
   pool_c: {kind: lb_pool, load_balancer: lb_c, protocol: HTTP}
   pool_d: {kind: lb_pool, load_balancer: lb_c, protocol: HTTP}
+  lb_d: {kind: load_balancer, subnet: front_a}
+  web_a: {kind: lb_listener, load_balancer: lb_d, protocol: HTTP, port: 80}
+  web_b: {kind: lb_listener, load_balancer: lb_d, protocol: HTTP, port: 81}
+  web_c: {kind: lb_listener, load_balancer: lb_d, protocol: HTTP, port: 82}
+  pool_e: {kind: lb_pool, load_balancer: lb_d, protocol: HTTP}
+  pool_f: {kind: lb_pool, load_balancer: lb_d, protocol: HTTP}
+  refusal_a: {kind: lb_l7policy, listener: web_a, action: REJECT}
+  refusal_b: {kind: lb_l7policy, listener: web_a, action: REJECT}
 
 samples:
   edited_balancer:
@@ -179,3 +187,41 @@ samples:
     fields:
       pool: {values: [pool_a, pool_b], holds: [{pools: [{id: <pool_a>}]}, {pools: [{id: <pool_b>}]}]}
       type: [TCP, PING]
+
+  edited_l7policy:
+    kind: lb_l7policy
+    with: {listener: web_a, depends_on: [refusal_a, refusal_b]}
+    fields:
+      <<: *names
+      description: [first, second]
+      action: [REDIRECT_TO_URL, REDIRECT_PREFIX]
+      position: [1, 2]
+      redirect_url: [https://a.example/moved, null]
+      redirect_prefix: {values: [null, https://b.example], stays: The action needs one.}
+      redirect_http_code: [301, 307]
+  replaced_l7policy:
+    kind: lb_l7policy
+    with: {action: REDIRECT_TO_POOL}
+    fields:
+      listener: [web_b, web_c]
+      redirect_pool: [pool_e, pool_f]
+
+  edited_l7rule:
+    kind: lb_l7rule
+    with: {l7policy: edited_l7policy}
+    fields:
+      tags: [[a], [b]]
+      admin_state_up: [true, false]
+      type: [PATH, HEADER]
+      compare_type: [STARTS_WITH, EQUAL_TO]
+      value: [/api, beta]
+      key: {values: [null, X-Track], stays: The type needs one.}
+      invert: [false, true]
+  replaced_l7rule:
+    kind: lb_l7rule
+    with: {type: PATH, compare_type: EQUAL_TO, value: /admin}
+    fields:
+      l7policy:
+        values: [refusal_a, refusal_b]
+        get: load-balancer/lbaas/l7policies/<refusal_b>/rules
+        holds: [{rules: []}, {rules: [{value: /admin}]}]

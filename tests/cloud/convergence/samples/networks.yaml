@@ -24,6 +24,7 @@ samples:
       admin_state_up: [true, false]
       mtu: [1400, 1300]
       port_security_enabled: [true, false]
+      shared: {values: [false, true], sandbox_only: The lab's user is no administrator., on_lab: false}
       dns_domain:
         values: [a.example., B.Example.]
         holds: [{dns_domain: a.example.}, {dns_domain: b.example.}]
@@ -90,6 +91,12 @@ samples:
       rules:
         values: [[{protocol: tcp, port: 22, from: 10.0.0.0/8}], [{protocol: udp, port: 53, from: 10.0.0.0/8}]]
         holds: [{security_group_rules: [{port_range_min: 22}]}, {security_group_rules: [{port_range_min: 53}]}]
+  closed_group:
+    kind: security_group
+    fields:
+      delete_default_rules:
+        values: [false, true]
+        holds: [{security_group_rules: [{direction: egress}]}, {security_group_rules: []}]
   inward_rule:
     kind: security_group_rule
     fields:

@@ -27,6 +27,14 @@ samples:
         holds: [{volume_image_metadata: {image_id: <stub>}}, {volume_image_metadata: {image_id: <upload>}}]
       volume_type: {values: [__DEFAULT__, fast], sandbox_only: The lab has one type., on_lab: __DEFAULT__}
       availability_zone: {values: [nova, other], sandbox_only: The lab has one zone., on_lab: nova}
+  multiattach_volume:
+    kind: volume
+    with: {size: 1}
+    action: replace
+    sandbox_only: The lab has one type.
+    fields:
+      volume_type: [__DEFAULT__, multiattach]
+      multiattach: [false, true]
   restored_volume:
     kind: volume
     with: {size: 1}

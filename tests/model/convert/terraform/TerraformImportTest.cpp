@@ -63,6 +63,92 @@ private slots:
         QVERIFY(folder.at("web[2]").kind);
     }
 
+    void filtersAndL7PoliciesCarryOver()
+    {
+        TerraformFolder folder;
+        folder.convert(R"(
+data "os_networking_network_v2" "outside" { external = true }
+resource "os_networking_network_v2" "net" { shared = "true" }
+resource "os_networking_secgroup_v2" "wall" { delete_default_rules = true }
+resource "os_blockstorage_volume_v3" "disk" {
+  size        = 1
+  multiattach = true
+}
+resource "os_networking_router_interface_v2" "uplink" {
+  router_id = "edge"
+  subnet_id = "inner"
+}
+resource "os_fw_rule_v2" "ssh" {
+  protocol          = "tcp"
+  destination_port  = "22"
+  source_ip_address = "fd00::/8"
+  enabled           = "false"
+}
+resource "os_fw_policy_v2" "inward" { rules = [os_fw_rule_v2.ssh.id] }
+resource "os_fw_group_v2" "guard" {
+  ingress_firewall_policy_id = os_fw_policy_v2.inward.id
+  ports                      = [os_networking_router_interface_v2.uplink.id]
+}
+resource "os_lb_l7policy_v2" "api" {
+  listener_id      = "web"
+  action           = "REDIRECT_TO_POOL"
+  redirect_pool_id = "workers"
+}
+resource "os_lb_l7rule_v2" "prefix" {
+  l7policy_id  = os_lb_l7policy_v2.api.id
+  type         = "PATH"
+  compare_type = "STARTS_WITH"
+  value        = "/api"
+}
+)");
+        VERIFY_WHOLE(folder);
+        QCOMPARE(folder.field("net", "shared"), true);
+        QVERIFY(folder.text.contains("existing: {external: true}"));
+        QCOMPARE(folder.field("wall", "delete_default_rules"), true);
+        QCOMPARE(folder.field("disk", "multiattach"), true);
+        QCOMPARE(folder.field("ssh", "admin_state_up"), false);
+        QCOMPARE(folder.field("ssh", "ip_version"), 6);
+        QCOMPARE(folder.at("inward").references.value("firewall_rules"), QStringList{"ssh"});
+        QVERIFY(folder.text.contains("${uplink.port}"));
+        QCOMPARE(folder.at("prefix").references.value("l7policy"), QStringList{"api"});
+    }
+
+    void aFirewallRuleGoesWhole()
+    {
+        TerraformFolder folder;
+        folder.convert(R"(
+resource "os_fw_rule_v2" "unsaid" { source_ip_address = no_such_function() }
+resource "os_fw_rule_v2" "invalid" { source_ip_address = "nowhere" }
+)");
+        QVERIFY(folder.skipped.contains("openstack_fw_rule_v2.unsaid"));
+        QVERIFY(folder.skipped.contains("openstack_fw_rule_v2.invalid"));
+        QVERIFY(folder.plan.objects.isEmpty());
+    }
+
+    void aPreconditionStillGuards()
+    {
+        TerraformFolder folder;
+        folder.convert(R"(
+variable "sizes" { default = [1, 2] }
+variable "most" { default = 5 }
+resource "os_blockstorage_volume_v3" "disk" {
+  count = length(var.sizes)
+  size  = var.sizes[count.index]
+  lifecycle {
+    precondition {
+      condition     = var.sizes[count.index] <= var.most
+      error_message = "At most ${var.most} GiB."
+    }
+  }
+}
+)");
+        VERIFY_WHOLE(folder);
+        folder.check({.typed = {{"most", "1"}}});
+        QCOMPARE(codes(folder.problems), {"precondition-failed"});
+        QVERIFY(folder.problems.first().message.startsWith("disk[1] "));
+        QCOMPARE(folder.problems.first().hint, "At most 1 GiB.");
+    }
+
     void aRuleLetsTheSameThrough_data()
     {
         QTest::addColumn<QByteArray>("values");
@@ -166,6 +252,26 @@ private slots:
         QVERIFY(folder.field("web", "availability_zone").isNull());
     }
 
+    void whatMustBeGivenBecomesRequired()
+    {
+        TerraformFolder folder;
+        folder.convert(R"(
+variable "key" { default = "keys/absent" }
+variable "sizes" { default = {} }
+variable "labels" { default = {} }
+resource "os_compute_keypair_v2" "pair" { public_key = file("${var.key}.pub") }
+resource "os_blockstorage_volume_v3" "disk" {
+  size     = var.sizes["data"]
+  metadata = var.labels
+}
+)");
+        VERIFY_WHOLE(folder);
+        QVERIFY(folder.field("pair", "public_key").isUnknown());
+        QVERIFY(folder.text.contains("Its default was \"keys/absent\""));
+        QVERIFY(folder.field("disk", "size").isUnknown());
+        QVERIFY(folder.field("disk", "metadata").isKnown());
+    }
+
     void whatIsLeftOutIsNamedAndTheRestStays()
     {
         TerraformFolder folder;
@@ -192,7 +298,7 @@ private slots:
         TerraformFolder folder;
         folder.convert(
             R"(
-            data "os_networking_network_v2" "out" { external = true }
+            data "os_networking_network_v2" "out" { transparent_vlan = true }
             resource "os_images_image_v2" "disk" {
               image_source_url = "somewhere"
               disk_format = "raw"
@@ -200,7 +306,7 @@ private slots:
             )"
             + server(
                 "image_id = os_images_image_v2.disk.id\nnetwork { uuid = data.os_networking_network_v2.out.id }"));
-        QCOMPARE(folder.skipped, QStringList({"data.openstack_networking_network_v2.out.external",
+        QCOMPARE(folder.skipped, QStringList({"data.openstack_networking_network_v2.out.transparent_vlan",
                                               "openstack_images_image_v2.disk.image_source_url"}));
         QVERIFY(!hasErrors(folder.problems));
         QVERIFY(folder.at("web").dependencies.contains("disk"));
