@@ -984,6 +984,106 @@
         <source>Zone</source>
         <translation>Zone</translation>
     </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Audited</source>
+        <translation>Auditiert</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Delete default rules</source>
+        <translation>Standardregeln löschen</translation>
+    </message>
+    <message>
+        <source>Destination address</source>
+        <translation>Zieladresse</translation>
+    </message>
+    <message>
+        <source>Destination port</source>
+        <translation>Zielport</translation>
+    </message>
+    <message>
+        <source>Egress policy</source>
+        <translation>Egress-Richtlinie</translation>
+    </message>
+    <message>
+        <source>Firewall group</source>
+        <translation>Firewall-Gruppe</translation>
+    </message>
+    <message>
+        <source>Firewall policy</source>
+        <translation>Firewall-Richtlinie</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>Ports</translation>
+    </message>
+    <message>
+        <source>Firewall rule</source>
+        <translation>Firewall-Regel</translation>
+    </message>
+    <message>
+        <source>Ingress policy</source>
+        <translation>Ingress-Richtlinie</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Umkehren</translation>
+    </message>
+    <message>
+        <source>L7 policy</source>
+        <translation>L7-Richtlinie</translation>
+    </message>
+    <message>
+        <source>L7 rule</source>
+        <translation>L7-Regel</translation>
+    </message>
+    <message>
+        <source>Multiattach</source>
+        <translation>Multiattach</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Preconditions</source>
+        <translation>Vorbedingungen</translation>
+    </message>
+    <message>
+        <source>Redirect status</source>
+        <translation>Umleitungsstatus</translation>
+    </message>
+    <message>
+        <source>Redirect to pool</source>
+        <translation>Zu Pool umleiten</translation>
+    </message>
+    <message>
+        <source>Redirect prefix</source>
+        <translation>Umleitungspräfix</translation>
+    </message>
+    <message>
+        <source>Redirect to URL</source>
+        <translation>Zu URL umleiten</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Geteilt</translation>
+    </message>
+    <message>
+        <source>Source address</source>
+        <translation>Quelladresse</translation>
+    </message>
+    <message>
+        <source>Source port</source>
+        <translation>Quellport</translation>
+    </message>
 </context>
 <context>
     <name>Functions</name>
@@ -2543,10 +2643,6 @@
         <translation>Lässt bestimmten Verkehr durch. Gleiche Regeln teilen sich ein Objekt.</translation>
     </message>
     <message>
-        <source>A firewall for ports. It keeps the cloud&apos;s default egress rules.</source>
-        <translation>Eine Firewall für Ports. Sie behält die Standard-Egress-Regeln der Cloud.</translation>
-    </message>
-    <message>
         <source>What it lets through.</source>
         <translation>Was sie durchlässt.</translation>
     </message>
@@ -2781,6 +2877,142 @@
     <message>
         <source>Text, a number, [a, b], {key: value} or ${...}.</source>
         <translation>Text, eine Zahl, [a, b], {key: value} oder ${...}.</translation>
+    </message>
+    <message>
+        <source>What becomes of a request that meets all its rules.</source>
+        <translation>Was mit einer Anfrage geschieht, die alle ihre Regeln erfüllt.</translation>
+    </message>
+    <message>
+        <source>For REDIRECT_TO_POOL: a pool of the same balancer.</source>
+        <translation>Für REDIRECT_TO_POOL: ein Pool desselben Load Balancers.</translation>
+    </message>
+    <message>
+        <source>Sends some of a listener&apos;s HTTP requests elsewhere, or refuses them.</source>
+        <translation>Leitet manche HTTP-Anfragen eines Listeners um oder weist sie ab.</translation>
+    </message>
+    <message>
+        <source>The listener.</source>
+        <translation>Der Listener.</translation>
+    </message>
+    <message>
+        <source>Its place among the listener&apos;s policies, from 1; by default the last.</source>
+        <translation>Ihr Platz unter den Richtlinien des Listeners, ab 1; Standard: der letzte.</translation>
+    </message>
+    <message>
+        <source>For REDIRECT_TO_URL.</source>
+        <translation>Für REDIRECT_TO_URL.</translation>
+    </message>
+    <message>
+        <source>For REDIRECT_PREFIX: a URL to which the request&apos;s path is added.</source>
+        <translation>Für REDIRECT_PREFIX: eine URL, an die der Pfad der Anfrage angehängt wird.</translation>
+    </message>
+    <message>
+        <source>The status of a redirect; by default 302.</source>
+        <translation>Der Status einer Umleitung; Standard: 302.</translation>
+    </message>
+    <message>
+        <source>The part of a request that it looks at.</source>
+        <translation>Der Teil einer Anfrage, den sie prüft.</translation>
+    </message>
+    <message>
+        <source>How it compares.</source>
+        <translation>Wie sie vergleicht.</translation>
+    </message>
+    <message>
+        <source>A condition that a request must meet for a policy to apply.</source>
+        <translation>Eine Bedingung, die eine Anfrage erfüllen muss, damit eine Richtlinie greift.</translation>
+    </message>
+    <message>
+        <source>The policy.</source>
+        <translation>Die Richtlinie.</translation>
+    </message>
+    <message>
+        <source>What it compares with, such as /api.</source>
+        <translation>Womit sie vergleicht, etwa /api.</translation>
+    </message>
+    <message>
+        <source>The name of the header, cookie or certificate&apos;s field.</source>
+        <translation>Der Name des Headers, Cookies oder Zertifikatsfelds.</translation>
+    </message>
+    <message>
+        <source>True is met by what does not match.</source>
+        <translation>Bei true erfüllt sie, was nicht passt.</translation>
+    </message>
+    <message>
+        <source>Allows or stops some traffic, once a firewall policy lists it.</source>
+        <translation>Erlaubt oder stoppt Verkehr, sobald eine Firewall-Richtlinie sie aufführt.</translation>
+    </message>
+    <message>
+        <source>By default deny, which sends no answer.</source>
+        <translation>Standard: deny, das keine Antwort sendet.</translation>
+    </message>
+    <message>
+        <source>By default any.</source>
+        <translation>Standard: alle.</translation>
+    </message>
+    <message>
+        <source>An address or a range. By default any.</source>
+        <translation>Eine Adresse oder ein Bereich. Standard: alle.</translation>
+    </message>
+    <message>
+        <source>Follows from its addresses; else 4.</source>
+        <translation>Ergibt sich aus ihren Adressen; sonst 4.</translation>
+    </message>
+    <message>
+        <source>Firewall rules in order. The first that matches decides.</source>
+        <translation>Geordnete Firewall-Regeln. Die erste passende entscheidet.</translation>
+    </message>
+    <message>
+        <source>What none of them allows is denied.</source>
+        <translation>Was keine von ihnen erlaubt, wird verworfen.</translation>
+    </message>
+    <message>
+        <source>Neutron takes this back when the policy or a rule changes.</source>
+        <translation>Neutron nimmt dies zurück, wenn sich die Richtlinie oder eine Regel ändert.</translation>
+    </message>
+    <message>
+        <source>Puts firewall policies on ports. Needs the cloud&apos;s firewall extension.</source>
+        <translation>Legt Firewall-Richtlinien auf Ports. Braucht die Firewall-Erweiterung der Cloud.</translation>
+    </message>
+    <message>
+        <source>For what comes in.</source>
+        <translation>Für eingehenden Verkehr.</translation>
+    </message>
+    <message>
+        <source>For what goes out.</source>
+        <translation>Für ausgehenden Verkehr.</translation>
+    </message>
+    <message>
+        <source>Routers&apos; ports, such as ${uplink.port} of a router_interface.</source>
+        <translation>Ports von Routern, etwa ${uplink.port} eines router_interface.</translation>
+    </message>
+    <message>
+        <source>As Neutron told it at the last apply.</source>
+        <translation>Wie von Neutron beim letzten Anwenden gemeldet.</translation>
+    </message>
+    <message>
+        <source>Whether every project may use it. Most clouds keep this to administrators.</source>
+        <translation>Ob jedes Projekt es nutzen darf. Die meisten Clouds behalten dies Administratoren vor.</translation>
+    </message>
+    <message>
+        <source>Whether routers can use it as their way out.</source>
+        <translation>Ob Router es als Weg nach außen nutzen können.</translation>
+    </message>
+    <message>
+        <source>A firewall for ports. It starts with the cloud&apos;s default egress rules.</source>
+        <translation>Eine Firewall für Ports. Sie beginnt mit den Egress-Standardregeln der Cloud.</translation>
+    </message>
+    <message>
+        <source>Deletes the rules that it starts with, so that only yours let anything out.</source>
+        <translation>Löscht die anfänglichen Regeln, sodass nur Ihre etwas hinauslassen.</translation>
+    </message>
+    <message>
+        <source>True insists on a type that several servers can hold at once.</source>
+        <translation>Bei true ist ein Typ nötig, den mehrere Server zugleich nutzen können.</translation>
+    </message>
+    <message>
+        <source>Conditions without which nothing is planned.</source>
+        <translation>Bedingungen, ohne die nichts geplant wird.</translation>
     </message>
 </context>
 <context>
@@ -3028,10 +3260,6 @@
     <message>
         <source>Its template cannot be read. %1: %2.</source>
         <translation>Sein Template ist nicht lesbar. %1: %2.</translation>
-    </message>
-    <message>
-        <source>Heat deletes the cloud&apos;s default egress rules from a group that has its own. Here they stay, so all traffic may still leave.</source>
-        <translation>Heat löscht die Standard-Egress-Regeln der Cloud aus einer Gruppe mit eigenen. Hier bleiben sie, also darf weiter aller Verkehr hinaus.</translation>
     </message>
     <message>
         <source>Its keys are computed.</source>
@@ -11049,10 +11277,6 @@ Nur --import-blocks braucht den State.</translation>
         <translation>Der Stack %1 hat kein Objekt zum Übernehmen</translation>
     </message>
     <message>
-        <source>Check --cloud and --env, or leave out --import-blocks.</source>
-        <translation>Prüfen Sie --cloud und --env, oder lassen Sie --import-blocks weg.</translation>
-    </message>
-    <message>
         <source>%1 is there already, and is not an earlier export of this stack in this project</source>
         <translation>%1 existiert schon und ist kein früherer Export dieses Stacks in diesem Projekt</translation>
     </message>
@@ -12383,7 +12607,7 @@ Sofort beendet. Der nächste Lauf macht anhand des Journals weiter.
     </message>
     <message>
         <source>Add another</source>
-        <translation>Weiteres hinzufügen</translation>
+        <translation>Weitere hinzufügen</translation>
     </message>
     <message numerus="yes">
         <source>%n more in the YAML pane</source>
@@ -13518,10 +13742,6 @@ Sofort beendet. Der nächste Lauf macht anhand des Journals weiter.
         <translation>Es nennt %1 %2, was Sie nicht sehen können.</translation>
     </message>
     <message>
-        <source>It lacks a default egress rule, which a stack cannot say. It stays as it is, but a replacement would let all traffic out.</source>
-        <translation>Ihr fehlt eine Standard-Egress-Regel, was ein Stack nicht ausdrücken kann. Sie bleibt, wie sie ist, aber ein Ersatz ließe allen Verkehr hinaus.</translation>
-    </message>
-    <message>
         <source>It seems to hold a secret, which is not copied. It stays as it is in the cloud.</source>
         <translation>Es scheint ein Secret zu enthalten, das nicht kopiert wird. In der Cloud bleibt es, wie es ist.</translation>
     </message>
@@ -13678,6 +13898,111 @@ Sofort beendet. Der nächste Lauf macht anhand des Journals weiter.
 which to take. WHAT is a kind, a name, an ID, KIND:NAME, or a name with *.</source>
         <translation>Ändert nichts; das erste apply übernimmt die Objekte. Im Terminal wird gefragt,
 welche. WHAT ist eine Art, ein Name, eine ID, KIND:NAME oder ein Name mit *.</translation>
+    </message>
+    <message>
+        <source>They are checked for this export&apos;s values, and not written.</source>
+        <translation>Sie werden für die Werte dieses Exports geprüft, aber nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>Heat cannot say this rule for any protocol. Write one for each protocol.</source>
+        <translation>Heat kann diese Regel nicht für beliebige Protokolle ausdrücken. Schreiben Sie eine je Protokoll.</translation>
+    </message>
+    <message>
+        <source>%1 does not meet its precondition.</source>
+        <translation>%1 erfüllt seine Vorbedingung nicht.</translation>
+    </message>
+    <message>
+        <source>Change the values that the condition reads.</source>
+        <translation>Ändern Sie die Werte, die die Bedingung liest.</translation>
+    </message>
+    <message>
+        <source>A precondition of &quot;%1&quot; rests on what is not built yet, so this plan cannot check it.</source>
+        <translation>Eine Vorbedingung von „%1“ beruht auf noch nicht Gebautem, daher kann dieser Plan sie nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>The next plan checks it.</source>
+        <translation>Der nächste Plan prüft sie.</translation>
+    </message>
+    <message>
+        <source>A policy with the action %1 has no &quot;%2&quot;.</source>
+        <translation>Eine Richtlinie mit der Aktion %1 hat kein „%2“.</translation>
+    </message>
+    <message>
+        <source>Remove it, or change &quot;action&quot;.</source>
+        <translation>Entfernen Sie es, oder ändern Sie „action“.</translation>
+    </message>
+    <message>
+        <source>%1 is not the status of a redirect.</source>
+        <translation>%1 ist kein Status einer Umleitung.</translation>
+    </message>
+    <message>
+        <source>Use 301, 302, 303, 307 or 308.</source>
+        <translation>Verwenden Sie 301, 302, 303, 307 oder 308.</translation>
+    </message>
+    <message>
+        <source>A rule of the type %1 has no &quot;key&quot;.</source>
+        <translation>Eine Regel des Typs %1 hat kein „key“.</translation>
+    </message>
+    <message>
+        <source>Set &quot;protocol&quot; to tcp or udp, or remove &quot;%1&quot;.</source>
+        <translation>Setzen Sie „protocol“ auf tcp oder udp, oder entfernen Sie „%1“.</translation>
+    </message>
+    <message>
+        <source>The range is not of the rule&apos;s IP version.</source>
+        <translation>Der Bereich passt nicht zur IP-Version der Regel.</translation>
+    </message>
+    <message>
+        <source>Write one rule for IPv4 and one for IPv6.</source>
+        <translation>Schreiben Sie eine Regel für IPv4 und eine für IPv6.</translation>
+    </message>
+    <message>
+        <source>There is no IP version 5.</source>
+        <translation>Es gibt keine IP-Version 5.</translation>
+    </message>
+    <message>
+        <source>Use 4 or 6.</source>
+        <translation>Verwenden Sie 4 oder 6.</translation>
+    </message>
+    <message>
+        <source>An earlier run left it unfinished.</source>
+        <translation>Ein früherer Lauf hat es unfertig hinterlassen.</translation>
+    </message>
+    <message>
+        <source>Check the cloud and the environment, or export without import blocks.</source>
+        <translation>Prüfen Sie Cloud und Umgebung, oder exportieren Sie ohne import-Blöcke.</translation>
+    </message>
+    <message>
+        <source>Nothing was written. Choose another path for the result.</source>
+        <translation>Nichts wurde geschrieben. Wählen Sie einen anderen Pfad für das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Choose a path in a folder that you may write to.</source>
+        <translation>Wählen Sie einen Pfad in einem Ordner, in den Sie schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>This cloud&apos;s Neutron has no firewall extension (FWaaS v2).</source>
+        <translation>Das Neutron dieser Cloud hat keine Firewall-Erweiterung (FWaaS v2).</translation>
+    </message>
+    <message>
+        <source>Filter with a security_group, or ask the cloud&apos;s operator.</source>
+        <translation>Filtern Sie mit einer security_group, oder fragen Sie den Betreiber der Cloud.</translation>
+    </message>
+    <message>
+        <source>A volume of the type %1 can be attached to only one server at a time.</source>
+        <translation>Ein Volume des Typs %1 kann nur an einen Server zugleich angehängt werden.</translation>
+    </message>
+    <message>
+        <source>Set &quot;volume_type&quot; to one that allows several, or remove &quot;multiattach&quot;. These do: openstack volume type list --multiattach</source>
+        <translation>Setzen Sie „volume_type“ auf einen Typ, der mehrere erlaubt, oder entfernen Sie „multiattach“. Solche Typen zeigt: openstack volume type list --multiattach</translation>
+    </message>
+    <message>
+        <source>y,yes</source>
+        <extracomment>The answers that mean yes, with commas between them</extracomment>
+        <translation>j,ja</translation>
+    </message>
+    <message>
+        <source>Conditions without which nothing is planned.</source>
+        <translation>Bedingungen, ohne die nichts geplant wird.</translation>
     </message>
 </context>
 <context>
@@ -14254,6 +14579,114 @@ welche. WHAT ist eine Art, ein Name, eine ID, KIND:NAME oder ein Name mit *.</tr
     </message>
 </context>
 <context>
+    <name>sw::ConversionDialog</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Converting…</source>
+        <translation>Wird konvertiert…</translation>
+    </message>
+    <message>
+        <source>%1 is open, with unsaved edits</source>
+        <translation>%1 ist geöffnet und hat ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Nothing was written. Choose another path for the result.</source>
+        <translation>Nichts wurde geschrieben. Wählen Sie einen anderen Pfad für das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>%1 ersetzen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %n files?</source>
+        <translation>
+            <numerusform>%n Datei ersetzen?</numerusform>
+            <numerusform>%n Dateien ersetzen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is there already, and what it holds will be lost.</source>
+        <translation>Die Datei existiert bereits, und ihr Inhalt geht verloren.</translation>
+    </message>
+    <message>
+        <source>They are there already, and what they hold will be lost.</source>
+        <translation>Sie existieren bereits, und ihr Inhalt geht verloren.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weitere</numerusform>
+            <numerusform>und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Wird geschrieben…</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ConvertFlow</name>
+    <message>
+        <source>&amp;Import files…</source>
+        <translation>Dateien &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>From Terraform, OpenTofu, Heat or RKE</source>
+        <translation>Aus Terraform, OpenTofu, Heat oder RKE</translation>
+    </message>
+    <message>
+        <source>Import a live &amp;project…</source>
+        <translation>Live-&amp;Projekt importieren…</translation>
+    </message>
+    <message>
+        <source>Take over what a cloud already holds</source>
+        <translation>Übernehmen, was eine Cloud schon enthält</translation>
+    </message>
+    <message>
+        <source>Sho&amp;w a live project…</source>
+        <translation>Live-Projekt &amp;anzeigen…</translation>
+    </message>
+    <message>
+        <source>See its topology, and change nothing</source>
+        <translation>Seine Topologie ansehen, ohne etwas zu ändern</translation>
+    </message>
+    <message>
+        <source>Export to &amp;Terraform…</source>
+        <translation>Nach &amp;Terraform exportieren…</translation>
+    </message>
+    <message>
+        <source>Write the stack for Terraform or OpenTofu</source>
+        <translation>Den Stack für Terraform oder OpenTofu schreiben</translation>
+    </message>
+    <message>
+        <source>Export to &amp;Heat…</source>
+        <translation>Nach &amp;Heat exportieren…</translation>
+    </message>
+    <message>
+        <source>Write the stack as a Heat template</source>
+        <translation>Den Stack als Heat-Template schreiben</translation>
+    </message>
+    <message>
+        <source>An import can start once this plan or run has ended.</source>
+        <translation>Ein Import kann beginnen, sobald dieser Plan oder Lauf beendet ist.</translation>
+    </message>
+</context>
+<context>
     <name>sw::CopyRow</name>
     <message>
         <source>Copy %1: %2</source>
@@ -14413,6 +14846,77 @@ welche. WHAT ist eine Art, ein Name, eine ID, KIND:NAME oder ein Name mit *.</tr
     <message>
         <source>a group</source>
         <translation>eine Gruppe</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ExportDialog</name>
+    <message>
+        <source>File to write</source>
+        <translation>Zieldatei</translation>
+    </message>
+    <message>
+        <source>Hand over what is built, with &amp;import blocks</source>
+        <translation>Gebautes mit &amp;import-Blöcken übergeben</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Export %1</source>
+        <translation>%1 exportieren</translation>
+    </message>
+    <message>
+        <source>With the present values. No secret is written.</source>
+        <translation>Mit den aktuellen Werten. Kein Secret wird geschrieben.</translation>
+    </message>
+    <message>
+        <source>With the values of the environment %1. No secret is written.</source>
+        <translation>Mit den Werten der Umgebung %1. Kein Secret wird geschrieben.</translation>
+    </message>
+    <message>
+        <source>Or OpenTofu, for version 3 of the provider</source>
+        <translation>Oder OpenTofu, für Version 3 des Providers</translation>
+    </message>
+    <message>
+        <source>One template, of version 2018-08-31</source>
+        <translation>Ein Template der Version 2018-08-31</translation>
+    </message>
+    <message>
+        <source>A .tf file, or a folder for main.tf. You are asked before a file is replaced.</source>
+        <translation>Eine .tf-Datei oder ein Ordner für main.tf. Vor dem Ersetzen einer Datei wird gefragt.</translation>
+    </message>
+    <message>
+        <source>You are asked before a file is replaced.</source>
+        <translation>Vor dem Ersetzen einer Datei wird gefragt.</translation>
+    </message>
+    <message>
+        <source>Terraform&apos;s first apply then takes over the objects on %1. Afterwards stop using this stack file.</source>
+        <translation>Terraforms erstes apply übernimmt dann die Objekte auf %1. Verwenden Sie diese Stack-Datei danach nicht mehr.</translation>
+    </message>
+    <message>
+        <source>This needs a saved stack, and the cloud that it is built on.</source>
+        <translation>Dies braucht einen gespeicherten Stack und die Cloud, auf der er gebaut ist.</translation>
+    </message>
+    <message>
+        <source>Reading the state…</source>
+        <translation>State wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Exported to Terraform</source>
+        <translation>Nach Terraform exportiert</translation>
+    </message>
+    <message>
+        <source>Exported to Heat</source>
+        <translation>Nach Heat exportiert</translation>
+    </message>
+    <message>
+        <source>It builds new objects.</source>
+        <translation>Es baut neue Objekte.</translation>
+    </message>
+    <message>
+        <source>Once Terraform has taken the objects over, stop using this stack file.</source>
+        <translation>Verwenden Sie diese Stack-Datei nicht mehr, sobald Terraform die Objekte übernommen hat.</translation>
     </message>
 </context>
 <context>
@@ -14844,6 +15348,69 @@ welche. WHAT ist eine Art, ein Name, eine ID, KIND:NAME oder ein Name mit *.</tr
     </message>
 </context>
 <context>
+    <name>sw::ImportWizard</name>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Reading the project on %1…</source>
+        <translation>Projekt auf %1 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Choose what the stack takes over</source>
+        <translation>Wählen Sie, was der Stack übernimmt</translation>
+    </message>
+    <message>
+        <source>The project %1 on %2</source>
+        <translation>Das Projekt %1 auf %2</translation>
+    </message>
+    <message>
+        <source>Bring what you have</source>
+        <translation>Bringen Sie Vorhandenes mit</translation>
+    </message>
+    <message>
+        <source>An import only reads. It runs nothing, and changes neither its source nor a cloud.</source>
+        <translation>Ein Import liest nur. Er führt nichts aus und ändert weder seine Quelle noch eine Cloud.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The project %1 holds nothing to import.</source>
+        <translation>Das Projekt %1 enthält nichts zum Importieren.</translation>
+    </message>
+    <message>
+        <source>Choose another cloud.</source>
+        <translation>Wählen Sie eine andere Cloud.</translation>
+    </message>
+    <message>
+        <source>Imported from %1</source>
+        <translation>Aus %1 importiert</translation>
+    </message>
+    <message>
+        <source>Plan shows what it would build.</source>
+        <translation>Planen zeigt, was er bauen würde.</translation>
+    </message>
+    <message>
+        <source>Plan, then apply, to take the objects over. Then stop using Terraform&apos;s state.</source>
+        <translation>Planen Sie und wenden Sie an, um die Objekte zu übernehmen. Verwenden Sie Terraforms State danach nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Imported from the project %1</source>
+        <translation>Aus dem Projekt %1 importiert</translation>
+    </message>
+    <message>
+        <source>Plan, then apply, to take the objects over.</source>
+        <translation>Planen Sie und wenden Sie an, um die Objekte zu übernehmen.</translation>
+    </message>
+</context>
+<context>
     <name>sw::InspectorPane</name>
     <message>
         <source>Inspector</source>
@@ -15230,6 +15797,49 @@ Läuft mit Qt %1.</translation>
     </message>
 </context>
 <context>
+    <name>sw::ObjectChooser</name>
+    <message>
+        <source>Filter by name, kind or ID</source>
+        <translation>Nach Name, Art oder ID filtern</translation>
+    </message>
+    <message>
+        <source>Objects in the project</source>
+        <translation>Objekte im Projekt</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>&amp;Suggested</source>
+        <translation>&amp;Vorschlag</translation>
+    </message>
+    <message>
+        <source>&amp;All</source>
+        <translation>&amp;Alle</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>&amp;Keine</translation>
+    </message>
+    <message>
+        <source>An unticked object that others need is only referred to, and never changed.</source>
+        <translation>Auf ein nicht gewähltes Objekt, das andere brauchen, wird nur verwiesen; es wird nie geändert.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ticked</source>
+        <translation>%1 von %2 gewählt</translation>
+    </message>
+</context>
+<context>
     <name>sw::OutlineModel</name>
     <message>
         <source>production</source>
@@ -15465,6 +16075,13 @@ Läuft mit Qt %1.</translation>
     </message>
 </context>
 <context>
+    <name>sw::PathField</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+</context>
+<context>
     <name>sw::PlanPane</name>
     <message numerus="yes">
         <source>%1 and %n more</source>
@@ -15550,6 +16167,88 @@ Läuft mit Qt %1.</translation>
     </message>
 </context>
 <context>
+    <name>sw::ProjectReader</name>
+    <message>
+        <source>Cloud</source>
+        <translation>Cloud</translation>
+    </message>
+    <message>
+        <source>Choose a cloud</source>
+        <translation>Cloud wählen</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ProjectWindow</name>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Read the project again</source>
+        <translation>Das Projekt erneut lesen</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Choose objects for a stack to take over</source>
+        <translation>Objekte wählen, die ein Stack übernehmen soll</translation>
+    </message>
+    <message>
+        <source>Live project</source>
+        <translation>Live-Projekt</translation>
+    </message>
+    <message>
+        <source>Topology</source>
+        <translation>Topologie</translation>
+    </message>
+    <message>
+        <source>Reading the project on %1…</source>
+        <translation>Projekt auf %1 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>Cloud</translation>
+    </message>
+    <message>
+        <source>Read only</source>
+        <translation>Nur lesen</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
+    </message>
+    <message>
+        <source>Objects in the project</source>
+        <translation>Objekte im Projekt</translation>
+    </message>
+    <message>
+        <source>Settings of the selected object</source>
+        <translation>Einstellungen des ausgewählten Objekts</translation>
+    </message>
+    <message>
+        <source>Select an object to see its settings.</source>
+        <translation>Wählen Sie ein Objekt, um seine Einstellungen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Choose a cloud to see its project. Nothing in it is changed.</source>
+        <translation>Wählen Sie eine Cloud, um ihr Projekt zu sehen. Darin wird nichts geändert.</translation>
+    </message>
+    <message>
+        <source>There is nothing to draw in this project.</source>
+        <translation>In diesem Projekt gibt es nichts zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>Not shown</source>
+        <translation>Nicht gezeigt</translation>
+    </message>
+</context>
+<context>
     <name>sw::Question</name>
     <message>
         <source>Confirm</source>
@@ -15592,6 +16291,45 @@ Läuft mit Qt %1.</translation>
     <message>
         <source>Recover unsaved edits</source>
         <translation>Ungespeicherte Änderungen wiederherstellen</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ReportPane</name>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Show in the stack</source>
+        <translation>Im Stack zeigen</translation>
+    </message>
+    <message>
+        <source>Copy the report</source>
+        <translation>Bericht kopieren</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+    <message>
+        <source>Nothing left out</source>
+        <translation>Nichts ausgelassen</translation>
+    </message>
+    <message>
+        <source>%1 left out</source>
+        <translation>%1 ausgelassen</translation>
+    </message>
+    <message>
+        <source>Resources carried over: %1.</source>
+        <translation>Übernommene Ressourcen: %1.</translation>
+    </message>
+    <message>
+        <source>Select a row to see its place in the source.</source>
+        <translation>Wählen Sie eine Zeile, um ihre Stelle in der Quelle zu sehen.</translation>
+    </message>
+    <message>
+        <source>A state holds secrets, so it is not shown.</source>
+        <translation>Ein State enthält Secrets und wird daher nicht gezeigt.</translation>
     </message>
 </context>
 <context>
@@ -15945,6 +16683,140 @@ Läuft mit Qt %1.</translation>
     </message>
 </context>
 <context>
+    <name>sw::SourceExcerpt</name>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+</context>
+<context>
+    <name>sw::SourcePage</name>
+    <message>
+        <source>YAML files (*.yaml *.yml *.hot *.template *.env *.json);;All files (*)</source>
+        <translation>YAML-Dateien (*.yaml *.yml *.hot *.template *.env *.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Its .tfvars files come along, as defaults and environments.</source>
+        <translation>Seine .tfvars-Dateien kommen mit, als Standardwerte und Umgebungen.</translation>
+    </message>
+    <message>
+        <source>Configuration files: %1</source>
+        <translation>Konfigurationsdateien: %1</translation>
+    </message>
+    <message>
+        <source>Values from %1</source>
+        <translation>Werte aus %1</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>State</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Template</translation>
+    </message>
+    <message>
+        <source>Cluster file</source>
+        <translation>Cluster-Datei</translation>
+    </message>
+    <message>
+        <source>Stack file</source>
+        <translation>Stack-Datei</translation>
+    </message>
+    <message>
+        <source>Or OpenTofu, with its state</source>
+        <translation>Oder OpenTofu, mit State</translation>
+    </message>
+    <message>
+        <source>A template and its environments</source>
+        <translation>Ein Template und seine Umgebungen</translation>
+    </message>
+    <message>
+        <source>The nodes of a cluster.yml</source>
+        <translation>Die Knoten einer cluster.yml</translation>
+    </message>
+    <message>
+        <source>Live project</source>
+        <translation>Live-Projekt</translation>
+    </message>
+    <message>
+        <source>What a cloud already holds</source>
+        <translation>Was eine Cloud schon enthält</translation>
+    </message>
+    <message>
+        <source>Stack files (*.yaml *.yml);;All files (*)</source>
+        <translation>Stack-Dateien (*.yaml *.yml);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Stack file to write</source>
+        <translation>Zu schreibende Stack-Datei</translation>
+    </message>
+    <message>
+        <source>You are asked before a file is replaced.</source>
+        <translation>Vor dem Ersetzen einer Datei wird gefragt.</translation>
+    </message>
+    <message>
+        <source>Where you run terraform or tofu</source>
+        <translation>Wo Sie terraform oder tofu ausführen</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>States (*.tfstate *.json);;All files (*)</source>
+        <translation>States (*.tfstate *.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>With a state, the stack takes over what is built. Without one, it builds new objects.</source>
+        <translation>Mit einem State übernimmt der Stack das Gebaute. Ohne State baut er neue Objekte.</translation>
+    </message>
+    <message>
+        <source>The topmost template</source>
+        <translation>Das oberste Template</translation>
+    </message>
+    <message>
+        <source>Nested templates come along as modules.</source>
+        <translation>Verschachtelte Templates kommen als Module mit.</translation>
+    </message>
+    <message>
+        <source>Environments</source>
+        <translation>Umgebungen</translation>
+    </message>
+    <message>
+        <source>Their parameters become defaults. A later file overrides an earlier one.</source>
+        <translation>Ihre Parameter werden zu Standardwerten. Eine spätere Datei hat Vorrang vor einer früheren.</translation>
+    </message>
+    <message>
+        <source>The stack builds a new cluster on these nodes. It does not take over a running one.</source>
+        <translation>Der Stack baut auf diesen Knoten einen neuen Cluster. Ein laufender wird nicht übernommen.</translation>
+    </message>
+    <message>
+        <source>Next, you choose the objects that the stack is to take over.</source>
+        <translation>Als Nächstes wählen Sie die Objekte, die der Stack übernehmen soll.</translation>
+    </message>
+    <message>
+        <source>Only the simulated cloud is known. Add yours under Clouds &gt; Manage clouds.</source>
+        <translation>Nur die simulierte Cloud ist bekannt. Fügen Sie Ihre unter Clouds &gt; Clouds verwalten hinzu.</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>Cloud</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Add another</source>
+        <translation>Weitere hinzufügen</translation>
+    </message>
+</context>
+<context>
     <name>sw::StackSession</name>
     <message>
         <source>What is open here is untouched. Save it to write the file again.</source>
@@ -16046,6 +16918,10 @@ Sie können auch eine auf dieses Fenster ziehen.</translation>
     <message>
         <source>Start a stack</source>
         <translation>Stack beginnen</translation>
+    </message>
+    <message>
+        <source>Bring what you have</source>
+        <translation>Bringen Sie Vorhandenes mit</translation>
     </message>
 </context>
 <context>

@@ -984,12 +984,112 @@
         <source>Zone</source>
         <translation>Zone</translation>
     </message>
+    <message>
+        <source>Action</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>Audited</source>
+        <translation>Auditée</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Comparaison</translation>
+    </message>
+    <message>
+        <source>Delete default rules</source>
+        <translation>Supprimer les règles par défaut</translation>
+    </message>
+    <message>
+        <source>Destination address</source>
+        <translation>Adresse de destination</translation>
+    </message>
+    <message>
+        <source>Destination port</source>
+        <translation>Port de destination</translation>
+    </message>
+    <message>
+        <source>Egress policy</source>
+        <translation>Politique sortante</translation>
+    </message>
+    <message>
+        <source>Firewall group</source>
+        <translation>Groupe de pare-feu</translation>
+    </message>
+    <message>
+        <source>Firewall policy</source>
+        <translation>Politique de pare-feu</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>Ports</translation>
+    </message>
+    <message>
+        <source>Firewall rule</source>
+        <translation>Règle de pare-feu</translation>
+    </message>
+    <message>
+        <source>Ingress policy</source>
+        <translation>Politique entrante</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Inverser</translation>
+    </message>
+    <message>
+        <source>L7 policy</source>
+        <translation>Politique L7</translation>
+    </message>
+    <message>
+        <source>L7 rule</source>
+        <translation>Règle L7</translation>
+    </message>
+    <message>
+        <source>Multiattach</source>
+        <translation>Attachement multiple</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Preconditions</source>
+        <translation>Préconditions</translation>
+    </message>
+    <message>
+        <source>Redirect status</source>
+        <translation>Statut de redirection</translation>
+    </message>
+    <message>
+        <source>Redirect to pool</source>
+        <translation>Rediriger vers le pool</translation>
+    </message>
+    <message>
+        <source>Redirect prefix</source>
+        <translation>Préfixe de redirection</translation>
+    </message>
+    <message>
+        <source>Redirect to URL</source>
+        <translation>Rediriger vers l’URL</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Partagé</translation>
+    </message>
+    <message>
+        <source>Source address</source>
+        <translation>Adresse source</translation>
+    </message>
+    <message>
+        <source>Source port</source>
+        <translation>Port source</translation>
+    </message>
 </context>
 <context>
     <name>Functions</name>
     <message>
         <source>The address with this number in the range; negative numbers count from its end.</source>
-        <translation>L’adresse portant ce numéro dans la plage ; un numéro négatif compte depuis la fin.</translation>
+        <translation>L’adresse portant ce numéro dans la plage&#xa0;; un numéro négatif compte depuis la fin.</translation>
     </message>
     <message>
         <source>The subnet with this number among those whose prefix is so many bits longer.</source>
@@ -1141,7 +1241,7 @@
     </message>
     <message>
         <source>One item; the index wraps around.</source>
-        <translation>Un élément ; l’indice reboucle.</translation>
+        <translation>Un élément&#xa0;; l’indice reboucle.</translation>
     </message>
     <message>
         <source>The items of nested lists, in one list.</source>
@@ -1213,7 +1313,7 @@
     </message>
     <message>
         <source>The entries of all the maps; later ones win.</source>
-        <translation>Les entrées de tous les dictionnaires ; les derniers l’emportent.</translation>
+        <translation>Les entrées de tous les dictionnaires&#xa0;; les derniers l’emportent.</translation>
     </message>
     <message>
         <source>The values of a map, in the order of its keys.</source>
@@ -1273,7 +1373,7 @@
     </message>
     <message>
         <source>The text with each match replaced; a search within slashes is a regular expression.</source>
-        <translation>Le texte, chaque occurrence remplacée ; entre barres obliques, la recherche est une expression régulière.</translation>
+        <translation>Le texte, chaque occurrence remplacée&#xa0;; entre barres obliques, la recherche est une expression régulière.</translation>
     </message>
     <message>
         <source>The parts of the text between separators.</source>
@@ -1281,7 +1381,7 @@
     </message>
     <message>
         <source>The first match; with groups, a list or a map of what they caught.</source>
-        <translation>La première correspondance ; avec des groupes, une liste ou un dictionnaire de leurs captures.</translation>
+        <translation>La première correspondance&#xa0;; avec des groupes, une liste ou un dictionnaire de leurs captures.</translation>
     </message>
     <message>
         <source>A list of all the matches.</source>
@@ -1361,7 +1461,7 @@
     </message>
     <message>
         <source>Some characters; a negative offset counts from the end, and a length of -1 takes the rest.</source>
-        <translation>Une partie du texte ; un décalage négatif compte depuis la fin, et une longueur de -1 prend le reste.</translation>
+        <translation>Une partie du texte&#xa0;; un décalage négatif compte depuis la fin, et une longueur de -1 prend le reste.</translation>
     </message>
     <message>
         <source>The text with each word capitalised.</source>
@@ -1500,19 +1600,19 @@
     </message>
     <message>
         <source>Seconds between checks; by default 5.</source>
-        <translation>Secondes entre deux tests ; par défaut 5.</translation>
+        <translation>Secondes entre deux tests&#xa0;; par défaut 5.</translation>
     </message>
     <message>
         <source>Seconds that a check may take; by default 3.</source>
-        <translation>Durée maximale d’un test, en secondes ; par défaut 3.</translation>
+        <translation>Durée maximale d’un test, en secondes&#xa0;; par défaut 3.</translation>
     </message>
     <message>
         <source>Good checks that bring a member in; by default 3.</source>
-        <translation>Tests réussis pour admettre un membre ; par défaut 3.</translation>
+        <translation>Tests réussis pour admettre un membre&#xa0;; par défaut 3.</translation>
     </message>
     <message>
         <source>Bad checks that take a member out; by default 3.</source>
-        <translation>Tests échoués pour écarter un membre ; par défaut 3.</translation>
+        <translation>Tests échoués pour écarter un membre&#xa0;; par défaut 3.</translation>
     </message>
     <message>
         <source>For the Host header.</source>
@@ -1520,7 +1620,7 @@
     </message>
     <message>
         <source>Where the balancer reaches it; by default from its own.</source>
-        <translation>Par où le répartiteur le joint ; par défaut depuis son propre sous-réseau.</translation>
+        <translation>Par où le répartiteur le joint&#xa0;; par défaut depuis son propre sous-réseau.</translation>
     </message>
     <message>
         <source>A server or address that a pool sends traffic to.</source>
@@ -1540,7 +1640,7 @@
     </message>
     <message>
         <source>Its share; by default 1. With 0 it gets nothing new.</source>
-        <translation>Sa part ; par défaut 1. Avec 0, il ne reçoit rien de nouveau.</translation>
+        <translation>Sa part&#xa0;; par défaut 1. Avec 0, il ne reçoit rien de nouveau.</translation>
     </message>
     <message>
         <source>Used only when all others are down.</source>
@@ -1608,7 +1708,7 @@
     </message>
     <message>
         <source>HTTPS is passed through; TERMINATED_HTTPS ends here.</source>
-        <translation>HTTPS est relayé tel quel ; TERMINATED_HTTPS se termine ici.</translation>
+        <translation>HTTPS est relayé tel quel&#xa0;; TERMINATED_HTTPS se termine ici.</translation>
     </message>
     <message>
         <source>The port that clients use.</source>
@@ -1620,7 +1720,7 @@
     </message>
     <message>
         <source>Who may connect; by default anyone.</source>
-        <translation>Qui peut se connecter ; par défaut tout le monde.</translation>
+        <translation>Qui peut se connecter&#xa0;; par défaut tout le monde.</translation>
     </message>
     <message>
         <source>By default -1, for the provider&apos;s own.</source>
@@ -1676,11 +1776,11 @@
     </message>
     <message>
         <source>In place of a subnet: the cloud picks one.</source>
-        <translation>À la place d’un sous-réseau : le cloud en choisit un.</translation>
+        <translation>À la place d’un sous-réseau&#xa0;: le cloud en choisit un.</translation>
     </message>
     <message>
         <source>In place of a subnet: a port that holds its address.</source>
-        <translation>À la place d’un sous-réseau : un port qui porte son adresse.</translation>
+        <translation>À la place d’un sous-réseau&#xa0;: un port qui porte son adresse.</translation>
     </message>
     <message>
         <source>By default the cloud picks.</source>
@@ -1720,7 +1820,7 @@
     </message>
     <message>
         <source>In GiB. It grows in place; a smaller size replaces the server.</source>
-        <translation>En Gio. Il s’agrandit sur place ; une taille inférieure remplace le serveur.</translation>
+        <translation>En Gio. Il s’agrandit sur place&#xa0;; une taille inférieure remplace le serveur.</translation>
     </message>
     <message>
         <source>In place of the server&apos;s image.</source>
@@ -1728,15 +1828,15 @@
     </message>
     <message>
         <source>In place of all else: a volume that outlives the server.</source>
-        <translation>À la place de tout le reste : un volume qui survit au serveur.</translation>
+        <translation>À la place de tout le reste&#xa0;: un volume qui survit au serveur.</translation>
     </message>
     <message>
         <source>A size makes a root volume from the image, which grows in place and goes with the server; another image then replaces both. A volume&apos;s key boots from that volume, which stays. Expressions can read its id.</source>
-        <translation>Une taille crée, à partir de l’image, un volume racine qui s’agrandit sur place et disparaît avec le serveur ; une autre image remplace alors les deux. La clé d’un volume fait démarrer sur ce volume, qui reste. Les expressions peuvent lire son id.</translation>
+        <translation>Une taille crée, à partir de l’image, un volume racine qui s’agrandit sur place et disparaît avec le serveur&#xa0;; une autre image remplace alors les deux. La clé d’un volume fait démarrer sur ce volume, qui reste. Les expressions peuvent lire son id.</translation>
     </message>
     <message>
         <source>A size of server. It can only be looked up, with &quot;existing&quot;.</source>
-        <translation>Une taille de serveur. Elle peut seulement être recherchée, avec « existing ».</translation>
+        <translation>Une taille de serveur. Elle peut seulement être recherchée, avec «&#xa0;existing&#xa0;».</translation>
     </message>
     <message>
         <source>As the cloud&apos;s operator chose it.</source>
@@ -1868,7 +1968,7 @@
     </message>
     <message>
         <source>Such as www, www.example.org, or &quot;@&quot; for the zone itself.</source>
-        <translation>Par exemple www, www.example.org, ou « @ » pour la zone elle-même.</translation>
+        <translation>Par exemple www, www.example.org, ou «&#xa0;@&#xa0;» pour la zone elle-même.</translation>
     </message>
     <message>
         <source>What its records are.</source>
@@ -1880,7 +1980,7 @@
     </message>
     <message>
         <source>Seconds for which they may be cached; by default the zone&apos;s.</source>
-        <translation>Leur durée de cache, en secondes ; par défaut celle de la zone.</translation>
+        <translation>Leur durée de cache, en secondes&#xa0;; par défaut celle de la zone.</translation>
     </message>
     <message>
         <source>The server or host to install it on.</source>
@@ -1952,7 +2052,7 @@
     </message>
     <message>
         <source>The public key that it must show; one a line.</source>
-        <translation>La clé publique qu’il doit présenter ; une par ligne.</translation>
+        <translation>La clé publique qu’il doit présenter&#xa0;; une par ligne.</translation>
     </message>
     <message>
         <source>The bastion through which it is reached.</source>
@@ -1984,7 +2084,7 @@
     </message>
     <message>
         <source>Its path. Other content replaces the image; another path does not.</source>
-        <translation>Son chemin. Un autre contenu remplace l’image ; un autre chemin, non.</translation>
+        <translation>Son chemin. Un autre contenu remplace l’image&#xa0;; un autre chemin, non.</translation>
     </message>
     <message>
         <source>By default what the file&apos;s header says, or else raw.</source>
@@ -2092,7 +2192,7 @@
     </message>
     <message>
         <source>By default upstream; system is the node&apos;s own repositories.</source>
-        <translation>Par défaut upstream ; system désigne les dépôts du nœud.</translation>
+        <translation>Par défaut upstream&#xa0;; system désigne les dépôts du nœud.</translation>
     </message>
     <message>
         <source>Where the control plane&apos;s images come from.</source>
@@ -2120,7 +2220,7 @@
     </message>
     <message>
         <source>The port that members serve on; by default the listener&apos;s.</source>
-        <translation>Le port d’écoute des membres ; par défaut celui du listener.</translation>
+        <translation>Le port d’écoute des membres&#xa0;; par défaut celui du listener.</translation>
     </message>
     <message>
         <source>How members are checked.</source>
@@ -2224,7 +2324,7 @@
     </message>
     <message>
         <source>The router&apos;s address, or &quot;none&quot;. By default the first address.</source>
-        <translation>L’adresse du routeur, ou « none ». Par défaut la première adresse.</translation>
+        <translation>L’adresse du routeur, ou «&#xa0;none&#xa0;». Par défaut la première adresse.</translation>
     </message>
     <message>
         <source>Name servers, in order.</source>
@@ -2308,7 +2408,7 @@
     </message>
     <message>
         <source>The file&apos;s text, in place of &quot;from&quot;.</source>
-        <translation>Le texte du fichier, à la place de « from ».</translation>
+        <translation>Le texte du fichier, à la place de «&#xa0;from&#xa0;».</translation>
     </message>
     <message>
         <source>Its path on the host.</source>
@@ -2388,7 +2488,7 @@
     </message>
     <message>
         <source>Keeps what it prints in &quot;results&quot;, under this name.</source>
-        <translation>Conserve sa sortie dans « results », sous ce nom.</translation>
+        <translation>Conserve sa sortie dans «&#xa0;results&#xa0;», sous ce nom.</translation>
     </message>
     <message>
         <source>Hides what it prints, and makes what it captures a secret.</source>
@@ -2408,7 +2508,7 @@
     </message>
     <message>
         <source>In order. In them, &quot;self&quot; is the host.</source>
-        <translation>Dans l’ordre. « self » y désigne l’hôte.</translation>
+        <translation>Dans l’ordre. «&#xa0;self&#xa0;» y désigne l’hôte.</translation>
     </message>
     <message>
         <source>Steps for when a host, or this resource, goes.</source>
@@ -2528,7 +2628,7 @@
     </message>
     <message>
         <source>Follows from a range; IPv4 for a group.</source>
-        <translation>Déduit de la plage ; IPv4 pour un groupe.</translation>
+        <translation>Déduit de la plage&#xa0;; IPv4 pour un groupe.</translation>
     </message>
     <message>
         <source>By default all.</source>
@@ -2541,10 +2641,6 @@
     <message>
         <source>Lets some traffic through. Equal rules share one object.</source>
         <translation>Laisse passer du trafic. Des règles identiques partagent un même objet.</translation>
-    </message>
-    <message>
-        <source>A firewall for ports. It keeps the cloud&apos;s default egress rules.</source>
-        <translation>Un pare-feu pour les ports. Il garde les règles de sortie par défaut du cloud.</translation>
     </message>
     <message>
         <source>What it lets through.</source>
@@ -2612,7 +2708,7 @@
     </message>
     <message>
         <source>For each: name, id, port, mac, ipv4 and ipv6.</source>
-        <translation>Pour chacun : name, id, port, mac, ipv4 et ipv6.</translation>
+        <translation>Pour chacun&#xa0;: name, id, port, mac, ipv4 et ipv6.</translation>
     </message>
     <message>
         <source>A disk that outlives servers.</source>
@@ -2620,7 +2716,7 @@
     </message>
     <message>
         <source>In GiB. It grows in place; a smaller size replaces the volume.</source>
-        <translation>En Gio. Il s’agrandit sur place ; une taille inférieure remplace le volume.</translation>
+        <translation>En Gio. Il s’agrandit sur place&#xa0;; une taille inférieure remplace le volume.</translation>
     </message>
     <message>
         <source>An image to fill it with, so that a server can boot from it.</source>
@@ -2736,7 +2832,7 @@
     </message>
     <message>
         <source>[a, b] or a map: one for each ${each.key}.</source>
-        <translation>[a, b] ou un dictionnaire : un par ${each.key}.</translation>
+        <translation>[a, b] ou un dictionnaire&#xa0;: un par ${each.key}.</translation>
     </message>
     <message>
         <source>Switched off, it is as if it were not in the file.</source>
@@ -2782,20 +2878,156 @@
         <source>Text, a number, [a, b], {key: value} or ${...}.</source>
         <translation>Un texte, un nombre, [a, b], {key: value} ou ${...}.</translation>
     </message>
+    <message>
+        <source>What becomes of a request that meets all its rules.</source>
+        <translation>Ce que devient une requête qui satisfait toutes ses règles.</translation>
+    </message>
+    <message>
+        <source>For REDIRECT_TO_POOL: a pool of the same balancer.</source>
+        <translation>Pour REDIRECT_TO_POOL&#xa0;: un pool du même répartiteur.</translation>
+    </message>
+    <message>
+        <source>Sends some of a listener&apos;s HTTP requests elsewhere, or refuses them.</source>
+        <translation>Envoie ailleurs certaines requêtes HTTP d’un listener, ou les refuse.</translation>
+    </message>
+    <message>
+        <source>The listener.</source>
+        <translation>Le listener.</translation>
+    </message>
+    <message>
+        <source>Its place among the listener&apos;s policies, from 1; by default the last.</source>
+        <translation>Son rang parmi les politiques du listener, à partir de 1&#xa0;; par défaut le dernier.</translation>
+    </message>
+    <message>
+        <source>For REDIRECT_TO_URL.</source>
+        <translation>Pour REDIRECT_TO_URL.</translation>
+    </message>
+    <message>
+        <source>For REDIRECT_PREFIX: a URL to which the request&apos;s path is added.</source>
+        <translation>Pour REDIRECT_PREFIX&#xa0;: une URL à laquelle s’ajoute le chemin de la requête.</translation>
+    </message>
+    <message>
+        <source>The status of a redirect; by default 302.</source>
+        <translation>Le statut d’une redirection&#xa0;; par défaut 302.</translation>
+    </message>
+    <message>
+        <source>The part of a request that it looks at.</source>
+        <translation>La partie de la requête qu’elle examine.</translation>
+    </message>
+    <message>
+        <source>How it compares.</source>
+        <translation>Sa façon de comparer.</translation>
+    </message>
+    <message>
+        <source>A condition that a request must meet for a policy to apply.</source>
+        <translation>Une condition qu’une requête doit remplir pour qu’une politique s’applique.</translation>
+    </message>
+    <message>
+        <source>The policy.</source>
+        <translation>La politique.</translation>
+    </message>
+    <message>
+        <source>What it compares with, such as /api.</source>
+        <translation>La valeur de comparaison, par exemple /api.</translation>
+    </message>
+    <message>
+        <source>The name of the header, cookie or certificate&apos;s field.</source>
+        <translation>Le nom de l’en-tête, du cookie ou du champ du certificat.</translation>
+    </message>
+    <message>
+        <source>True is met by what does not match.</source>
+        <translation>Avec true, elle est satisfaite par ce qui ne correspond pas.</translation>
+    </message>
+    <message>
+        <source>Allows or stops some traffic, once a firewall policy lists it.</source>
+        <translation>Autorise ou bloque du trafic, dès qu’une politique de pare-feu la cite.</translation>
+    </message>
+    <message>
+        <source>By default deny, which sends no answer.</source>
+        <translation>Par défaut deny, qui n’envoie aucune réponse.</translation>
+    </message>
+    <message>
+        <source>By default any.</source>
+        <translation>Par défaut tous.</translation>
+    </message>
+    <message>
+        <source>An address or a range. By default any.</source>
+        <translation>Une adresse ou une plage. Par défaut toutes.</translation>
+    </message>
+    <message>
+        <source>Follows from its addresses; else 4.</source>
+        <translation>Découle de ses adresses&#xa0;; sinon 4.</translation>
+    </message>
+    <message>
+        <source>Firewall rules in order. The first that matches decides.</source>
+        <translation>Des règles de pare-feu ordonnées. La première qui correspond décide.</translation>
+    </message>
+    <message>
+        <source>What none of them allows is denied.</source>
+        <translation>Ce qu’aucune n’autorise est refusé.</translation>
+    </message>
+    <message>
+        <source>Neutron takes this back when the policy or a rule changes.</source>
+        <translation>Neutron l’annule quand la politique ou une règle change.</translation>
+    </message>
+    <message>
+        <source>Puts firewall policies on ports. Needs the cloud&apos;s firewall extension.</source>
+        <translation>Applique des politiques de pare-feu à des ports. Nécessite l’extension pare-feu du cloud.</translation>
+    </message>
+    <message>
+        <source>For what comes in.</source>
+        <translation>Pour ce qui entre.</translation>
+    </message>
+    <message>
+        <source>For what goes out.</source>
+        <translation>Pour ce qui sort.</translation>
+    </message>
+    <message>
+        <source>Routers&apos; ports, such as ${uplink.port} of a router_interface.</source>
+        <translation>Des ports de routeurs, par exemple ${uplink.port} d’une router_interface.</translation>
+    </message>
+    <message>
+        <source>As Neutron told it at the last apply.</source>
+        <translation>Tel que Neutron l’a indiqué à la dernière application.</translation>
+    </message>
+    <message>
+        <source>Whether every project may use it. Most clouds keep this to administrators.</source>
+        <translation>Si tous les projets peuvent l’utiliser. La plupart des clouds réservent cela aux administrateurs.</translation>
+    </message>
+    <message>
+        <source>Whether routers can use it as their way out.</source>
+        <translation>Si les routeurs peuvent l’utiliser comme sortie.</translation>
+    </message>
+    <message>
+        <source>A firewall for ports. It starts with the cloud&apos;s default egress rules.</source>
+        <translation>Un pare-feu pour les ports. Il a au départ les règles sortantes par défaut du cloud.</translation>
+    </message>
+    <message>
+        <source>Deletes the rules that it starts with, so that only yours let anything out.</source>
+        <translation>Supprime ses règles de départ, pour que seules les vôtres laissent sortir du trafic.</translation>
+    </message>
+    <message>
+        <source>True insists on a type that several servers can hold at once.</source>
+        <translation>Avec true, exige un type que plusieurs serveurs peuvent utiliser à la fois.</translation>
+    </message>
+    <message>
+        <source>Conditions without which nothing is planned.</source>
+        <translation>Des conditions sans lesquelles rien n’est planifié.</translation>
+    </message>
 </context>
 <context>
     <name>Stackwright</name>
     <message>
         <source>LEFT OUT: %1. %2</source>
-        <translation>OMIS : %1. %2</translation>
+        <translation>OMIS&#xa0;: %1. %2</translation>
     </message>
     <message>
         <source>LEFT OUT: %1 (%2). %3</source>
-        <translation>OMIS : %1 (%2). %3</translation>
+        <translation>OMIS&#xa0;: %1 (%2). %3</translation>
     </message>
     <message>
         <source>These are no longer variables: %1</source>
-        <translation>Ce ne sont plus des variables : %1</translation>
+        <translation>Ce ne sont plus des variables&#xa0;: %1</translation>
     </message>
     <message>
         <source>Their values are written in. For others, export again with --var or --env.</source>
@@ -2871,7 +3103,7 @@
     </message>
     <message>
         <source>The provider has no &quot;%1&quot;.</source>
-        <translation>Le provider n’a pas de « %1 ».</translation>
+        <translation>Le provider n’a pas de «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 has no such argument.</source>
@@ -2887,7 +3119,7 @@
     </message>
     <message>
         <source>It must be one of: %1.</source>
-        <translation>La valeur doit être parmi : %1.</translation>
+        <translation>La valeur doit être parmi&#xa0;: %1.</translation>
     </message>
     <message>
         <source>It is not valid.</source>
@@ -2903,15 +3135,15 @@
     </message>
     <message>
         <source>No secret is written out, so Terraform draws a new value.</source>
-        <translation>Aucun secret n’est écrit ; Terraform tire donc une nouvelle valeur.</translation>
+        <translation>Aucun secret n’est écrit&#xa0;; Terraform tire donc une nouvelle valeur.</translation>
     </message>
     <message>
         <source>The attribute %1 of &quot;%2&quot; has no counterpart.</source>
-        <translation>L’attribut %1 de « %2 » n’a pas d’équivalent.</translation>
+        <translation>L’attribut %1 de «&#xa0;%2&#xa0;» n’a pas d’équivalent.</translation>
     </message>
     <message>
         <source>A module has no ID, and the template of &quot;%1&quot; has no output OS::stack_id.</source>
-        <translation>Un module n’a pas d’ID, et le modèle de « %1 » n’a pas de sortie OS::stack_id.</translation>
+        <translation>Un module n’a pas d’ID, et le modèle de «&#xa0;%1&#xa0;» n’a pas de sortie OS::stack_id.</translation>
     </message>
     <message>
         <source>The resource&apos;s name is computed.</source>
@@ -2919,19 +3151,19 @@
     </message>
     <message>
         <source>The template has no resource &quot;%1&quot;.</source>
-        <translation>Le modèle n’a pas de ressource « %1 ».</translation>
+        <translation>Le modèle n’a pas de ressource «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>It uses &quot;%1&quot;, which is not in the file.</source>
-        <translation>Cela utilise « %1 », qui n’est pas dans le fichier.</translation>
+        <translation>Cela utilise «&#xa0;%1&#xa0;», qui n’est pas dans le fichier.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no ID of its own here.</source>
-        <translation>« %1 » n’a pas d’ID propre ici.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas d’ID propre ici.</translation>
     </message>
     <message>
         <source>The attributes of &quot;%1&quot; cannot be read as a whole.</source>
-        <translation>Les attributs de « %1 » ne peuvent pas être lus en bloc.</translation>
+        <translation>Les attributs de «&#xa0;%1&#xa0;» ne peuvent pas être lus en bloc.</translation>
     </message>
     <message>
         <source>It has no counterpart.</source>
@@ -2939,7 +3171,7 @@
     </message>
     <message>
         <source>Nothing scales the group: its size is &quot;count&quot;.</source>
-        <translation>Rien ne redimensionne le groupe : sa taille est « count ».</translation>
+        <translation>Rien ne redimensionne le groupe&#xa0;: sa taille est «&#xa0;count&#xa0;».</translation>
     </message>
     <message>
         <source>A group has no such setting.</source>
@@ -2955,7 +3187,7 @@
     </message>
     <message>
         <source>Its property &quot;%1&quot; has no counterpart.</source>
-        <translation>Sa propriété « %1 » n’a pas d’équivalent.</translation>
+        <translation>Sa propriété «&#xa0;%1&#xa0;» n’a pas d’équivalent.</translation>
     </message>
     <message>
         <source>The nested template has no such parameter.</source>
@@ -2967,11 +3199,11 @@
     </message>
     <message>
         <source>&quot;str_replace&quot; needs a template.</source>
-        <translation>« str_replace » nécessite un modèle.</translation>
+        <translation>«&#xa0;str_replace&#xa0;» nécessite un modèle.</translation>
     </message>
     <message>
         <source>What &quot;str_replace&quot; is to replace is computed.</source>
-        <translation>Ce que « str_replace » doit remplacer est calculé.</translation>
+        <translation>Ce que «&#xa0;str_replace&#xa0;» doit remplacer est calculé.</translation>
     </message>
     <message>
         <source>Only the digests md5, sha1, sha256 and sha512 have a counterpart.</source>
@@ -2979,7 +3211,7 @@
     </message>
     <message>
         <source>The parts of &quot;make_url&quot; are computed.</source>
-        <translation>Les parties de « make_url » sont calculées.</translation>
+        <translation>Les parties de «&#xa0;make_url&#xa0;» sont calculées.</translation>
     </message>
     <message>
         <source>This template is in CloudFormation&apos;s format, not in HOT</source>
@@ -2987,7 +3219,7 @@
     </message>
     <message>
         <source>This file has no &quot;heat_template_version&quot;, so it is not a Heat template</source>
-        <translation>Ce fichier n’a pas de « heat_template_version » : ce n’est pas un modèle Heat</translation>
+        <translation>Ce fichier n’a pas de «&#xa0;heat_template_version&#xa0;»&#xa0;: ce n’est pas un modèle Heat</translation>
     </message>
     <message>
         <source>Only HOT can be imported.</source>
@@ -2999,7 +3231,7 @@
     </message>
     <message>
         <source>HOT has no version &quot;%1&quot;</source>
-        <translation>HOT n’a pas de version « %1 »</translation>
+        <translation>HOT n’a pas de version «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Use one from 2013-05-23 to 2021-04-16, or its release&apos;s name.</source>
@@ -3019,7 +3251,7 @@
     </message>
     <message>
         <source>The template %1 holds itself.</source>
-        <translation>Le modèle %1 s’inclut lui-même.</translation>
+        <translation>Le modèle %1&#xa0;s’inclut lui-même.</translation>
     </message>
     <message>
         <source>Templates are nested more than %1 deep here.</source>
@@ -3027,11 +3259,7 @@
     </message>
     <message>
         <source>Its template cannot be read. %1: %2.</source>
-        <translation>Son modèle est illisible. %1 : %2.</translation>
-    </message>
-    <message>
-        <source>Heat deletes the cloud&apos;s default egress rules from a group that has its own. Here they stay, so all traffic may still leave.</source>
-        <translation>Heat supprime les règles de sortie par défaut d’un groupe qui a les siennes. Ici elles restent : tout le trafic peut encore sortir.</translation>
+        <translation>Son modèle est illisible. %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Its keys are computed.</source>
@@ -3099,11 +3327,11 @@
     </message>
     <message>
         <source>Nothing waits for a signal to Heat, so what depended on it starts sooner. A provision with &quot;wait_for&quot; can wait over SSH.</source>
-        <translation>Rien n’attend de signal vers Heat ; ce qui en dépendait démarre donc plus tôt. Un provisionnement avec « wait_for » peut attendre par SSH.</translation>
+        <translation>Rien n’attend de signal vers Heat&#xa0;; ce qui en dépendait démarre donc plus tôt. Un provisionnement avec «&#xa0;wait_for&#xa0;» peut attendre par SSH.</translation>
     </message>
     <message>
         <source>%1 needs Heat to keep running beside the stack. Set a group&apos;s &quot;count&quot; instead.</source>
-        <translation>%1 exige que Heat tourne à côté de la stack. Définissez plutôt le « count » d’un groupe.</translation>
+        <translation>%1 exige que Heat tourne à côté de la stack. Définissez plutôt le «&#xa0;count&#xa0;» d’un groupe.</translation>
     </message>
     <message>
         <source>The type %1 is not Heat&apos;s own. Give the file that registers it with --environment.</source>
@@ -3119,7 +3347,7 @@
     </message>
     <message>
         <source>Only a configuration of this template with &quot;group: script&quot; can be run over SSH.</source>
-        <translation>Seule une configuration de ce modèle avec « group: script » peut s’exécuter par SSH.</translation>
+        <translation>Seule une configuration de ce modèle avec «&#xa0;group: script&#xa0;» peut s’exécuter par SSH.</translation>
     </message>
     <message>
         <source>It is built in another region or cloud.</source>
@@ -3131,7 +3359,7 @@
     </message>
     <message>
         <source>There is no Heat to signal to. Its curl_cli became the command &quot;true&quot;, and its address and token empty text.</source>
-        <translation>Il n’y a pas de Heat à qui envoyer un signal. Son curl_cli est devenu la commande « true » ; son adresse et son jeton, du texte vide.</translation>
+        <translation>Il n’y a pas de Heat à qui envoyer un signal. Son curl_cli est devenu la commande «&#xa0;true&#xa0;»&#xa0;; son adresse et son jeton, du texte vide.</translation>
     </message>
     <message>
         <source>It is kept, but the cfn tools that it calls have no Heat to talk to.</source>
@@ -3139,19 +3367,19 @@
     </message>
     <message>
         <source>The template leaves the network of &quot;%1&quot; to Nova</source>
-        <translation>Le modèle laisse Nova choisir le réseau de « %1 »</translation>
+        <translation>Le modèle laisse Nova choisir le réseau de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Name one in the variable &quot;%1&quot;.</source>
-        <translation>Indiquez-en un dans la variable « %1 ».</translation>
+        <translation>Indiquez-en un dans la variable «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The boot volume of &quot;%1&quot; is deleted with it, where Heat would leave it behind</source>
-        <translation>Le volume de démarrage de « %1 » est supprimé avec lui, alors que Heat le laisserait</translation>
+        <translation>Le volume de démarrage de «&#xa0;%1&#xa0;» est supprimé avec lui, alors que Heat le laisserait</translation>
     </message>
     <message>
         <source>To keep it, make it a volume of its own with &quot;keep: true&quot;.</source>
-        <translation>Pour le garder, faites-en un volume à part avec « keep: true ».</translation>
+        <translation>Pour le garder, faites-en un volume à part avec «&#xa0;keep: true&#xa0;».</translation>
     </message>
     <message>
         <source>One of its disks has no size, so it cannot be a volume.</source>
@@ -3175,19 +3403,19 @@
     </message>
     <message>
         <source>A stack is never suspended or resumed, so those actions never run it.</source>
-        <translation>Une stack n’est jamais suspendue ni reprise : ces actions ne l’exécutent donc jamais.</translation>
+        <translation>Une stack n’est jamais suspendue ni reprise&#xa0;: ces actions ne l’exécutent donc jamais.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; also names SUSPEND or RESUME</source>
-        <translation>« %1 » mentionne aussi SUSPEND ou RESUME</translation>
+        <translation>«&#xa0;%1&#xa0;» mentionne aussi SUSPEND ou RESUME</translation>
     </message>
     <message>
         <source>The script of &quot;%1&quot; now runs over SSH, not by Heat&apos;s agent</source>
-        <translation>Le script de « %1 » s’exécute désormais par SSH, et non par l’agent de Heat</translation>
+        <translation>Le script de «&#xa0;%1&#xa0;» s’exécute désormais par SSH, et non par l’agent de Heat</translation>
     </message>
     <message>
         <source>Its server needs an address that you can reach, a rule for port 22, and perhaps &quot;ssh&quot;.</source>
-        <translation>Son serveur a besoin d’une adresse joignable, d’une règle pour le port 22, et peut-être de « ssh ».</translation>
+        <translation>Son serveur a besoin d’une adresse joignable, d’une règle pour le port 22, et peut-être de «&#xa0;ssh&#xa0;».</translation>
     </message>
     <message>
         <source>Each character is drawn from all that are allowed.</source>
@@ -3227,23 +3455,23 @@
     </message>
     <message>
         <source>The template has no parameter &quot;%1&quot;.</source>
-        <translation>Le modèle n’a pas de paramètre « %1 ».</translation>
+        <translation>Le modèle n’a pas de paramètre «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The template has no condition &quot;%1&quot;.</source>
-        <translation>Le modèle n’a pas de condition « %1 ».</translation>
+        <translation>Le modèle n’a pas de condition «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;if&quot; takes a condition and one or two values.</source>
-        <translation>« if » prend une condition et une ou deux valeurs.</translation>
+        <translation>«&#xa0;if&#xa0;» prend une condition et une ou deux valeurs.</translation>
     </message>
     <message>
         <source>&quot;repeat&quot; needs &quot;for_each&quot; and &quot;template&quot;.</source>
-        <translation>« repeat » nécessite « for_each » et « template ».</translation>
+        <translation>«&#xa0;repeat&#xa0;» nécessite «&#xa0;for_each&#xa0;» et «&#xa0;template&#xa0;».</translation>
     </message>
     <message>
         <source>Its YAQL has &quot;%1&quot;, which has no counterpart.</source>
-        <translation>Son YAQL contient « %1 », qui n’a pas d’équivalent.</translation>
+        <translation>Son YAQL contient «&#xa0;%1&#xa0;», qui n’a pas d’équivalent.</translation>
     </message>
     <message>
         <source>Its YAQL is nested too deeply.</source>
@@ -3263,7 +3491,7 @@
     </message>
     <message>
         <source>The oldest that can be built is 1.%1. Give one in the variable &quot;kubernetes_version&quot;.</source>
-        <translation>La plus ancienne version possible est 1.%1. Indiquez-en une dans la variable « kubernetes_version ».</translation>
+        <translation>La plus ancienne version possible est 1.%1. Indiquez-en une dans la variable «&#xa0;kubernetes_version&#xa0;».</translation>
     </message>
     <message>
         <source>Such as 1.34</source>
@@ -3275,7 +3503,7 @@
     </message>
     <message>
         <source>etcd runs on the control plane, so no node is for it alone.</source>
-        <translation>etcd tourne sur le plan de contrôle ; aucun nœud ne lui est donc dédié.</translation>
+        <translation>etcd tourne sur le plan de contrôle&#xa0;; aucun nœud ne lui est donc dédié.</translation>
     </message>
     <message>
         <source>A node needs an address and a role.</source>
@@ -3299,11 +3527,11 @@
     </message>
     <message>
         <source>These are RKE&apos;s images. Set &quot;image_repository&quot; for a mirror of kubeadm&apos;s.</source>
-        <translation>Ce sont les images de RKE. Définissez « image_repository » pour un miroir de celles de kubeadm.</translation>
+        <translation>Ce sont les images de RKE. Définissez «&#xa0;image_repository&#xa0;» pour un miroir de celles de kubeadm.</translation>
     </message>
     <message>
         <source>Set &quot;cloud_provider&quot;, which takes an application credential.</source>
-        <translation>Définissez « cloud_provider », qui prend un identifiant d’application.</translation>
+        <translation>Définissez «&#xa0;cloud_provider&#xa0;», qui prend un identifiant d’application.</translation>
     </message>
     <message>
         <source>A node&apos;s name is its host name.</source>
@@ -3315,19 +3543,19 @@
     </message>
     <message>
         <source>A key is never copied. Save it to a file, and name that in the host&apos;s &quot;ssh&quot;.</source>
-        <translation>Une clé n’est jamais copiée. Enregistrez-la dans un fichier, et indiquez-le dans le « ssh » de l’hôte.</translation>
+        <translation>Une clé n’est jamais copiée. Enregistrez-la dans un fichier, et indiquez-le dans le «&#xa0;ssh&#xa0;» de l’hôte.</translation>
     </message>
     <message>
         <source>This file has no list of &quot;nodes&quot;, so it is not RKE&apos;s cluster.yml</source>
-        <translation>Ce fichier n’a pas de liste « nodes » : ce n’est pas le cluster.yml de RKE</translation>
+        <translation>Ce fichier n’a pas de liste «&#xa0;nodes&#xa0;»&#xa0;: ce n’est pas le cluster.yml de RKE</translation>
     </message>
     <message>
         <source>Name the file that you give to &quot;rke up&quot;.</source>
-        <translation>Indiquez le fichier que vous passez à « rke up ».</translation>
+        <translation>Indiquez le fichier que vous passez à «&#xa0;rke up&#xa0;».</translation>
     </message>
     <message>
         <source>A secret was not copied: the variable &quot;%1&quot; stands for it, and has no value</source>
-        <translation>Un secret n’a pas été copié : la variable « %1 » le remplace, et n’a pas de valeur</translation>
+        <translation>Un secret n’a pas été copié&#xa0;: la variable «&#xa0;%1&#xa0;» le remplace, et n’a pas de valeur</translation>
     </message>
     <message>
         <source>Give it with STACKWRIGHT_VAR_%1, or in a file for --var-file.</source>
@@ -3355,7 +3583,7 @@
     </message>
     <message>
         <source>A dynamic block needs &quot;for_each&quot; and one &quot;content&quot;.</source>
-        <translation>Un bloc dynamique nécessite « for_each » et un seul « content ».</translation>
+        <translation>Un bloc dynamique nécessite «&#xa0;for_each&#xa0;» et un seul «&#xa0;content&#xa0;».</translation>
     </message>
     <message>
         <source>There is no such setting here.</source>
@@ -3363,7 +3591,7 @@
     </message>
     <message>
         <source>A stack has one login. For another region, set the module&apos;s &quot;region&quot;.</source>
-        <translation>Une stack n’a qu’une connexion. Pour une autre région, définissez le champ « region » du module.</translation>
+        <translation>Une stack n’a qu’une connexion. Pour une autre région, définissez le champ «&#xa0;region&#xa0;» du module.</translation>
     </message>
     <message>
         <source>It refers to %1, which is left out.</source>
@@ -3383,7 +3611,7 @@
     </message>
     <message>
         <source>If you have the key as a file, name that in &quot;ssh&quot;.</source>
-        <translation>Si vous avez la clé dans un fichier, indiquez-le dans « ssh ».</translation>
+        <translation>Si vous avez la clé dans un fichier, indiquez-le dans «&#xa0;ssh&#xa0;».</translation>
     </message>
     <message>
         <source>Steps run over SSH, not WinRM.</source>
@@ -3403,7 +3631,7 @@
     </message>
     <message>
         <source>Check it with &quot;terraform validate&quot;.</source>
-        <translation>Vérifiez-le avec « terraform validate ».</translation>
+        <translation>Vérifiez-le avec «&#xa0;terraform validate&#xa0;».</translation>
     </message>
     <message>
         <source>Blocks are nested deeper than the limit of %1 levels.</source>
@@ -3415,7 +3643,7 @@
     </message>
     <message>
         <source>Expected &quot;{&quot; here, or &quot;=&quot; straight after a name.</source>
-        <translation>« { » est attendu ici, ou « = » juste après un nom.</translation>
+        <translation>«&#xa0;{&#xa0;» est attendu ici, ou «&#xa0;=&#xa0;» juste après un nom.</translation>
     </message>
     <message>
         <source>The file has more than the limit of %L1 parts.</source>
@@ -3431,7 +3659,7 @@
     </message>
     <message>
         <source>Correct it; &quot;terraform validate&quot; may say more.</source>
-        <translation>Corrigez-le ; « terraform validate » en dira peut-être plus.</translation>
+        <translation>Corrigez-le&#xa0;; «&#xa0;terraform validate&#xa0;» en dira peut-être plus.</translation>
     </message>
     <message>
         <source>Split the configuration up.</source>
@@ -3467,11 +3695,11 @@
     </message>
     <message>
         <source>Set &quot;length&quot; for more or fewer.</source>
-        <translation>Définissez « length » pour en avoir plus ou moins.</translation>
+        <translation>Définissez «&#xa0;length&#xa0;» pour en avoir plus ou moins.</translation>
     </message>
     <message>
         <source>%1 becomes a key pair of the cloud: Ed25519, in OpenSSH&apos;s format.</source>
-        <translation>%1 devient une paire de clés du cloud : Ed25519, au format OpenSSH.</translation>
+        <translation>%1 devient une paire de clés du cloud&#xa0;: Ed25519, au format OpenSSH.</translation>
     </message>
     <message>
         <source>That suits SSH. For a certificate, make the key elsewhere.</source>
@@ -3495,7 +3723,7 @@
     </message>
     <message>
         <source>The configuration is past the limit of %1 MiB or %L2 blocks.</source>
-        <translation>La configuration dépasse la limite de %1 Mio ou de %L2 blocs.</translation>
+        <translation>La configuration dépasse la limite de %1&#xa0;Mio ou de %L2 blocs.</translation>
     </message>
     <message>
         <source>Import it in parts.</source>
@@ -3504,8 +3732,8 @@
     <message numerus="yes">
         <source>&quot;%1&quot; must be a block with %n label(s).</source>
         <translation>
-            <numerusform>« %1 » doit être un bloc avec %n label.</numerusform>
-            <numerusform>« %1 » doit être un bloc avec %n labels.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» doit être un bloc avec %n label.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» doit être un bloc avec %n labels.</numerusform>
         </translation>
     </message>
     <message>
@@ -3542,7 +3770,7 @@
     </message>
     <message>
         <source>Name the folder in which you run &quot;terraform apply&quot;.</source>
-        <translation>Indiquez le dossier où vous lancez « terraform apply ».</translation>
+        <translation>Indiquez le dossier où vous lancez «&#xa0;terraform apply&#xa0;».</translation>
     </message>
     <message>
         <source>There is no kind for this type.</source>
@@ -3574,7 +3802,7 @@
     </message>
     <message>
         <source>There is no step for the provisioner &quot;%1&quot;.</source>
-        <translation>Aucune étape ne correspond au provisioner « %1 ».</translation>
+        <translation>Aucune étape ne correspond au provisioner «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>It logs in elsewhere than the one before it. Give it a provision of its own.</source>
@@ -3582,15 +3810,15 @@
     </message>
     <message>
         <source>Nova chose its network. Here it has none until you name one in &quot;networks&quot;.</source>
-        <translation>Nova choisissait son réseau. Ici il n’en a aucun tant que vous n’en indiquez pas dans « networks ».</translation>
+        <translation>Nova choisissait son réseau. Ici il n’en a aucun tant que vous n’en indiquez pas dans «&#xa0;networks&#xa0;».</translation>
     </message>
     <message>
         <source>%1 is given ports, so its own security groups are not carried over.</source>
-        <translation>%1 reçoit des ports ; ses propres groupes de sécurité ne sont donc pas repris.</translation>
+        <translation>%1 reçoit des ports&#xa0;; ses propres groupes de sécurité ne sont donc pas repris.</translation>
     </message>
     <message>
         <source>Nova does not put them on such ports either. Check the ports&apos; &quot;security_groups&quot;.</source>
-        <translation>Nova ne les applique pas non plus à ces ports. Vérifiez les « security_groups » des ports.</translation>
+        <translation>Nova ne les applique pas non plus à ces ports. Vérifiez les «&#xa0;security_groups&#xa0;» des ports.</translation>
     </message>
     <message>
         <source>Here the boot volume goes with its server. To keep it, make it a volume of its own.</source>
@@ -3598,7 +3826,7 @@
     </message>
     <message>
         <source>This disk is left out: it is a local one, or its sort is computed or made anew. Add a volume for it.</source>
-        <translation>Ce disque est omis : il est local, ou sa nature est calculée, ou il est créé à neuf. Ajoutez un volume à sa place.</translation>
+        <translation>Ce disque est omis&#xa0;: il est local, ou sa nature est calculée, ou il est créé à neuf. Ajoutez un volume à sa place.</translation>
     </message>
     <message>
         <source>Its public key cannot be said here.</source>
@@ -3614,19 +3842,19 @@
     </message>
     <message>
         <source>A port cannot be looked up by its device. Read the server&apos;s &quot;networks&quot;.</source>
-        <translation>Un port ne peut pas être recherché par son équipement. Lisez les « networks » du serveur.</translation>
+        <translation>Un port ne peut pas être recherché par son équipement. Lisez les «&#xa0;networks&#xa0;» du serveur.</translation>
     </message>
     <message>
         <source>Only a server&apos;s first port can be looked up. Read the server&apos;s &quot;networks&quot;.</source>
-        <translation>Seul le premier port d’un serveur peut être recherché. Lisez les « networks » du serveur.</translation>
+        <translation>Seul le premier port d’un serveur peut être recherché. Lisez les «&#xa0;networks&#xa0;» du serveur.</translation>
     </message>
     <message>
         <source>Name the file that &quot;terraform state pull&quot; prints.</source>
-        <translation>Indiquez le fichier produit par « terraform state pull ».</translation>
+        <translation>Indiquez le fichier produit par «&#xa0;terraform state pull&#xa0;».</translation>
     </message>
     <message>
         <source>This is not JSON: %1.</source>
-        <translation>Ce n’est pas du JSON : %1.</translation>
+        <translation>Ce n’est pas du JSON&#xa0;: %1.</translation>
     </message>
     <message>
         <source>This state is encrypted.</source>
@@ -3658,7 +3886,7 @@
     </message>
     <message>
         <source>What Terraform built. Once that is applied, this and each &quot;adopt&quot; can go.</source>
-        <translation>Ce que Terraform a construit. Une fois appliqué, ceci et chaque « adopt » peuvent être retirés.</translation>
+        <translation>Ce que Terraform a construit. Une fois appliqué, ceci et chaque «&#xa0;adopt&#xa0;» peuvent être retirés.</translation>
     </message>
     <message>
         <source>The IDs of what Terraform built.</source>
@@ -3678,11 +3906,11 @@
     </message>
     <message>
         <source>Run no &quot;terraform apply&quot; or &quot;destroy&quot; with it from now on.</source>
-        <translation>Ne lancez plus « terraform apply » ni « destroy » avec lui.</translation>
+        <translation>Ne lancez plus «&#xa0;terraform apply&#xa0;» ni «&#xa0;destroy&#xa0;» avec lui.</translation>
     </message>
     <message>
         <source>%1 is now the generated key of its pair: Ed25519, in OpenSSH&apos;s format.</source>
-        <translation>%1 est désormais la clé générée de sa paire : Ed25519, au format OpenSSH.</translation>
+        <translation>%1 est désormais la clé générée de sa paire&#xa0;: Ed25519, au format OpenSSH.</translation>
     </message>
     <message>
         <source>The stack keeps its state beside its file, not in this backend.</source>
@@ -3690,11 +3918,11 @@
     </message>
     <message>
         <source>To take over what is built, pass the result of &quot;terraform state pull&quot; to --state.</source>
-        <translation>Pour reprendre l’existant, passez le résultat de « terraform state pull » à --state.</translation>
+        <translation>Pour reprendre l’existant, passez le résultat de «&#xa0;terraform state pull&#xa0;» à --state.</translation>
     </message>
     <message>
         <source>Give the resource &quot;adopt&quot; with this ID.</source>
-        <translation>Ajoutez à la ressource « adopt » avec cet ID.</translation>
+        <translation>Ajoutez à la ressource «&#xa0;adopt&#xa0;» avec cet ID.</translation>
     </message>
     <message>
         <source>There is no such block here.</source>
@@ -3702,7 +3930,7 @@
     </message>
     <message>
         <source>A stack file holds no login, so these are not copied: %1.</source>
-        <translation>Un fichier de stack ne contient pas d’identifiants ; ceci n’est donc pas copié : %1.</translation>
+        <translation>Un fichier de stack ne contient pas d’identifiants&#xa0;; ceci n’est donc pas copié&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Put them into clouds.yaml, and name that cloud with --cloud.</source>
@@ -3710,7 +3938,7 @@
     </message>
     <message>
         <source>The variable &quot;%1&quot; has lost its empty default, with which nothing could be built.</source>
-        <translation>La variable « %1 » a perdu sa valeur par défaut vide, qui ne permettait de rien construire.</translation>
+        <translation>La variable «&#xa0;%1&#xa0;» a perdu sa valeur par défaut vide, qui ne permettait de rien construire.</translation>
     </message>
     <message>
         <source>Give it a value.</source>
@@ -3726,7 +3954,7 @@
     </message>
     <message>
         <source>There is no function &quot;%1&quot; here.</source>
-        <translation>La fonction « %1 » n’existe pas ici.</translation>
+        <translation>La fonction «&#xa0;%1&#xa0;» n’existe pas ici.</translation>
     </message>
     <message>
         <source>The path of %1, which was not there at the import.</source>
@@ -3734,11 +3962,11 @@
     </message>
     <message>
         <source>There is no file %1 here, so its path is a required variable.</source>
-        <translation>Le fichier %1 n’existe pas ici ; son chemin devient donc une variable obligatoire.</translation>
+        <translation>Le fichier %1 n’existe pas ici&#xa0;; son chemin devient donc une variable obligatoire.</translation>
     </message>
     <message>
         <source>Give the path in &quot;%1&quot;.</source>
-        <translation>Indiquez le chemin dans « %1 ».</translation>
+        <translation>Indiquez le chemin dans «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>It refers to %1, which is not declared.</source>
@@ -3758,11 +3986,11 @@
     </message>
     <message>
         <source>There is nothing here for the attribute &quot;%1&quot; of %2.</source>
-        <translation>Rien ici ne correspond à l’attribut « %1 » de %2.</translation>
+        <translation>Rien ici ne correspond à l’attribut «&#xa0;%1&#xa0;» de %2.</translation>
     </message>
     <message>
         <source>No variable &quot;%1&quot; is declared, so its value is not used.</source>
-        <translation>Aucune variable « %1 » n’est déclarée ; sa valeur n’est donc pas utilisée.</translation>
+        <translation>Aucune variable «&#xa0;%1&#xa0;» n’est déclarée&#xa0;; sa valeur n’est donc pas utilisée.</translation>
     </message>
     <message>
         <source>Terraform does not use it either.</source>
@@ -3774,7 +4002,7 @@
     </message>
     <message>
         <source>Here a null for &quot;%1&quot; stays null, and does not become its default.</source>
-        <translation>Ici, un null pour « %1 » reste null et ne prend pas la valeur par défaut.</translation>
+        <translation>Ici, un null pour «&#xa0;%1&#xa0;» reste null et ne prend pas la valeur par défaut.</translation>
     </message>
     <message>
         <source>Leave the input out to get the default.</source>
@@ -3786,7 +4014,7 @@
     </message>
     <message>
         <source>Nothing was written. What stands in the way: %1</source>
-        <translation>Rien n’a été écrit. Ce qui bloque : %1</translation>
+        <translation>Rien n’a été écrit. Ce qui bloque&#xa0;: %1</translation>
     </message>
     <message>
         <source>an item of %1</source>
@@ -3798,7 +4026,7 @@
     </message>
     <message>
         <source>Did you mean &quot;%1&quot;?</source>
-        <translation>Vouliez-vous dire « %1 » ?</translation>
+        <translation>Vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>There are none to choose from.</source>
@@ -3806,11 +4034,11 @@
     </message>
     <message>
         <source>Use one of: %1.</source>
-        <translation>Choisissez parmi : %1.</translation>
+        <translation>Choisissez parmi&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The file has no place for &quot;%1&quot;.</source>
-        <translation>Le fichier n’a pas d’emplacement pour « %1 ».</translation>
+        <translation>Le fichier n’a pas d’emplacement pour «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Check what stands there in the YAML pane.</source>
@@ -3818,7 +4046,7 @@
     </message>
     <message>
         <source>The pasted text cannot be read. Line %1: %2</source>
-        <translation>Le texte collé est illisible. Ligne %1 : %2</translation>
+        <translation>Le texte collé est illisible. Ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The pasted text is not a set of resources.</source>
@@ -3826,7 +4054,7 @@
     </message>
     <message>
         <source>Copy whole entries, such as &quot;net: {kind: network}&quot;.</source>
-        <translation>Copiez des entrées entières, comme « net: {kind: network} ».</translation>
+        <translation>Copiez des entrées entières, comme «&#xa0;net: {kind: network}&#xa0;».</translation>
     </message>
     <message>
         <source>The list no longer has that item.</source>
@@ -3838,7 +4066,7 @@
     </message>
     <message>
         <source>The file has no &quot;%1&quot;.</source>
-        <translation>Le fichier ne contient pas « %1 ».</translation>
+        <translation>Le fichier ne contient pas «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>It may have been renamed or deleted. Select it again.</source>
@@ -3846,15 +4074,15 @@
     </message>
     <message>
         <source>&quot;%1&quot; cannot be used as a name.</source>
-        <translation>« %1 » ne peut pas servir de nom.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas servir de nom.</translation>
     </message>
     <message>
         <source>Use letters, digits, &quot;_&quot; and &quot;-&quot;. Start with a letter, and not with &quot;x-&quot;.</source>
-        <translation>Utilisez des lettres, des chiffres, « _ » et « - ». Commencez par une lettre, mais pas par « x- ».</translation>
+        <translation>Utilisez des lettres, des chiffres, «&#xa0;_&#xa0;» et «&#xa0;-&#xa0;». Commencez par une lettre, mais pas par «&#xa0;x-&#xa0;».</translation>
     </message>
     <message>
         <source>The name &quot;%1&quot; is already in use.</source>
-        <translation>Le nom « %1 » est déjà utilisé.</translation>
+        <translation>Le nom «&#xa0;%1&#xa0;» est déjà utilisé.</translation>
     </message>
     <message>
         <source>Choose another name.</source>
@@ -3862,7 +4090,7 @@
     </message>
     <message>
         <source>A &quot;for&quot; in %1 already uses the name &quot;%2&quot;.</source>
-        <translation>Un « for » dans %1 utilise déjà le nom « %2 ».</translation>
+        <translation>Un «&#xa0;for&#xa0;» dans %1 utilise déjà le nom «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Choose another name, or rename the loop&apos;s variable first.</source>
@@ -3870,15 +4098,15 @@
     </message>
     <message>
         <source>&quot;%1&quot; has a meaning in expressions.</source>
-        <translation>« %1 » a un sens dans les expressions.</translation>
+        <translation>«&#xa0;%1&#xa0;» a un sens dans les expressions.</translation>
     </message>
     <message>
         <source>This would also change the places that use the anchor &quot;&amp;%1&quot; on line %2.</source>
-        <translation>Cela modifierait aussi les endroits qui utilisent l’ancre « &amp;%1 » de la ligne %2.</translation>
+        <translation>Cela modifierait aussi les endroits qui utilisent l’ancre «&#xa0;&amp;%1&#xa0;» de la ligne %2.</translation>
     </message>
     <message>
         <source>Make the change in the YAML pane, or move what is shared under an &quot;x-&quot; key.</source>
-        <translation>Faites la modification dans le panneau YAML, ou placez la partie commune sous une clé « x- ».</translation>
+        <translation>Faites la modification dans le panneau YAML, ou placez la partie commune sous une clé «&#xa0;x-&#xa0;».</translation>
     </message>
     <message>
         <source>This cannot be changed without disturbing other text.</source>
@@ -3898,7 +4126,7 @@
     </message>
     <message>
         <source>There is already a &quot;%1&quot; here.</source>
-        <translation>« %1 » existe déjà ici.</translation>
+        <translation>«&#xa0;%1&#xa0;» existe déjà ici.</translation>
     </message>
     <message>
         <source>Check the key, or give a fallback with lookup() or try().</source>
@@ -3906,7 +4134,7 @@
     </message>
     <message>
         <source>A name may hold &quot;-&quot;. To subtract, put spaces around it.</source>
-        <translation>Un nom peut contenir « - ». Pour soustraire, entourez-le d’espaces.</translation>
+        <translation>Un nom peut contenir «&#xa0;-&#xa0;». Pour soustraire, entourez-le d’espaces.</translation>
     </message>
     <message>
         <source>%1 has no attribute %2</source>
@@ -4074,7 +4302,7 @@
     </message>
     <message>
         <source>Expected %1 in the expression, but found &quot;%2&quot;</source>
-        <translation>Il faut %1 dans l’expression, et non « %2 »</translation>
+        <translation>Il faut %1 dans l’expression, et non «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>Within an expression, text takes double quotes.</source>
@@ -4150,7 +4378,7 @@
     </message>
     <message>
         <source>Nothing here is named &quot;%1&quot;</source>
-        <translation>Rien ici ne s’appelle « %1 »</translation>
+        <translation>Rien ici ne s’appelle «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Check the spelling. Variables start with var., locals with local., and text needs quotes.</source>
@@ -4166,7 +4394,7 @@
     </message>
     <message>
         <source>Two items give the key &quot;%1&quot;</source>
-        <translation>Deux éléments donnent la clé « %1 »</translation>
+        <translation>Deux éléments donnent la clé «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Make the keys unique, or put ... after the value to group them.</source>
@@ -4210,7 +4438,7 @@
     </message>
     <message>
         <source>The stack reads more than %1 MiB of files.</source>
-        <translation>La stack lit plus de %1 Mio de fichiers.</translation>
+        <translation>La stack lit plus de %1&#xa0;Mio de fichiers.</translation>
     </message>
     <message>
         <source>Read fewer or smaller files.</source>
@@ -4254,7 +4482,7 @@
     </message>
     <message>
         <source>Call it as %1. %2</source>
-        <translation>Appelez-la ainsi : %1. %2</translation>
+        <translation>Appelez-la ainsi&#xa0;: %1. %2</translation>
     </message>
     <message>
         <source>Lists</source>
@@ -4402,11 +4630,11 @@
     </message>
     <message>
         <source>The stack&apos;s expressions build more than the limit of %1 MiB</source>
-        <translation>Les expressions de la stack produisent plus que la limite de %1 Mio</translation>
+        <translation>Les expressions de la stack produisent plus que la limite de %1&#xa0;Mio</translation>
     </message>
     <message>
         <source>The result is larger than the limit of %1 MiB</source>
-        <translation>Le résultat dépasse la limite de %1 Mio</translation>
+        <translation>Le résultat dépasse la limite de %1&#xa0;Mio</translation>
     </message>
     <message>
         <source>The result is nested deeper than the limit of %1 levels</source>
@@ -4478,7 +4706,7 @@
     </message>
     <message>
         <source>There is no function &quot;%1&quot;</source>
-        <translation>La fonction « %1 » n’existe pas</translation>
+        <translation>La fonction «&#xa0;%1&#xa0;» n’existe pas</translation>
     </message>
     <message>
         <source>Its value would differ in each run, so no plan would ever be empty. Pass the value in as a variable.</source>
@@ -4510,7 +4738,7 @@
     </message>
     <message>
         <source>%1() cannot take a list with &quot;...&quot;</source>
-        <translation>%1() n’accepte pas de liste avec « ... »</translation>
+        <translation>%1() n’accepte pas de liste avec «&#xa0;...&#xa0;»</translation>
     </message>
     <message>
         <source>Write each argument out.</source>
@@ -4559,7 +4787,7 @@
     <message>
         <source>If it is meant for a shell or another program, write:
 %1</source>
-        <translation>Si c’est destiné à un shell ou à un autre programme, écrivez :
+        <translation>Si c’est destiné à un shell ou à un autre programme, écrivez&#xa0;:
 %1</translation>
     </message>
     <message>
@@ -4576,7 +4804,7 @@
     </message>
     <message>
         <source>The template is given no &quot;%1&quot;</source>
-        <translation>Le modèle ne reçoit pas « %1 »</translation>
+        <translation>Le modèle ne reçoit pas «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Line %1 of a sensitive template has an error</source>
@@ -4624,11 +4852,11 @@
     </message>
     <message>
         <source>There is no directive &quot;%1&quot;</source>
-        <translation>La directive « %1 » n’existe pas</translation>
+        <translation>La directive «&#xa0;%1&#xa0;» n’existe pas</translation>
     </message>
     <message>
         <source>&quot;%1&quot; starts an expression, but what follows is not one</source>
-        <translation>« %1 » ouvre une expression, mais la suite n’en est pas une</translation>
+        <translation>«&#xa0;%1&#xa0;» ouvre une expression, mais la suite n’en est pas une</translation>
     </message>
     <message>
         <source>This directive has no %{if} or %{for} to belong to</source>
@@ -4672,7 +4900,7 @@
     </message>
     <message>
         <source>Use jsonencode(); JSON is YAML too.</source>
-        <translation>Utilisez jsonencode() ; le JSON est aussi du YAML.</translation>
+        <translation>Utilisez jsonencode()&#xa0;; le JSON est aussi du YAML.</translation>
     </message>
     <message>
         <source>Line %1 of the text is not valid YAML</source>
@@ -4684,11 +4912,11 @@
     </message>
     <message>
         <source>%1 GiB</source>
-        <translation>%1 Gio</translation>
+        <translation>%1&#xa0;Gio</translation>
     </message>
     <message>
         <source>the %1 &quot;%2&quot;</source>
-        <translation>la ressource %1 « %2 »</translation>
+        <translation>la ressource %1 «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>The stack has more than %1 objects.</source>
@@ -4700,7 +4928,7 @@
     </message>
     <message>
         <source>The stack computes more than %1 MiB of values, or takes more than %2 steps.</source>
-        <translation>La stack calcule plus de %1 Mio de valeurs, ou demande plus de %2 opérations.</translation>
+        <translation>La stack calcule plus de %1&#xa0;Mio de valeurs, ou demande plus de %2 opérations.</translation>
     </message>
     <message>
         <source>Move what every member computes into a local, or split the stack.</source>
@@ -4716,11 +4944,11 @@
     </message>
     <message>
         <source>&quot;%1&quot; cannot be %2.</source>
-        <translation>« %1 » ne peut pas valoir %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas valoir %2.</translation>
     </message>
     <message>
         <source>This text is longer than the %1 characters that &quot;%2&quot; takes.</source>
-        <translation>Ce texte dépasse les %1 caractères qu’accepte « %2 ».</translation>
+        <translation>Ce texte dépasse les %1 caractères qu’accepte «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Shorten it.</source>
@@ -4728,7 +4956,7 @@
     </message>
     <message>
         <source>A name cannot be sensitive: it shows wherever the object does.</source>
-        <translation>Un nom ne peut pas être sensible : il s’affiche partout avec l’objet.</translation>
+        <translation>Un nom ne peut pas être sensible&#xa0;: il s’affiche partout avec l’objet.</translation>
     </message>
     <message>
         <source>Use another value, or wrap it in nonsensitive().</source>
@@ -4740,7 +4968,7 @@
     </message>
     <message>
         <source>A tag is not empty, has no &quot;,&quot; or &quot;/&quot;, and does not start with &quot;%1&quot;.</source>
-        <translation>Un tag n’est pas vide, ne contient ni « , » ni « / », et ne commence pas par « %1 ».</translation>
+        <translation>Un tag n’est pas vide, ne contient ni «&#xa0;,&#xa0;» ni «&#xa0;/&#xa0;», et ne commence pas par «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>a whole number</source>
@@ -4752,7 +4980,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; must be a range of addresses, not %2.</source>
-        <translation>« %1 » doit être une plage d’adresses, et non %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être une plage d’adresses, et non %2.</translation>
     </message>
     <message>
         <source>Write one such as 10.0.0.0/24 or fd00::/64.</source>
@@ -4760,7 +4988,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; must be an IP address, not %2.</source>
-        <translation>« %1 » doit être une adresse IP, et non %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être une adresse IP, et non %2.</translation>
     </message>
     <message>
         <source>Write one such as 10.0.0.5.</source>
@@ -4772,7 +5000,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is where Stackwright keeps its mark.</source>
-        <translation>« %1 » est l’endroit où Stackwright place sa marque.</translation>
+        <translation>«&#xa0;%1&#xa0;» est l’endroit où Stackwright place sa marque.</translation>
     </message>
     <message>
         <source>Choose another key.</source>
@@ -4784,7 +5012,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; takes a %2, but %3 is a %4.</source>
-        <translation>« %1 » attend le type %2, mais %3 est de type %4.</translation>
+        <translation>«&#xa0;%1&#xa0;» attend le type %2, mais %3 est de type %4.</translation>
     </message>
     <message>
         <source>Name a %1 here.</source>
@@ -4792,7 +5020,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; takes a %2, but %3 is a module.</source>
-        <translation>« %1 » attend le type %2, mais %3 est un module.</translation>
+        <translation>«&#xa0;%1&#xa0;» attend le type %2, mais %3 est un module.</translation>
     </message>
     <message>
         <source>Name one of its outputs, such as %1.%2.</source>
@@ -4800,7 +5028,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; takes a %2, and %3 is none.</source>
-        <translation>« %1 » attend une ressource %2, et %3 n’en est pas une.</translation>
+        <translation>«&#xa0;%1&#xa0;» attend une ressource %2, et %3 n’en est pas une.</translation>
     </message>
     <message>
         <source>Check the type of the variable that holds it.</source>
@@ -4808,7 +5036,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; takes one %2, not a group.</source>
-        <translation>« %1 » attend une seule ressource %2, pas un groupe.</translation>
+        <translation>«&#xa0;%1&#xa0;» attend une seule ressource %2, pas un groupe.</translation>
     </message>
     <message>
         <source>Pick a member, such as %1.</source>
@@ -4820,11 +5048,11 @@
     </message>
     <message>
         <source>&quot;%1&quot; takes a server or host of this file.</source>
-        <translation>« %1 » attend un serveur ou un hôte de ce fichier.</translation>
+        <translation>«&#xa0;%1&#xa0;» attend un serveur ou un hôte de ce fichier.</translation>
     </message>
     <message>
         <source>For a machine that exists already, add a resource of the kind &quot;host&quot; with its address, and name that.</source>
-        <translation>Pour une machine qui existe déjà, ajoutez une ressource de type « host » avec son adresse, et indiquez-la.</translation>
+        <translation>Pour une machine qui existe déjà, ajoutez une ressource de type «&#xa0;host&#xa0;» avec son adresse, et indiquez-la.</translation>
     </message>
     <message>
         <source>A %1 cannot be looked up.</source>
@@ -4844,7 +5072,7 @@
     </message>
     <message>
         <source>an item of &quot;%1&quot;</source>
-        <translation>un élément de « %1 »</translation>
+        <translation>un élément de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>a map with keys such as %1</source>
@@ -4868,7 +5096,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; must be %2, not %3.</source>
-        <translation>« %1 » doit être %2, et non %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être %2, et non %3.</translation>
     </message>
     <message>
         <source>The stack has more than %1 instances of modules.</source>
@@ -4888,7 +5116,7 @@
     </message>
     <message>
         <source>The input &quot;%1&quot; of %2 does not meet its condition, at %3.</source>
-        <translation>L’entrée « %1 » de %2 ne remplit pas sa condition, définie à %3.</translation>
+        <translation>L’entrée «&#xa0;%1&#xa0;» de %2 ne remplit pas sa condition, définie à %3.</translation>
     </message>
     <message>
         <source>A resource may have at most %1 members.</source>
@@ -4896,11 +5124,11 @@
     </message>
     <message>
         <source>&quot;%1&quot; must be known when planning, but uuid() has no value before the first apply.</source>
-        <translation>« %1 » doit être connu lors du plan, mais uuid() n’a pas de valeur avant le premier déploiement.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être connu lors du plan, mais uuid() n’a pas de valeur avant le premier déploiement.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be known when planning, but depends on %2, which is not built yet.</source>
-        <translation>« %1 » doit être connu lors du plan, mais dépend de %2, qui n’existe pas encore.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être connu lors du plan, mais dépend de %2, qui n’existe pas encore.</translation>
     </message>
     <message>
         <source>Compute it from variables, or from how many members a group has.</source>
@@ -4908,11 +5136,11 @@
     </message>
     <message>
         <source>&quot;count&quot; is null.</source>
-        <translation>« count » vaut null.</translation>
+        <translation>«&#xa0;count&#xa0;» vaut null.</translation>
     </message>
     <message>
         <source>Give a whole number; 0 for none.</source>
-        <translation>Indiquez un entier ; 0 pour aucun.</translation>
+        <translation>Indiquez un entier&#xa0;; 0 pour aucun.</translation>
     </message>
     <message>
         <source>Give a map, or a list of text, whose keys may be shown.</source>
@@ -4920,15 +5148,15 @@
     </message>
     <message>
         <source>The keys of &quot;for_each&quot; become addresses, so they cannot be sensitive.</source>
-        <translation>Les clés de « for_each » deviennent des adresses et ne peuvent donc pas être sensibles.</translation>
+        <translation>Les clés de «&#xa0;for_each&#xa0;» deviennent des adresses et ne peuvent donc pas être sensibles.</translation>
     </message>
     <message>
         <source>&quot;for_each&quot; cannot go through this value.</source>
-        <translation>« for_each » ne peut pas parcourir cette valeur.</translation>
+        <translation>«&#xa0;for_each&#xa0;» ne peut pas parcourir cette valeur.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be sensitive: it shows wherever the object does.</source>
-        <translation>« %1 » ne peut pas être sensible : il s’affiche partout avec l’objet.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être sensible&#xa0;: il s’affiche partout avec l’objet.</translation>
     </message>
     <message>
         <source>%1 is not a length of time.</source>
@@ -4940,11 +5168,11 @@
     </message>
     <message>
         <source>&quot;depends_on&quot; takes resources of this file, not %1.</source>
-        <translation>« depends_on » attend des ressources de ce fichier, et non %1.</translation>
+        <translation>«&#xa0;depends_on&#xa0;» attend des ressources de ce fichier, et non %1.</translation>
     </message>
     <message>
         <source>List their keys, as in &quot;depends_on: [gateway]&quot;.</source>
-        <translation>Listez leurs clés, comme dans « depends_on: [gateway] ».</translation>
+        <translation>Listez leurs clés, comme dans «&#xa0;depends_on: [gateway]&#xa0;».</translation>
     </message>
     <message>
         <source>The script %1 cannot be used. %2</source>
@@ -4952,15 +5180,15 @@
     </message>
     <message>
         <source>A monitor of the type %1 has no &quot;%2&quot;.</source>
-        <translation>Une sonde de type %1 n’a pas de « %2 ».</translation>
+        <translation>Une sonde de type %1 n’a pas de «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Remove it, or set &quot;type&quot; to HTTP or HTTPS.</source>
-        <translation>Retirez-le, ou mettez « type » à HTTP ou HTTPS.</translation>
+        <translation>Retirez-le, ou mettez «&#xa0;type&#xa0;» à HTTP ou HTTPS.</translation>
     </message>
     <message>
         <source>&quot;url_path&quot; must start with &quot;/&quot;.</source>
-        <translation>« url_path » doit commencer par « / ».</translation>
+        <translation>«&#xa0;url_path&#xa0;» doit commencer par «&#xa0;/&#xa0;».</translation>
     </message>
     <message>
         <source>Write one such as /health.</source>
@@ -4980,23 +5208,23 @@
     </message>
     <message>
         <source>Keep only &quot;volume&quot;, and set the rest on that volume.</source>
-        <translation>Ne gardez que « volume », et définissez le reste sur ce volume.</translation>
+        <translation>Ne gardez que «&#xa0;volume&#xa0;», et définissez le reste sur ce volume.</translation>
     </message>
     <message>
         <source>The boot volume brings its own system, so the image would not be used.</source>
-        <translation>Le volume de démarrage a son propre système ; l’image ne servirait donc pas.</translation>
+        <translation>Le volume de démarrage a son propre système&#xa0;; l’image ne servirait donc pas.</translation>
     </message>
     <message>
         <source>Remove &quot;image&quot;, or give &quot;boot_volume&quot; only a size.</source>
-        <translation>Retirez « image », ou ne donnez qu’une taille à « boot_volume ».</translation>
+        <translation>Retirez «&#xa0;image&#xa0;», ou ne donnez qu’une taille à «&#xa0;boot_volume&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;image&quot; is required in a server.</source>
-        <translation>« image » est obligatoire pour un serveur.</translation>
+        <translation>«&#xa0;image&#xa0;» est obligatoire pour un serveur.</translation>
     </message>
     <message>
         <source>Add &quot;image&quot;, or a &quot;boot_volume&quot; that names a volume or snapshot.</source>
-        <translation>Ajoutez « image », ou un « boot_volume » qui désigne un volume ou un instantané.</translation>
+        <translation>Ajoutez «&#xa0;image&#xa0;», ou un «&#xa0;boot_volume&#xa0;» qui désigne un volume ou un instantané.</translation>
     </message>
     <message>
         <source>One of %1 is required.</source>
@@ -5012,7 +5240,7 @@
     </message>
     <message>
         <source>Remove &quot;%1&quot; or &quot;%2&quot;.</source>
-        <translation>Retirez « %1 » ou « %2 ».</translation>
+        <translation>Retirez «&#xa0;%1&#xa0;» ou «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>%1 cannot be a key pair&apos;s name.</source>
@@ -5020,7 +5248,7 @@
     </message>
     <message>
         <source>Use only letters from A to Z, digits, spaces, &quot;_&quot; and &quot;-&quot;.</source>
-        <translation>N’utilisez que les lettres de A à Z, des chiffres, des espaces, « _ » et « - ».</translation>
+        <translation>N’utilisez que les lettres de A à Z, des chiffres, des espaces, «&#xa0;_&#xa0;» et «&#xa0;-&#xa0;».</translation>
     </message>
     <message>
         <source>This is a private key, which must stay on this machine.</source>
@@ -5036,7 +5264,7 @@
     </message>
     <message>
         <source>Give the key&apos;s one line, which starts like &quot;ssh-ed25519 AAAA&quot;, or read it with ${file(&quot;~/.ssh/id_ed25519.pub&quot;)}.</source>
-        <translation>Fournissez la ligne de la clé, qui commence comme « ssh-ed25519 AAAA », ou lisez-la avec ${file(&quot;~/.ssh/id_ed25519.pub&quot;)}.</translation>
+        <translation>Fournissez la ligne de la clé, qui commence comme «&#xa0;ssh-ed25519 AAAA&#xa0;», ou lisez-la avec ${file(&quot;~/.ssh/id_ed25519.pub&quot;)}.</translation>
     </message>
     <message>
         <source>%1 is not a date or time.</source>
@@ -5052,11 +5280,11 @@
     </message>
     <message>
         <source>Use letters, digits, &quot;-&quot; and &quot;_&quot;, with dots between them.</source>
-        <translation>Utilisez des lettres, des chiffres, « - » et « _ », séparés par des points.</translation>
+        <translation>Utilisez des lettres, des chiffres, «&#xa0;-&#xa0;» et «&#xa0;_&#xa0;», séparés par des points.</translation>
     </message>
     <message>
         <source>A %1 zone needs &quot;%2&quot;.</source>
-        <translation>Une zone %1 nécessite « %2 ».</translation>
+        <translation>Une zone %1 nécessite «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>List the servers that it is copied from.</source>
@@ -5068,11 +5296,11 @@
     </message>
     <message>
         <source>A %1 zone has no &quot;%2&quot;.</source>
-        <translation>Une zone %1 n’a pas de « %2 ».</translation>
+        <translation>Une zone %1 n’a pas de «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Remove it, or change &quot;type&quot;.</source>
-        <translation>Retirez-le, ou changez « type ».</translation>
+        <translation>Retirez-le, ou changez «&#xa0;type&#xa0;».</translation>
     </message>
     <message>
         <source>%1 is not in the zone %2.</source>
@@ -5080,7 +5308,7 @@
     </message>
     <message>
         <source>Write a name within it, such as www, or &quot;@&quot; for the zone itself.</source>
-        <translation>Écrivez un nom de la zone, comme www, ou « @ » pour la zone elle-même.</translation>
+        <translation>Écrivez un nom de la zone, comme www, ou «&#xa0;@&#xa0;» pour la zone elle-même.</translation>
     </message>
     <message>
         <source>A record set cannot be empty.</source>
@@ -5092,7 +5320,7 @@
     </message>
     <message>
         <source>Add a record, or set &quot;enabled: false&quot;.</source>
-        <translation>Ajoutez un enregistrement, ou mettez « enabled: false ».</translation>
+        <translation>Ajoutez un enregistrement, ou mettez «&#xa0;enabled: false&#xa0;».</translation>
     </message>
     <message>
         <source>Remove the others.</source>
@@ -5148,11 +5376,11 @@
     </message>
     <message>
         <source>&quot;tls_names&quot; needs &quot;tls_port&quot;.</source>
-        <translation>« tls_names » nécessite « tls_port ».</translation>
+        <translation>«&#xa0;tls_names&#xa0;» nécessite «&#xa0;tls_port&#xa0;».</translation>
     </message>
     <message>
         <source>Add &quot;tls_port: 2376&quot;.</source>
-        <translation>Ajoutez « tls_port: 2376 ».</translation>
+        <translation>Ajoutez «&#xa0;tls_port: 2376&#xa0;».</translation>
     </message>
     <message>
         <source>Port %1 is needed by SSH or the swarm.</source>
@@ -5172,27 +5400,27 @@
     </message>
     <message>
         <source>&quot;key&quot; takes the path of a key file, not the key itself.</source>
-        <translation>« key » attend le chemin d’un fichier de clé, pas la clé elle-même.</translation>
+        <translation>«&#xa0;key&#xa0;» attend le chemin d’un fichier de clé, pas la clé elle-même.</translation>
     </message>
     <message>
         <source>Write one such as ~/.ssh/id_ed25519. A generated key pair is used without &quot;key&quot;.</source>
-        <translation>Écrivez par exemple ~/.ssh/id_ed25519. Une paire de clés générée s’utilise sans « key ».</translation>
+        <translation>Écrivez par exemple ~/.ssh/id_ed25519. Une paire de clés générée s’utilise sans «&#xa0;key&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;host_key&quot; is not an OpenSSH public key.</source>
-        <translation>« host_key » n’est pas une clé publique OpenSSH.</translation>
+        <translation>«&#xa0;host_key&#xa0;» n’est pas une clé publique OpenSSH.</translation>
     </message>
     <message>
         <source>Give the line in the host&apos;s /etc/ssh/ssh_host_ed25519_key.pub, which starts like &quot;ssh-ed25519 AAAA&quot;.</source>
-        <translation>Fournissez la ligne du fichier /etc/ssh/ssh_host_ed25519_key.pub de l’hôte, qui commence comme « ssh-ed25519 AAAA ».</translation>
+        <translation>Fournissez la ligne du fichier /etc/ssh/ssh_host_ed25519_key.pub de l’hôte, qui commence comme «&#xa0;ssh-ed25519 AAAA&#xa0;».</translation>
     </message>
     <message>
         <source>Write it alone. The user and the port go under &quot;ssh&quot;.</source>
-        <translation>Écrivez-le seul. L’utilisateur et le port vont sous « ssh ».</translation>
+        <translation>Écrivez-le seul. L’utilisateur et le port vont sous «&#xa0;ssh&#xa0;».</translation>
     </message>
     <message>
         <source>Glance has no room for a property &quot;%1&quot;.</source>
-        <translation>Glance n’accepte pas de propriété « %1 ».</translation>
+        <translation>Glance n’accepte pas de propriété «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Use the image&apos;s field of that name if it has one, or choose another key.</source>
@@ -5212,7 +5440,7 @@
     </message>
     <message>
         <source>Each has up to 63 letters, digits, &quot;-&quot;, &quot;_&quot; and &quot;.&quot;; a key may start like &quot;example.com/&quot;.</source>
-        <translation>Chacun a jusqu’à 63 lettres, chiffres, « - », « _ » et « . » ; une clé peut commencer comme « example.com/ ».</translation>
+        <translation>Chacun a jusqu’à 63 lettres, chiffres, «&#xa0;-&#xa0;», «&#xa0;_&#xa0;» et «&#xa0;.&#xa0;»&#xa0;; une clé peut commencer comme «&#xa0;example.com/&#xa0;».</translation>
     </message>
     <message>
         <source>%1 is not a taint.</source>
@@ -5256,11 +5484,11 @@
     </message>
     <message>
         <source>Write one such as registry.example.com:5000/kubernetes, without &quot;https://&quot;.</source>
-        <translation>Écrivez par exemple registry.example.com:5000/kubernetes, sans « https:// ».</translation>
+        <translation>Écrivez par exemple registry.example.com:5000/kubernetes, sans «&#xa0;https://&#xa0;».</translation>
     </message>
     <message>
         <source>A pod network has &quot;manifest&quot; or &quot;manifest_on_node&quot;, not both.</source>
-        <translation>Un réseau de pods a « manifest » ou « manifest_on_node », pas les deux.</translation>
+        <translation>Un réseau de pods a «&#xa0;manifest&#xa0;» ou «&#xa0;manifest_on_node&#xa0;», pas les deux.</translation>
     </message>
     <message>
         <source>Take one out.</source>
@@ -5272,7 +5500,7 @@
     </message>
     <message>
         <source>Each takes a /24, so write a range such as 10.244.0.0/16.</source>
-        <translation>Chacun prend un /24 : écrivez une plage comme 10.244.0.0/16.</translation>
+        <translation>Chacun prend un /24&#xa0;: écrivez une plage comme 10.244.0.0/16.</translation>
     </message>
     <message>
         <source>%1 is too small for this many nodes.</source>
@@ -5300,19 +5528,19 @@
     </message>
     <message>
         <source>&quot;kubeadm&quot; must be a map, not %1.</source>
-        <translation>« kubeadm » doit être un dictionnaire, et non %1.</translation>
+        <translation>«&#xa0;kubeadm&#xa0;» doit être un dictionnaire, et non %1.</translation>
     </message>
     <message>
         <source>kubeadm has no document of the kind &quot;%1&quot;.</source>
-        <translation>kubeadm n’a pas de document de type « %1 ».</translation>
+        <translation>kubeadm n’a pas de document de type «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a map, not %2.</source>
-        <translation>« %1 » doit être un dictionnaire, et non %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être un dictionnaire, et non %2.</translation>
     </message>
     <message>
         <source>Stackwright sets &quot;%1&quot; itself.</source>
-        <translation>Stackwright définit « %1 » lui-même.</translation>
+        <translation>Stackwright définit «&#xa0;%1&#xa0;» lui-même.</translation>
     </message>
     <message>
         <source>Take it out.</source>
@@ -5320,7 +5548,7 @@
     </message>
     <message>
         <source>Use the cluster&apos;s field &quot;%1&quot;.</source>
-        <translation>Utilisez le champ « %1 » du cluster.</translation>
+        <translation>Utilisez le champ «&#xa0;%1&#xa0;» du cluster.</translation>
     </message>
     <message>
         <source>Patches would be lost at the next upgrade or change of settings.</source>
@@ -5328,7 +5556,7 @@
     </message>
     <message>
         <source>Use &quot;extraArgs&quot; and &quot;extraVolumes&quot; in ClusterConfiguration, or KubeletConfiguration.</source>
-        <translation>Utilisez « extraArgs » et « extraVolumes » dans ClusterConfiguration, ou KubeletConfiguration.</translation>
+        <translation>Utilisez «&#xa0;extraArgs&#xa0;» et «&#xa0;extraVolumes&#xa0;» dans ClusterConfiguration, ou KubeletConfiguration.</translation>
     </message>
     <message>
         <source>Write Keystone&apos;s, as the nodes reach it.</source>
@@ -5336,7 +5564,7 @@
     </message>
     <message>
         <source>&quot;settings&quot; must hold the sections of cloud.conf, each with plain values.</source>
-        <translation>« settings » doit contenir les sections de cloud.conf, chacune avec des valeurs simples.</translation>
+        <translation>«&#xa0;settings&#xa0;» doit contenir les sections de cloud.conf, chacune avec des valeurs simples.</translation>
     </message>
     <message>
         <source>Write them as in {LoadBalancer: {floating-network-id: ID}}.</source>
@@ -5344,39 +5572,39 @@
     </message>
     <message>
         <source>A listener with &quot;%1&quot; has a pool of its own.</source>
-        <translation>Un listener avec « %1 » a son propre pool.</translation>
+        <translation>Un listener avec «&#xa0;%1&#xa0;» a son propre pool.</translation>
     </message>
     <message>
         <source>Remove &quot;default_pool&quot; or &quot;%1&quot;.</source>
-        <translation>Retirez « default_pool » ou « %1 ».</translation>
+        <translation>Retirez «&#xa0;default_pool&#xa0;» ou «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not go with the type %2.</source>
-        <translation>« %1 » est incompatible avec le type %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» est incompatible avec le type %2.</translation>
     </message>
     <message>
         <source>Remove it, or choose another &quot;type&quot;.</source>
-        <translation>Retirez-le, ou choisissez un autre « type ».</translation>
+        <translation>Retirez-le, ou choisissez un autre «&#xa0;type&#xa0;».</translation>
     </message>
     <message>
         <source>An integer needs a &quot;max&quot; that is not below its &quot;min&quot;.</source>
-        <translation>Un entier nécessite un « max » au moins égal à son « min ».</translation>
+        <translation>Un entier nécessite un «&#xa0;max&#xa0;» au moins égal à son «&#xa0;min&#xa0;».</translation>
     </message>
     <message>
         <source>Write a range such as &quot;min: 1, max: 100&quot;.</source>
-        <translation>Écrivez un intervalle comme « min: 1, max: 100 ».</translation>
+        <translation>Écrivez un intervalle comme «&#xa0;min: 1, max: 100&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;characters&quot; must list all that may be drawn.</source>
-        <translation>« characters » doit lister tous les caractères possibles.</translation>
+        <translation>«&#xa0;characters&#xa0;» doit lister tous les caractères possibles.</translation>
     </message>
     <message>
         <source>Give at least one, and leave &quot;special&quot; out.</source>
-        <translation>Indiquez-en au moins un, et omettez « special ».</translation>
+        <translation>Indiquez-en au moins un, et omettez «&#xa0;special&#xa0;».</translation>
     </message>
     <message>
         <source>A path cannot be sensitive: it shows wherever the file does.</source>
-        <translation>Un chemin ne peut pas être sensible : il s’affiche partout avec le fichier.</translation>
+        <translation>Un chemin ne peut pas être sensible&#xa0;: il s’affiche partout avec le fichier.</translation>
     </message>
     <message>
         <source>%1 does not name a file.</source>
@@ -5396,7 +5624,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is for IPv6 subnets.</source>
-        <translation>« %1 » est réservé aux sous-réseaux IPv6.</translation>
+        <translation>«&#xa0;%1&#xa0;» est réservé aux sous-réseaux IPv6.</translation>
     </message>
     <message>
         <source>Remove it, or give a range such as fd00:1::/64.</source>
@@ -5416,7 +5644,7 @@
     </message>
     <message>
         <source>Remove &quot;enable_dhcp&quot;.</source>
-        <translation>Retirez « enable_dhcp ».</translation>
+        <translation>Retirez «&#xa0;enable_dhcp&#xa0;».</translation>
     </message>
     <message>
         <source>Servers that choose their own addresses need a /64.</source>
@@ -5440,7 +5668,7 @@
     </message>
     <message>
         <source>Give an address in its range, or &quot;none&quot;.</source>
-        <translation>Indiquez une adresse de sa plage, ou « none ».</translation>
+        <translation>Indiquez une adresse de sa plage, ou «&#xa0;none&#xa0;».</translation>
     </message>
     <message>
         <source>%1 is not a MAC address.</source>
@@ -5460,11 +5688,11 @@
     </message>
     <message>
         <source>&quot;%1&quot; needs port security, which is off.</source>
-        <translation>« %1 » nécessite la sécurité de port, qui est désactivée.</translation>
+        <translation>«&#xa0;%1&#xa0;» nécessite la sécurité de port, qui est désactivée.</translation>
     </message>
     <message>
         <source>Remove it, or remove &quot;port_security_enabled&quot;.</source>
-        <translation>Retirez-le, ou retirez « port_security_enabled ».</translation>
+        <translation>Retirez-le, ou retirez «&#xa0;port_security_enabled&#xa0;».</translation>
     </message>
     <message>
         <source>%1 is not a file&apos;s mode.</source>
@@ -5488,7 +5716,7 @@
     </message>
     <message>
         <source>&quot;reboot&quot; can only be true.</source>
-        <translation>« reboot » ne peut valoir que true.</translation>
+        <translation>«&#xa0;reboot&#xa0;» ne peut valoir que true.</translation>
     </message>
     <message>
         <source>To do without the reboot, take the step out.</source>
@@ -5500,7 +5728,7 @@
     </message>
     <message>
         <source>Use letters, digits and &quot;_&quot;, and no digit first.</source>
-        <translation>Utilisez des lettres, des chiffres et « _ », sans commencer par un chiffre.</translation>
+        <translation>Utilisez des lettres, des chiffres et «&#xa0;_&#xa0;», sans commencer par un chiffre.</translation>
     </message>
     <message>
         <source>A variable cannot hold a null character.</source>
@@ -5516,23 +5744,23 @@
     </message>
     <message>
         <source>Use &quot;capture&quot; with &quot;run&quot;, &quot;script&quot; or &quot;local&quot;.</source>
-        <translation>Utilisez « capture » avec « run », « script » ou « local ».</translation>
+        <translation>Utilisez «&#xa0;capture&#xa0;» avec «&#xa0;run&#xa0;», «&#xa0;script&#xa0;» ou «&#xa0;local&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;sudo&quot; is for steps on the host.</source>
-        <translation>« sudo » est réservé aux étapes sur l’hôte.</translation>
+        <translation>«&#xa0;sudo&#xa0;» est réservé aux étapes sur l’hôte.</translation>
     </message>
     <message>
         <source>A local command runs as you. Remove &quot;sudo&quot;.</source>
-        <translation>Une commande locale s’exécute sous votre compte. Retirez « sudo ».</translation>
+        <translation>Une commande locale s’exécute sous votre compte. Retirez «&#xa0;sudo&#xa0;».</translation>
     </message>
     <message>
         <source>A provision needs &quot;steps&quot; or &quot;on_destroy&quot;.</source>
-        <translation>Un provisionnement nécessite « steps » ou « on_destroy ».</translation>
+        <translation>Un provisionnement nécessite «&#xa0;steps&#xa0;» ou «&#xa0;on_destroy&#xa0;».</translation>
     </message>
     <message>
         <source>Add one such as &quot;steps: [{run: uptime}]&quot;.</source>
-        <translation>Ajoutez par exemple « steps: [{run: uptime}] ».</translation>
+        <translation>Ajoutez par exemple «&#xa0;steps: [{run: uptime}]&#xa0;».</translation>
     </message>
     <message>
         <source>The next hop is IPv%1, but the destination is IPv%2.</source>
@@ -5560,7 +5788,7 @@
     </message>
     <message>
         <source>Set &quot;protocol: icmp&quot;, or use &quot;port&quot;.</source>
-        <translation>Mettez « protocol: icmp », ou utilisez « port ».</translation>
+        <translation>Mettez «&#xa0;protocol: icmp&#xa0;», ou utilisez «&#xa0;port&#xa0;».</translation>
     </message>
     <message>
         <source>An ICMP code needs a type.</source>
@@ -5568,7 +5796,7 @@
     </message>
     <message>
         <source>Add &quot;icmp_type&quot;.</source>
-        <translation>Ajoutez « icmp_type ».</translation>
+        <translation>Ajoutez «&#xa0;icmp_type&#xa0;».</translation>
     </message>
     <message>
         <source>%1 is not a port or a range of ports.</source>
@@ -5584,15 +5812,15 @@
     </message>
     <message>
         <source>Set &quot;protocol&quot; to tcp or udp, or remove &quot;port&quot;.</source>
-        <translation>Mettez « protocol » à tcp ou udp, ou retirez « port ».</translation>
+        <translation>Mettez «&#xa0;protocol&#xa0;» à tcp ou udp, ou retirez «&#xa0;port&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not go with the direction %2.</source>
-        <translation>« %1 » est incompatible avec le sens %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» est incompatible avec le sens %2.</translation>
     </message>
     <message>
         <source>An ingress rule has &quot;from&quot; or &quot;from_group&quot;; one with &quot;direction: egress&quot; has &quot;to&quot; or &quot;to_group&quot;.</source>
-        <translation>Une règle entrante a « from » ou « from_group » ; une règle avec « direction: egress » a « to » ou « to_group ».</translation>
+        <translation>Une règle entrante a «&#xa0;from&#xa0;» ou «&#xa0;from_group&#xa0;»&#xa0;; une règle avec «&#xa0;direction: egress&#xa0;» a «&#xa0;to&#xa0;» ou «&#xa0;to_group&#xa0;».</translation>
     </message>
     <message>
         <source>The range is not of this ethertype.</source>
@@ -5600,7 +5828,7 @@
     </message>
     <message>
         <source>Remove &quot;ethertype&quot;; it follows from the range.</source>
-        <translation>Retirez « ethertype » ; il se déduit de la plage.</translation>
+        <translation>Retirez «&#xa0;ethertype&#xa0;»&#xa0;; il se déduit de la plage.</translation>
     </message>
     <message>
         <source>This server will have no network.</source>
@@ -5608,7 +5836,7 @@
     </message>
     <message>
         <source>Add &quot;networks&quot;, or write &quot;networks: []&quot; if that is meant.</source>
-        <translation>Ajoutez « networks », ou écrivez « networks: [] » si c’est voulu.</translation>
+        <translation>Ajoutez «&#xa0;networks&#xa0;», ou écrivez «&#xa0;networks: []&#xa0;» si c’est voulu.</translation>
     </message>
     <message>
         <source>A port brings its own address pairs.</source>
@@ -5616,7 +5844,7 @@
     </message>
     <message>
         <source>Move &quot;allowed_address_pairs&quot; to the port.</source>
-        <translation>Déplacez « allowed_address_pairs » sur le port.</translation>
+        <translation>Déplacez «&#xa0;allowed_address_pairs&#xa0;» sur le port.</translation>
     </message>
     <message>
         <source>A port brings its own address.</source>
@@ -5624,19 +5852,19 @@
     </message>
     <message>
         <source>Move &quot;fixed_ip&quot; to the port&apos;s &quot;fixed_ips&quot;.</source>
-        <translation>Déplacez « fixed_ip » dans les « fixed_ips » du port.</translation>
+        <translation>Déplacez «&#xa0;fixed_ip&#xa0;» dans les «&#xa0;fixed_ips&#xa0;» du port.</translation>
     </message>
     <message>
         <source>These groups would protect nothing: they apply only to the networks that a server joins itself.</source>
-        <translation>Ces groupes ne protégeraient rien : ils ne valent que pour les réseaux que le serveur rejoint lui-même.</translation>
+        <translation>Ces groupes ne protégeraient rien&#xa0;: ils ne valent que pour les réseaux que le serveur rejoint lui-même.</translation>
     </message>
     <message>
         <source>Set &quot;security_groups&quot; on the server&apos;s ports.</source>
-        <translation>Définissez « security_groups » sur les ports du serveur.</translation>
+        <translation>Définissez «&#xa0;security_groups&#xa0;» sur les ports du serveur.</translation>
     </message>
     <message>
         <source>&quot;scheduler_hints&quot; must be a map.</source>
-        <translation>« scheduler_hints » doit être un dictionnaire.</translation>
+        <translation>«&#xa0;scheduler_hints&#xa0;» doit être un dictionnaire.</translation>
     </message>
     <message>
         <source>Write one such as {different_host: [&quot;${db.id}&quot;]}.</source>
@@ -5648,11 +5876,11 @@
     </message>
     <message>
         <source>Name it in &quot;server_group&quot;.</source>
-        <translation>Indiquez-le dans « server_group ».</translation>
+        <translation>Indiquez-le dans «&#xa0;server_group&#xa0;».</translation>
     </message>
     <message>
         <source>The user data is larger than the 48 KiB that Nova takes.</source>
-        <translation>Les données utilisateur dépassent les 48 Kio qu’accepte Nova.</translation>
+        <translation>Les données utilisateur dépassent les 48&#xa0;Kio qu’accepte Nova.</translation>
     </message>
     <message>
         <source>Have the server download the larger parts.</source>
@@ -5672,7 +5900,7 @@
     </message>
     <message>
         <source>Its private key is not in the cloud. Give its &quot;public_key&quot;.</source>
-        <translation>Sa clé privée n’est pas dans le cloud. Fournissez sa « public_key ».</translation>
+        <translation>Sa clé privée n’est pas dans le cloud. Fournissez sa «&#xa0;public_key&#xa0;».</translation>
     </message>
     <message>
         <source>%1 cannot adopt %2.</source>
@@ -5680,15 +5908,15 @@
     </message>
     <message>
         <source>Check the ID, or remove &quot;adopt&quot; to make a new one.</source>
-        <translation>Vérifiez l’ID, ou retirez « adopt » pour créer un nouvel objet.</translation>
+        <translation>Vérifiez l’ID, ou retirez «&#xa0;adopt&#xa0;» pour créer un nouvel objet.</translation>
     </message>
     <message>
         <source>That is a name, which may mean another object tomorrow. Write its ID: %1</source>
-        <translation>C’est un nom, qui pourrait désigner un autre objet demain. Écrivez son ID : %1</translation>
+        <translation>C’est un nom, qui pourrait désigner un autre objet demain. Écrivez son ID&#xa0;: %1</translation>
     </message>
     <message>
         <source>It is %1 already. To rename that, use &quot;moved_from&quot;.</source>
-        <translation>C’est déjà %1. Pour le renommer, utilisez « moved_from ».</translation>
+        <translation>C’est déjà %1. Pour le renommer, utilisez «&#xa0;moved_from&#xa0;».</translation>
     </message>
     <message>
         <source>It is not as the file describes it, and cannot be changed. Describe it as it is.</source>
@@ -5704,7 +5932,7 @@
     </message>
     <message>
         <source>It has the mark of the stack &quot;%1&quot;. Let that one forget it first, or both will change it.</source>
-        <translation>Il porte la marque de la stack « %1 ». Faites-le-lui d’abord oublier, sinon les deux le modifieront.</translation>
+        <translation>Il porte la marque de la stack «&#xa0;%1&#xa0;». Faites-le-lui d’abord oublier, sinon les deux le modifieront.</translation>
     </message>
     <message>
         <source>The %1 of %2 is not the one that the file&apos;s value means today. It stays as it is.</source>
@@ -5718,7 +5946,7 @@
         <source>It would be destroyed at once. %1
 Describe it as it is, or list the field under &quot;ignore_changes&quot;.</source>
         <translation>L’objet serait aussitôt détruit. %1
-Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</translation>
+Décrivez-le tel qu’il est, ou listez le champ sous «&#xa0;ignore_changes&#xa0;».</translation>
     </message>
     <message>
         <source>%1 has no subnet in this file, and a server cannot start on a network without one.</source>
@@ -5742,7 +5970,7 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>If it was only renamed, keep it with &quot;moved_from: %1&quot;.</source>
-        <translation>S’il s’agit d’un simple renommage, gardez l’objet avec « moved_from: %1 ».</translation>
+        <translation>S’il s’agit d’un simple renommage, gardez l’objet avec «&#xa0;moved_from: %1&#xa0;».</translation>
     </message>
     <message>
         <source>This plan creates %1, but the cloud has %2, which was built as that and is not in the state.</source>
@@ -5750,7 +5978,7 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>If it was kept or forgotten, that is as expected. To take it back, run &quot;stackwright state recover&quot;.</source>
-        <translation>S’il a été conservé ou oublié, c’est normal. Pour le reprendre, lancez « stackwright state recover ».</translation>
+        <translation>S’il a été conservé ou oublié, c’est normal. Pour le reprendre, lancez «&#xa0;stackwright state recover&#xa0;».</translation>
     </message>
     <message>
         <source>A port can have only one listener. Change or remove one.</source>
@@ -5866,7 +6094,7 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>Set &quot;keep: true&quot; on that too, or apply without it on %1.</source>
-        <translation>Mettez-y aussi « keep: true », ou appliquez sans cette option sur %1.</translation>
+        <translation>Mettez-y aussi «&#xa0;keep: true&#xa0;», ou appliquez sans cette option sur %1.</translation>
     </message>
     <message>
         <source>Nova would delete the volume %1 together with %2, and this plan does not.</source>
@@ -5874,7 +6102,7 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>Tell it not to: openstack server volume set --preserve-on-termination %1 %2</source>
-        <translation>Pour l’en empêcher : openstack server volume set --preserve-on-termination %1 %2</translation>
+        <translation>Pour l’en empêcher&#xa0;: openstack server volume set --preserve-on-termination %1 %2</translation>
     </message>
     <message>
         <source>Its subnet is going away.</source>
@@ -5926,27 +6154,27 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>The server %1 is locked, so Nova refuses to change it.</source>
-        <translation>Le serveur %1 est verrouillé ; Nova refuse donc de le modifier.</translation>
+        <translation>Le serveur %1 est verrouillé&#xa0;; Nova refuse donc de le modifier.</translation>
     </message>
     <message>
         <source>If the lock is no longer needed: openstack server unlock %1</source>
-        <translation>Si le verrou ne sert plus : openstack server unlock %1</translation>
+        <translation>Si le verrou ne sert plus&#xa0;: openstack server unlock %1</translation>
     </message>
     <message>
         <source>The server %1 is in rescue mode, so Nova refuses to change it.</source>
-        <translation>Le serveur %1 est en mode secours ; Nova refuse donc de le modifier.</translation>
+        <translation>Le serveur %1 est en mode secours&#xa0;; Nova refuse donc de le modifier.</translation>
     </message>
     <message>
         <source>When its repair is done: openstack server unrescue %1</source>
-        <translation>Une fois réparé : openstack server unrescue %1</translation>
+        <translation>Une fois réparé&#xa0;: openstack server unrescue %1</translation>
     </message>
     <message>
         <source>The server %1 awaits the end of a resize that this stack did not begin, so Nova refuses to change it.</source>
-        <translation>Le serveur %1 attend la fin d’un redimensionnement que cette stack n’a pas lancé ; Nova refuse donc de le modifier.</translation>
+        <translation>Le serveur %1 attend la fin d’un redimensionnement que cette stack n’a pas lancé&#xa0;; Nova refuse donc de le modifier.</translation>
     </message>
     <message>
         <source>Confirm or revert it: openstack server resize confirm %1</source>
-        <translation>Confirmez-le ou annulez-le : openstack server resize confirm %1</translation>
+        <translation>Confirmez-le ou annulez-le&#xa0;: openstack server resize confirm %1</translation>
     </message>
     <message>
         <source>Its swarm is founded anew.</source>
@@ -5981,7 +6209,7 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>To move their pods first, add new workers, and take the old ones out of &quot;workers&quot;.</source>
-        <translation>Pour déplacer d’abord leurs pods, ajoutez de nouveaux workers et retirez les anciens de « workers ».</translation>
+        <translation>Pour déplacer d’abord leurs pods, ajoutez de nouveaux workers et retirez les anciens de «&#xa0;workers&#xa0;».</translation>
     </message>
     <message>
         <source>It was asked to be replaced.</source>
@@ -5993,7 +6221,7 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>An earlier run did not finish it; this one goes on from there.</source>
-        <translation>Une exécution précédente n’a pas abouti ; celle-ci prend la suite.</translation>
+        <translation>Une exécution précédente n’a pas abouti&#xa0;; celle-ci prend la suite.</translation>
     </message>
     <message>
         <source>An earlier run on %1 has no step left to do.</source>
@@ -6001,7 +6229,7 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>On %1, %2 was interrupted: outcome unknown. It runs again, then those after it.</source>
-        <translation>Sur %1, interruption pendant %2 : résultat inconnu. Elle est relancée, puis les suivantes.</translation>
+        <translation>Sur %1, interruption pendant %2&#xa0;: résultat inconnu. Elle est relancée, puis les suivantes.</translation>
     </message>
     <message>
         <source>On %1, it resumes at %2.</source>
@@ -6009,7 +6237,7 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>None of its control plane is left, so it is built anew.</source>
-        <translation>Il ne reste rien de son plan de contrôle ; il est donc reconstruit.</translation>
+        <translation>Il ne reste rien de son plan de contrôle&#xa0;; il est donc reconstruit.</translation>
     </message>
     <message>
         <source>%1 is another machine now.</source>
@@ -6017,7 +6245,7 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>&quot;%1&quot; cannot change in place.</source>
-        <translation>« %1 » ne peut pas changer sur place.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas changer sur place.</translation>
     </message>
     <message>
         <source>It was asked to run again.</source>
@@ -6033,7 +6261,7 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>Its triggers change, so its steps run again.</source>
-        <translation>Ses déclencheurs changent ; ses étapes sont donc relancées.</translation>
+        <translation>Ses déclencheurs changent&#xa0;; ses étapes sont donc relancées.</translation>
     </message>
     <message>
         <source>The file asks for something else now.</source>
@@ -6045,7 +6273,7 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>To run them, choose &quot;Run again&quot; in the studio, add --rerun &apos;%1&apos;, or change &quot;triggers&quot;.</source>
-        <translation>Pour les exécuter, choisissez « Relancer » dans le studio, ajoutez --rerun &apos;%1&apos;, ou modifiez « triggers ».</translation>
+        <translation>Pour les exécuter, choisissez «&#xa0;Relancer&#xa0;» dans le studio, ajoutez --rerun &apos;%1&apos;, ou modifiez «&#xa0;triggers&#xa0;».</translation>
     </message>
     <message>
         <source>%1 is nothing that can run again.</source>
@@ -6057,7 +6285,7 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>&quot;moved_from&quot; takes an address as it was, and no expression.</source>
-        <translation>« moved_from » attend une ancienne adresse, sans expression.</translation>
+        <translation>«&#xa0;moved_from&#xa0;» attend une ancienne adresse, sans expression.</translation>
     </message>
     <message>
         <source>Write the former key, such as web, or a member, such as web[0] or web[&quot;eu&quot;].</source>
@@ -6065,15 +6293,15 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>&quot;%1&quot; has no members to move anything to.</source>
-        <translation>« %1 » n’a aucun membre vers lequel déplacer quoi que ce soit.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a aucun membre vers lequel déplacer quoi que ce soit.</translation>
     </message>
     <message>
         <source>Give &quot;moved_from&quot; one address.</source>
-        <translation>Donnez une seule adresse à « moved_from ».</translation>
+        <translation>Donnez une seule adresse à «&#xa0;moved_from&#xa0;».</translation>
     </message>
     <message>
         <source>The module &quot;%1&quot; has no resource &quot;%2&quot;.</source>
-        <translation>Le module « %1 » n’a pas de ressource « %2 ».</translation>
+        <translation>Le module «&#xa0;%1&#xa0;» n’a pas de ressource «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>%1 is still in the file, so it cannot have moved.</source>
@@ -6081,11 +6309,11 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>Give it another key. Once the move is applied everywhere, remove this &quot;moved_from&quot; instead.</source>
-        <translation>Donnez-lui une autre clé. Si le déplacement est appliqué partout, retirez plutôt ce « moved_from ».</translation>
+        <translation>Donnez-lui une autre clé. Si le déplacement est appliqué partout, retirez plutôt ce «&#xa0;moved_from&#xa0;».</translation>
     </message>
     <message>
         <source>There is no %1, so %2 would be deleted.</source>
-        <translation>%1 n’existe pas ; %2 serait donc supprimé.</translation>
+        <translation>%1 n’existe pas&#xa0;; %2 serait donc supprimé.</translation>
     </message>
     <message>
         <source>Check the member&apos;s key.</source>
@@ -6093,7 +6321,7 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>%1 is already claimed by &quot;%2&quot;.</source>
-        <translation>%1 est déjà revendiqué par « %2 ».</translation>
+        <translation>%1 est déjà revendiqué par «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>An object can move to one address only. Remove one of the two.</source>
@@ -6105,15 +6333,15 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>Name the module&apos;s resource that takes over: moved_from: {KEY: &apos;%1&apos;}</source>
-        <translation>Indiquez la ressource du module qui prend le relais : moved_from: {KEY: &apos;%1&apos;}</translation>
+        <translation>Indiquez la ressource du module qui prend le relais&#xa0;: moved_from: {KEY: &apos;%1&apos;}</translation>
     </message>
     <message>
         <source>It is not clear which member of &quot;%1&quot; takes over %2.</source>
-        <translation>On ne sait pas quel membre de « %1 » reprend %2.</translation>
+        <translation>On ne sait pas quel membre de «&#xa0;%1&#xa0;» reprend %2.</translation>
     </message>
     <message>
         <source>Name the member by its key: moved_from: {KEY: &apos;%1&apos;}</source>
-        <translation>Désignez le membre par sa clé : moved_from: {KEY: &apos;%1&apos;}</translation>
+        <translation>Désignez le membre par sa clé&#xa0;: moved_from: {KEY: &apos;%1&apos;}</translation>
     </message>
     <message>
         <source>%1 is a %2, and cannot become a %3.</source>
@@ -6121,11 +6349,11 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>Check the address. Without &quot;moved_from&quot;, the one is deleted and the other made.</source>
-        <translation>Vérifiez l’adresse. Sans « moved_from », l’un est supprimé et l’autre créé.</translation>
+        <translation>Vérifiez l’adresse. Sans «&#xa0;moved_from&#xa0;», l’un est supprimé et l’autre créé.</translation>
     </message>
     <message>
         <source>Both %1 and %2 have been built, so %1 does not move.</source>
-        <translation>%1 et %2 existent tous deux ; %1 n’est donc pas déplacé.</translation>
+        <translation>%1 et %2 existent tous deux&#xa0;; %1 n’est donc pas déplacé.</translation>
     </message>
     <message>
         <source>It counts as no longer in the file. To keep it, give it a resource of its own.</source>
@@ -6137,13 +6365,13 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>Keep &quot;moved_from&quot; until this is applied on every cloud and in every environment.</source>
-        <translation>Gardez « moved_from » tant que ce n’est pas appliqué sur chaque cloud et dans chaque environnement.</translation>
+        <translation>Gardez «&#xa0;moved_from&#xa0;» tant que ce n’est pas appliqué sur chaque cloud et dans chaque environnement.</translation>
     </message>
     <message numerus="yes">
         <source>This plan leaves out %n change(s): %1.</source>
         <translation>
-            <numerusform>Ce plan omet %n changement : %1.</numerusform>
-            <numerusform>Ce plan omet %n changements : %1.</numerusform>
+            <numerusform>Ce plan omet %n changement&#xa0;: %1.</numerusform>
+            <numerusform>Ce plan omet %n changements&#xa0;: %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -6164,7 +6392,7 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>The %1 &quot;%2&quot; is no longer the one that was used, or is no longer the only one.</source>
-        <translation>L’objet %1 « %2 » n’est plus celui qui a servi, ou n’est plus le seul.</translation>
+        <translation>L’objet %1 «&#xa0;%2&#xa0;» n’est plus celui qui a servi, ou n’est plus le seul.</translation>
     </message>
     <message>
         <source>What is built stays as it is. New and replaced objects look the name up afresh.</source>
@@ -6172,15 +6400,15 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>The flavor %1 gives %2 a disk of %3 GiB, but the image %4 needs %5.</source>
-        <translation>Le gabarit %1 donne à %2 un disque de %3 Gio, mais l’image %4 en demande %5.</translation>
+        <translation>Le gabarit %1 donne à %2 un disque de %3&#xa0;Gio, mais l’image %4 en demande %5.</translation>
     </message>
     <message>
         <source>Choose a larger flavor, or give it a &quot;boot_volume&quot;.</source>
-        <translation>Choisissez un gabarit plus grand, ou donnez-lui un « boot_volume ».</translation>
+        <translation>Choisissez un gabarit plus grand, ou donnez-lui un «&#xa0;boot_volume&#xa0;».</translation>
     </message>
     <message>
         <source>The flavor %1 gives %2 %3 MiB of memory, but the image %4 needs %5.</source>
-        <translation>Le gabarit %1 donne à %2 %3 Mio de mémoire, mais l’image %4 en demande %5.</translation>
+        <translation>Le gabarit %1 donne à %2 %3&#xa0;Mio de mémoire, mais l’image %4 en demande %5.</translation>
     </message>
     <message>
         <source>Choose a larger flavor.</source>
@@ -6192,27 +6420,27 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>No router or server can be on both. If one is to be, change a range; cidrsubnet() keeps them apart.</source>
-        <translation>Aucun routeur ni serveur ne peut être sur les deux. Si c’est nécessaire, changez une plage ; cidrsubnet() les garde disjointes.</translation>
+        <translation>Aucun routeur ni serveur ne peut être sur les deux. Si c’est nécessaire, changez une plage&#xa0;; cidrsubnet() les garde disjointes.</translation>
     </message>
     <message>
         <source>Both are on %1, which the cloud will refuse. Change a range; cidrsubnet() keeps them apart.</source>
-        <translation>Les deux sont sur %1, ce que le cloud refusera. Changez une plage ; cidrsubnet() les garde disjointes.</translation>
+        <translation>Les deux sont sur %1, ce que le cloud refusera. Changez une plage&#xa0;; cidrsubnet() les garde disjointes.</translation>
     </message>
     <message>
         <source>The router %1 does not lead to the pool of %2, so that address has no route.</source>
-        <translation>Le routeur %1 ne mène pas au pool de %2 ; cette adresse n’a donc pas de route.</translation>
+        <translation>Le routeur %1 ne mène pas au pool de %2&#xa0;; cette adresse n’a donc pas de route.</translation>
     </message>
     <message>
         <source>Set the router&apos;s &quot;external_network&quot; to the address&apos;s &quot;pool&quot;.</source>
-        <translation>Donnez au champ « external_network » du routeur le « pool » de l’adresse.</translation>
+        <translation>Donnez au champ «&#xa0;external_network&#xa0;» du routeur le «&#xa0;pool&#xa0;» de l’adresse.</translation>
     </message>
     <message>
         <source>%1 has a volume of %2 GiB, but the image %3 needs %4.</source>
-        <translation>%1 a un volume de %2 Gio, mais l’image %3 en demande %4.</translation>
+        <translation>%1 a un volume de %2&#xa0;Gio, mais l’image %3 en demande %4.</translation>
     </message>
     <message>
         <source>Raise its &quot;size&quot;.</source>
-        <translation>Augmentez son champ « size ».</translation>
+        <translation>Augmentez son champ «&#xa0;size&#xa0;».</translation>
     </message>
     <message>
         <source>%1 opens a wide range of ports to the whole internet, those of databases among them.</source>
@@ -6224,7 +6452,7 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>Narrow &quot;from&quot; to your own addresses, or use &quot;from_group&quot;.</source>
-        <translation>Limitez « from » à vos propres adresses, ou utilisez « from_group ».</translation>
+        <translation>Limitez «&#xa0;from&#xa0;» à vos propres adresses, ou utilisez «&#xa0;from_group&#xa0;».</translation>
     </message>
     <message>
         <source>The stack&apos;s name must be one line of text.</source>
@@ -6232,7 +6460,7 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>Write one such as &quot;name: shop&quot;.</source>
-        <translation>Écrivez par exemple « name: shop ».</translation>
+        <translation>Écrivez par exemple «&#xa0;name: shop&#xa0;».</translation>
     </message>
     <message>
         <source>%1 is already used by %2.</source>
@@ -6260,7 +6488,7 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>An earlier run left it at %1; this one goes on from there.</source>
-        <translation>Une exécution précédente a laissé l’objet à l’état %1 ; celle-ci prend la suite.</translation>
+        <translation>Une exécution précédente a laissé l’objet à l’état %1&#xa0;; celle-ci prend la suite.</translation>
     </message>
     <message>
         <source>It was changed outside Stackwright.</source>
@@ -6276,11 +6504,11 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>It is in %1: %2</source>
-        <translation>L’objet est à l’état %1 : %2</translation>
+        <translation>L’objet est à l’état %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The file no longer gives a key, so one is generated.</source>
-        <translation>Le fichier ne fournit plus de clé ; il en est donc généré une.</translation>
+        <translation>Le fichier ne fournit plus de clé&#xa0;; il en est donc généré une.</translation>
     </message>
     <message>
         <source>It has no address.</source>
@@ -6304,7 +6532,7 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>The &quot;on_destroy&quot; steps of %1 have never been applied, and will not run.</source>
-        <translation>Les étapes « on_destroy » de %1 n’ont jamais été appliquées et ne seront pas exécutées.</translation>
+        <translation>Les étapes «&#xa0;on_destroy&#xa0;» de %1 n’ont jamais été appliquées et ne seront pas exécutées.</translation>
     </message>
     <message>
         <source>Apply first, so that the state has them with their values.</source>
@@ -6340,27 +6568,27 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     </message>
     <message>
         <source>%1 is only looked up, so the file cannot say how to log in to it.</source>
-        <translation>%1 est seulement recherché ; le fichier ne peut donc pas dire comment s’y connecter.</translation>
+        <translation>%1 est seulement recherché&#xa0;; le fichier ne peut donc pas dire comment s’y connecter.</translation>
     </message>
     <message>
         <source>Add a resource of the kind &quot;host&quot; with &quot;address: ${%1.ip}&quot;, and name that.</source>
-        <translation>Ajoutez une ressource de type « host » avec « address: ${%1.ip} », et indiquez-la.</translation>
+        <translation>Ajoutez une ressource de type «&#xa0;host&#xa0;» avec «&#xa0;address: ${%1.ip}&#xa0;», et indiquez-la.</translation>
     </message>
     <message>
         <source>%1 names no user to log in as, so it is guessed from its image&apos;s name.</source>
-        <translation>%1 n’indique aucun utilisateur de connexion ; celui-ci est déduit du nom de son image.</translation>
+        <translation>%1 n’indique aucun utilisateur de connexion&#xa0;; celui-ci est déduit du nom de son image.</translation>
     </message>
     <message>
         <source>Add one such as &quot;ssh: {user: debian}&quot;.</source>
-        <translation>Ajoutez par exemple « ssh: {user: debian} ».</translation>
+        <translation>Ajoutez par exemple «&#xa0;ssh: {user: debian}&#xa0;».</translation>
     </message>
     <message>
         <source>%1 has no floating address and no bastion, so SSH can reach it only from inside its network.</source>
-        <translation>%1 n’a ni adresse flottante ni bastion ; SSH ne peut le joindre que depuis son réseau.</translation>
+        <translation>%1 n’a ni adresse flottante ni bastion&#xa0;; SSH ne peut le joindre que depuis son réseau.</translation>
     </message>
     <message>
         <source>Give it a floating_ip, or name a bastion with &quot;ssh: {via: ...}&quot;.</source>
-        <translation>Donnez-lui une floating_ip, ou indiquez un bastion avec « ssh: {via: ...} ».</translation>
+        <translation>Donnez-lui une floating_ip, ou indiquez un bastion avec «&#xa0;ssh: {via: ...}&#xa0;».</translation>
     </message>
     <message>
         <source>No rule of its security groups lets SSH into %1 from %2.</source>
@@ -6381,15 +6609,15 @@ Décrivez-le tel qu’il est, ou listez le champ sous « ignore_changes ».</t
     <message numerus="yes">
         <source>This project already holds %n object(s) of a stack named &quot;%1&quot; that this state did not make.</source>
         <translation>
-            <numerusform>Ce projet contient déjà %n objet d’une stack nommée « %1 », que cet état n’a pas créé.</numerusform>
-            <numerusform>Ce projet contient déjà %n objets d’une stack nommée « %1 », que cet état n’a pas créés.</numerusform>
+            <numerusform>Ce projet contient déjà %n objet d’une stack nommée «&#xa0;%1&#xa0;», que cet état n’a pas créé.</numerusform>
+            <numerusform>Ce projet contient déjà %n objets d’une stack nommée «&#xa0;%1&#xa0;», que cet état n’a pas créés.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1
 If it is this stack, point --state-dir at its state, or rebuild a lost one with &quot;stackwright state recover&quot;. If it is another, give this one a different name.</source>
         <translation>%1
-S’il s’agit de cette stack, pointez --state-dir sur son état, ou reconstruisez un état perdu avec « stackwright state recover ». Sinon, donnez un autre nom à celle-ci.</translation>
+S’il s’agit de cette stack, pointez --state-dir sur son état, ou reconstruisez un état perdu avec «&#xa0;stackwright state recover&#xa0;». Sinon, donnez un autre nom à celle-ci.</translation>
     </message>
     <message>
         <source>The %1 %2 looks like a twin of %3, and may be in use.</source>
@@ -6405,7 +6633,7 @@ S’il s’agit de cette stack, pointez --state-dir sur son état, ou reconstrui
     </message>
     <message>
         <source>Give both the same &quot;region&quot;.</source>
-        <translation>Donnez aux deux la même « region ».</translation>
+        <translation>Donnez aux deux la même «&#xa0;region&#xa0;».</translation>
     </message>
     <message>
         <source>%1 is protected, and this plan would destroy it or its data. %2</source>
@@ -6413,7 +6641,7 @@ S’il s’agit de cette stack, pointez --state-dir sur son état, ou reconstrui
     </message>
     <message>
         <source>If that is meant, first apply the resource with &quot;protect: false&quot;.</source>
-        <translation>Si c’est voulu, appliquez d’abord la ressource avec « protect: false ».</translation>
+        <translation>Si c’est voulu, appliquez d’abord la ressource avec «&#xa0;protect: false&#xa0;».</translation>
     </message>
     <message>
         <source>The stack is being destroyed.</source>
@@ -6445,11 +6673,11 @@ S’il s’agit de cette stack, pointez --state-dir sur son état, ou reconstrui
     </message>
     <message>
         <source>The new %1 cannot be made while the old one exists: both would have the same name, port or address.</source>
-        <translation>Le nouveau %1 ne peut pas être créé tant que l’ancien existe : ils auraient le même nom, le même port ou la même adresse.</translation>
+        <translation>Le nouveau %1 ne peut pas être créé tant que l’ancien existe&#xa0;: ils auraient le même nom, le même port ou la même adresse.</translation>
     </message>
     <message>
         <source>Give the new one another, or remove &quot;create_before_destroy&quot;.</source>
-        <translation>Changez celui du nouveau, ou retirez « create_before_destroy ».</translation>
+        <translation>Changez celui du nouveau, ou retirez «&#xa0;create_before_destroy&#xa0;».</translation>
     </message>
     <message>
         <source>the same path, with other content</source>
@@ -6477,11 +6705,11 @@ S’il s’agit de cette stack, pointez --state-dir sur son état, ou reconstrui
     </message>
     <message>
         <source>The members of %1 cannot change %2 at a time: they all stand on something that is replaced first.</source>
-        <translation>Les membres de %1 ne peuvent pas changer par lots de %2 : ils reposent tous sur un objet remplacé d’abord.</translation>
+        <translation>Les membres de %1 ne peuvent pas changer par lots de %2&#xa0;: ils reposent tous sur un objet remplacé d’abord.</translation>
     </message>
     <message>
         <source>Add its successor under a new key, move the members to that, and then remove the old one. Or apply once without &quot;rolling&quot;.</source>
-        <translation>Ajoutez son successeur sous une nouvelle clé, déplacez-y les membres, puis retirez l’ancien. Ou appliquez une fois sans « rolling ».</translation>
+        <translation>Ajoutez son successeur sous une nouvelle clé, déplacez-y les membres, puis retirez l’ancien. Ou appliquez une fois sans «&#xa0;rolling&#xa0;».</translation>
     </message>
     <message>
         <source>The rollout of %1 cannot wait for %2, which needs all of its members.</source>
@@ -6489,11 +6717,11 @@ S’il s’agit de cette stack, pointez --state-dir sur son état, ou reconstrui
     </message>
     <message>
         <source>Let the work on each host refer to that host alone, as &quot;self&quot;.</source>
-        <translation>Sur chaque hôte, ne faites référence qu’à cet hôte, par « self ».</translation>
+        <translation>Sur chaque hôte, ne faites référence qu’à cet hôte, par «&#xa0;self&#xa0;».</translation>
     </message>
     <message>
         <source>What its steps captured is null now. If they did not all run, or those values are needed, apply with --rerun. First give any server whose user data has them &quot;ignore_changes: [user_data]&quot;, or it is replaced.</source>
-        <translation>Les captures de ses étapes valent désormais null. Si elles n’ont pas toutes été exécutées, ou si ces valeurs sont nécessaires, appliquez avec --rerun. Ajoutez d’abord « ignore_changes: [user_data] » à tout serveur dont les données utilisateur les contiennent, sinon il sera remplacé.</translation>
+        <translation>Les captures de ses étapes valent désormais null. Si elles n’ont pas toutes été exécutées, ou si ces valeurs sont nécessaires, appliquez avec --rerun. Ajoutez d’abord «&#xa0;ignore_changes: [user_data]&#xa0;» à tout serveur dont les données utilisateur les contiennent, sinon il sera remplacé.</translation>
     </message>
     <message>
         <source>Its attributes and any certificates are lost. Apply with --rerun to read them again and make new ones. It cannot take back a place in a swarm.</source>
@@ -6501,7 +6729,7 @@ S’il s’agit de cette stack, pointez --state-dir sur son état, ou reconstrui
     </message>
     <message>
         <source>Its kubeconfig is lost; a copy is /etc/kubernetes/admin.conf on the control plane. It keeps running, but its nodes can no longer be changed from here.</source>
-        <translation>Son kubeconfig est perdu ; /etc/kubernetes/admin.conf, sur le plan de contrôle, en est une copie. Il continue de tourner, mais ses nœuds ne sont plus modifiables d’ici.</translation>
+        <translation>Son kubeconfig est perdu&#xa0;; /etc/kubernetes/admin.conf, sur le plan de contrôle, en est une copie. Il continue de tourner, mais ses nœuds ne sont plus modifiables d’ici.</translation>
     </message>
     <message>
         <source>This state has objects of its own, and the others were built from another state.</source>
@@ -6513,7 +6741,7 @@ S’il s’agit de cette stack, pointez --state-dir sur son état, ou reconstrui
     </message>
     <message>
         <source>Nothing in this project has the mark of a stack named &quot;%1&quot;.</source>
-        <translation>Rien dans ce projet ne porte la marque d’une stack nommée « %1 ».</translation>
+        <translation>Rien dans ce projet ne porte la marque d’une stack nommée «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Check --cloud, --env and the variables that the stack&apos;s name rests on.</source>
@@ -6528,7 +6756,7 @@ S’il s’agit de cette stack, pointez --state-dir sur son état, ou reconstrui
     </message>
     <message>
         <source>The stack &quot;%1&quot; was built here from more than one state.</source>
-        <translation>La stack « %1 » a été construite ici depuis plusieurs états.</translation>
+        <translation>La stack «&#xa0;%1&#xa0;» a été construite ici depuis plusieurs états.</translation>
     </message>
     <message>
         <source>Nothing here has the lineage %1.</source>
@@ -6537,7 +6765,7 @@ S’il s’agit de cette stack, pointez --state-dir sur son état, ou reconstrui
     <message>
         <source>Choose one:
 %1</source>
-        <translation>Choisissez :
+        <translation>Choisissez&#xa0;:
 %1</translation>
     </message>
     <message>
@@ -6558,7 +6786,7 @@ S’il s’agit de cette stack, pointez --state-dir sur son état, ou reconstrui
     </message>
     <message>
         <source>Its servers still trust it: if you have a copy, name that in their &quot;ssh&quot;. The first new server gets a new key.</source>
-        <translation>Ses serveurs l’acceptent toujours : si vous en avez une copie, indiquez-la dans leur « ssh ». Le premier nouveau serveur recevra une nouvelle clé.</translation>
+        <translation>Ses serveurs l’acceptent toujours&#xa0;: si vous en avez une copie, indiquez-la dans leur «&#xa0;ssh&#xa0;». Le premier nouveau serveur recevra une nouvelle clé.</translation>
     </message>
     <message>
         <source>The secret of %1 cannot be restored.</source>
@@ -6591,11 +6819,11 @@ S’il s’agit de cette stack, pointez --state-dir sur son état, ou reconstrui
         <source>%1
 They may have been kept, forgotten, renamed or copied. To take one in, give it a resource, the variables that it was built with or a &quot;moved_from&quot;, and recover again.</source>
         <translation>%1
-Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre un, donnez-lui une ressource, ses variables d’origine ou un « moved_from », puis relancez la récupération.</translation>
+Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre un, donnez-lui une ressource, ses variables d’origine ou un «&#xa0;moved_from&#xa0;», puis relancez la récupération.</translation>
     </message>
     <message>
         <source>The state has no resource &quot;%1&quot;</source>
-        <translation>L’état n’a pas de ressource « %1 »</translation>
+        <translation>L’état n’a pas de ressource «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>It is empty. Check --cloud and --env.</source>
@@ -6615,7 +6843,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The file has no %1, so the next plan would delete it.</source>
-        <translation>Le fichier ne contient pas %1 ; le prochain plan le supprimerait.</translation>
+        <translation>Le fichier ne contient pas %1&#xa0;; le prochain plan le supprimerait.</translation>
     </message>
     <message>
         <source>Rename the resource in the file too.</source>
@@ -6623,15 +6851,15 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>%1 is still in the file, so the next plan would build another.</source>
-        <translation>%1 est toujours dans le fichier ; le prochain plan en créerait un autre.</translation>
+        <translation>%1 est toujours dans le fichier&#xa0;; le prochain plan en créerait un autre.</translation>
     </message>
     <message>
         <source>Take it out of the file, or refer to it with &quot;existing&quot;.</source>
-        <translation>Retirez-le du fichier, ou désignez-le avec « existing ».</translation>
+        <translation>Retirez-le du fichier, ou désignez-le avec «&#xa0;existing&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the address of a resource.</source>
-        <translation>« %1 » n’est pas l’adresse d’une ressource.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas l’adresse d’une ressource.</translation>
     </message>
     <message>
         <source>Write a key, such as web, or a member, such as web[0] or web[&quot;eu&quot;]. Shorthands move with their resource.</source>
@@ -6651,11 +6879,11 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Make a new backup with &quot;stackwright state export&quot;.</source>
-        <translation>Faites une nouvelle sauvegarde avec « stackwright state export ».</translation>
+        <translation>Faites une nouvelle sauvegarde avec «&#xa0;stackwright state export&#xa0;».</translation>
     </message>
     <message>
         <source>These wait for each other: %1.</source>
-        <translation>Ces éléments s’attendent mutuellement : %1.</translation>
+        <translation>Ces éléments s’attendent mutuellement&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The stack&apos;s name may use variables and locals, but no resource.</source>
@@ -6671,31 +6899,31 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Write it like this: %1</source>
-        <translation>Écrivez-le ainsi : %1</translation>
+        <translation>Écrivez-le ainsi&#xa0;: %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be a key.</source>
-        <translation>« %1 » ne peut pas être une clé.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être une clé.</translation>
     </message>
     <message>
         <source>Start with a letter or &quot;_&quot;, and use only A to Z, digits, &quot;_&quot; and &quot;-&quot;.</source>
-        <translation>Commencez par une lettre ou « _ », et n’utilisez que A à Z, des chiffres, « _ » et « - ».</translation>
+        <translation>Commencez par une lettre ou «&#xa0;_&#xa0;», et n’utilisez que A à Z, des chiffres, «&#xa0;_&#xa0;» et «&#xa0;-&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has a meaning of its own in expressions.</source>
-        <translation>« %1 » a un sens particulier dans les expressions.</translation>
+        <translation>«&#xa0;%1&#xa0;» a un sens particulier dans les expressions.</translation>
     </message>
     <message>
         <source>This release does not support &quot;%1&quot;.</source>
-        <translation>Cette version ne prend pas en charge « %1 ».</translation>
+        <translation>Cette version ne prend pas en charge «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Remove it; the key is reserved for a later release.</source>
-        <translation>Retirez cette clé ; elle est réservée à une version future.</translation>
+        <translation>Retirez cette clé&#xa0;; elle est réservée à une version future.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be text.</source>
-        <translation>« %1 » doit être du texte.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être du texte.</translation>
     </message>
     <message>
         <source>Put it in quotes.</source>
@@ -6703,27 +6931,27 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>&quot;%1&quot; must be true or false.</source>
-        <translation>« %1 » doit valoir true ou false.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit valoir true ou false.</translation>
     </message>
     <message>
         <source>Write &quot;%1: true&quot; or &quot;%1: false&quot;.</source>
-        <translation>Écrivez « %1: true » ou « %1: false ».</translation>
+        <translation>Écrivez «&#xa0;%1: true&#xa0;» ou «&#xa0;%1: false&#xa0;».</translation>
     </message>
     <message>
         <source>Unknown key &quot;%1&quot; in %2.</source>
-        <translation>Clé « %1 » inconnue dans %2.</translation>
+        <translation>Clé «&#xa0;%1&#xa0;» inconnue dans %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is required in %2.</source>
-        <translation>« %1 » est obligatoire dans %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» est obligatoire dans %2.</translation>
     </message>
     <message>
         <source>Add &quot;%1&quot;. %2</source>
-        <translation>Ajoutez « %1 ». %2</translation>
+        <translation>Ajoutez «&#xa0;%1&#xa0;». %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a resource in this file.</source>
-        <translation>« %1 » n’est pas une ressource de ce fichier.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une ressource de ce fichier.</translation>
     </message>
     <message>
         <source>For something that is already in the cloud, write {existing: %1}. For an expression, write ${%1}.</source>
@@ -6731,19 +6959,19 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Give the path of the module&apos;s file, such as &quot;source: modules/web.yaml&quot;.</source>
-        <translation>Indiquez le chemin du fichier du module, comme « source: modules/web.yaml ».</translation>
+        <translation>Indiquez le chemin du fichier du module, comme «&#xa0;source: modules/web.yaml&#xa0;».</translation>
     </message>
     <message>
         <source>A module needs a &quot;source&quot;.</source>
-        <translation>Un module nécessite une « source ».</translation>
+        <translation>Un module nécessite une «&#xa0;source&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;source&quot; takes a path as it is, and no expression.</source>
-        <translation>« source » attend un chemin littéral, sans expression.</translation>
+        <translation>«&#xa0;source&#xa0;» attend un chemin littéral, sans expression.</translation>
     </message>
     <message>
         <source>To choose between modules, write both, each with &quot;enabled&quot;.</source>
-        <translation>Pour choisir entre deux modules, écrivez-les tous deux, chacun avec « enabled ».</translation>
+        <translation>Pour choisir entre deux modules, écrivez-les tous deux, chacun avec «&#xa0;enabled&#xa0;».</translation>
     </message>
     <message>
         <source>A module must be a file on this machine, not a URL.</source>
@@ -6763,15 +6991,15 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>&quot;%1&quot; has no effect in a module.</source>
-        <translation>« %1 » est sans effet dans un module.</translation>
+        <translation>«&#xa0;%1&#xa0;» est sans effet dans un module.</translation>
     </message>
     <message>
         <source>Only the stack&apos;s own file chooses the cloud. Give a module its values with &quot;inputs&quot;.</source>
-        <translation>Seul le fichier de la stack choisit le cloud. Passez ses valeurs à un module avec « inputs ».</translation>
+        <translation>Seul le fichier de la stack choisit le cloud. Passez ses valeurs à un module avec «&#xa0;inputs&#xa0;».</translation>
     </message>
     <message>
         <source>A module cannot hold itself: %1.</source>
-        <translation>Un module ne peut pas s’inclure lui-même : %1.</translation>
+        <translation>Un module ne peut pas s’inclure lui-même&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Move what they share into a module of its own.</source>
@@ -6787,47 +7015,47 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The module &quot;%1&quot; takes no inputs.</source>
-        <translation>Le module « %1 » ne prend pas d’entrées.</translation>
+        <translation>Le module «&#xa0;%1&#xa0;» ne prend pas d’entrées.</translation>
     </message>
     <message>
         <source>Declare them under &quot;variables&quot; in its file, or check &quot;source&quot;.</source>
-        <translation>Déclarez-les sous « variables » dans son fichier, ou vérifiez « source ».</translation>
+        <translation>Déclarez-les sous «&#xa0;variables&#xa0;» dans son fichier, ou vérifiez «&#xa0;source&#xa0;».</translation>
     </message>
     <message>
         <source>the inputs of &quot;%1&quot;</source>
-        <translation>les entrées de « %1 »</translation>
+        <translation>les entrées de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>The module &quot;%1&quot; needs the input &quot;%2&quot;.</source>
-        <translation>Le module « %1 » nécessite l’entrée « %2 ».</translation>
+        <translation>Le module «&#xa0;%1&#xa0;» nécessite l’entrée «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Add &quot;%1&quot; (%2) under &quot;inputs&quot;. %3</source>
-        <translation>Ajoutez « %1 » (%2) sous « inputs ». %3</translation>
+        <translation>Ajoutez «&#xa0;%1&#xa0;» (%2) sous «&#xa0;inputs&#xa0;». %3</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be used where a variable is declared.</source>
-        <translation>« %1 » ne peut pas être utilisé dans la déclaration d’une variable.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être utilisé dans la déclaration d’une variable.</translation>
     </message>
     <message>
         <source>A default can use only &quot;path&quot;, and a condition &quot;var&quot; too. Compute the rest in a local.</source>
-        <translation>Une valeur par défaut ne peut utiliser que « path », et une condition « var » en plus. Calculez le reste dans une valeur locale.</translation>
+        <translation>Une valeur par défaut ne peut utiliser que «&#xa0;path&#xa0;», et une condition «&#xa0;var&#xa0;» en plus. Calculez le reste dans une valeur locale.</translation>
     </message>
     <message>
         <source>The module &quot;%1&quot; has no output &quot;%2&quot;.</source>
-        <translation>Le module « %1 » n’a pas de sortie « %2 ».</translation>
+        <translation>Le module «&#xa0;%1&#xa0;» n’a pas de sortie «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Only its outputs are seen from outside. Add &quot;%1: ${%1}&quot; under &quot;outputs&quot; in its file.</source>
-        <translation>Seules ses sorties sont visibles de l’extérieur. Ajoutez « %1: ${%1} » sous « outputs » dans son fichier.</translation>
+        <translation>Seules ses sorties sont visibles de l’extérieur. Ajoutez «&#xa0;%1: ${%1}&#xa0;» sous «&#xa0;outputs&#xa0;» dans son fichier.</translation>
     </message>
     <message>
         <source>There is no variable &quot;%1&quot;.</source>
-        <translation>La variable « %1 » n’existe pas.</translation>
+        <translation>La variable «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>&quot;local&quot; cannot be used as a whole.</source>
-        <translation>« local » ne peut pas être utilisé en bloc.</translation>
+        <translation>«&#xa0;local&#xa0;» ne peut pas être utilisé en bloc.</translation>
     </message>
     <message>
         <source>Name one local, as in local.my_key.</source>
@@ -6835,11 +7063,11 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>There is no local &quot;%1&quot;.</source>
-        <translation>La valeur locale « %1 » n’existe pas.</translation>
+        <translation>La valeur locale «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has a meaning only in a resource with &quot;%2&quot;.</source>
-        <translation>« %1 » n’a de sens que dans une ressource avec « %2 ».</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a de sens que dans une ressource avec «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>A module does not see its caller&apos;s. Pass the value as an input.</source>
@@ -6847,11 +7075,11 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Add &quot;%1&quot; to the resource, or use a plain value.</source>
-        <translation>Ajoutez « %1 » à la ressource, ou utilisez une valeur simple.</translation>
+        <translation>Ajoutez «&#xa0;%1&#xa0;» à la ressource, ou utilisez une valeur simple.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be used in &quot;%2&quot;.</source>
-        <translation>« %1 » ne peut pas être utilisé dans « %2 ».</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être utilisé dans «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>That key is decided once, for the whole group.</source>
@@ -6859,15 +7087,15 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>&quot;self&quot; has a meaning only in a provisioning step.</source>
-        <translation>« self » n’a de sens que dans une étape de provisionnement.</translation>
+        <translation>«&#xa0;self&#xa0;» n’a de sens que dans une étape de provisionnement.</translation>
     </message>
     <message>
         <source>Use it directly under a provision&apos;s &quot;steps&quot; or &quot;on_destroy&quot;, not in a local.</source>
-        <translation>Utilisez-le directement sous « steps » ou « on_destroy » d’un provisionnement, pas dans une valeur locale.</translation>
+        <translation>Utilisez-le directement sous «&#xa0;steps&#xa0;» ou «&#xa0;on_destroy&#xa0;» d’un provisionnement, pas dans une valeur locale.</translation>
     </message>
     <message>
         <source>Did you mean ${%1.%2}?</source>
-        <translation>Vouliez-vous dire ${%1.%2} ?</translation>
+        <translation>Vouliez-vous dire ${%1.%2}&#xa0;?</translation>
     </message>
     <message>
         <source>A module does not see its caller&apos;s resources. Declare a variable, and pass it as an input.</source>
@@ -6883,23 +7111,23 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Declare it under &quot;%1&quot;.</source>
-        <translation>Ajoutez sa déclaration sous « %1 ».</translation>
+        <translation>Ajoutez sa déclaration sous «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no kind.</source>
-        <translation>« %1 » n’a pas de type de ressource.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de type de ressource.</translation>
     </message>
     <message>
         <source>Add &quot;kind&quot; with one of: %1.</source>
-        <translation>Ajoutez « kind » avec une valeur parmi : %1.</translation>
+        <translation>Ajoutez «&#xa0;kind&#xa0;» avec une valeur parmi&#xa0;: %1.</translation>
     </message>
     <message>
         <source>There is no kind &quot;%1&quot;.</source>
-        <translation>Le type de ressource « %1 » n’existe pas.</translation>
+        <translation>Le type de ressource «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has both &quot;count&quot; and &quot;for_each&quot;.</source>
-        <translation>« %1 » a à la fois « count » et « for_each ».</translation>
+        <translation>«&#xa0;%1&#xa0;» a à la fois «&#xa0;count&#xa0;» et «&#xa0;for_each&#xa0;».</translation>
     </message>
     <message>
         <source>Remove one of them.</source>
@@ -6907,27 +7135,27 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>No cloud holds it. Remove &quot;existing&quot;, and describe it in full.</source>
-        <translation>Aucun cloud ne contient cette ressource. Retirez « existing », et décrivez-la en entier.</translation>
+        <translation>Aucun cloud ne contient cette ressource. Retirez «&#xa0;existing&#xa0;», et décrivez-la en entier.</translation>
     </message>
     <message>
         <source>Describe it in full; one that is already there is used and left alone.</source>
-        <translation>Décrivez la ressource en entier ; si elle existe déjà, elle est utilisée sans être touchée.</translation>
+        <translation>Décrivez la ressource en entier&#xa0;; si elle existe déjà, elle est utilisée sans être touchée.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is only read, so &quot;%2&quot; cannot be set on it.</source>
-        <translation>« %1 » est seulement lu ; on ne peut donc pas y définir « %2 ».</translation>
+        <translation>«&#xa0;%1&#xa0;» est seulement lu&#xa0;; on ne peut donc pas y définir «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>To search by it, write &quot;existing: {%1: ...}&quot;.</source>
-        <translation>Pour en faire un critère de recherche, écrivez « existing: {%1: ...} ».</translation>
+        <translation>Pour en faire un critère de recherche, écrivez «&#xa0;existing: {%1: ...}&#xa0;».</translation>
     </message>
     <message>
         <source>the lookup &quot;%1&quot;</source>
-        <translation>la recherche « %1 »</translation>
+        <translation>la recherche «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>the module &quot;%1&quot;</source>
-        <translation>le module « %1 »</translation>
+        <translation>le module «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Only the cloud&apos;s operator can make a %1.</source>
@@ -6935,7 +7163,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Look one up with &quot;existing&quot;: a name, an ID or a map of filters.</source>
-        <translation>Recherchez-en une avec « existing » : un nom, un ID ou un dictionnaire de filtres.</translation>
+        <translation>Recherchez-en une avec «&#xa0;existing&#xa0;»&#xa0;: un nom, un ID ou un dictionnaire de filtres.</translation>
     </message>
     <message>
         <source>This file does not say that it is a stack file.</source>
@@ -6943,19 +7171,19 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Start it with the line &quot;stackwright: 1&quot;.</source>
-        <translation>Commencez-le par la ligne « stackwright: 1 ».</translation>
+        <translation>Commencez-le par la ligne «&#xa0;stackwright: 1&#xa0;».</translation>
     </message>
     <message>
         <source>The variable &quot;%1&quot;</source>
-        <translation>La variable « %1 »</translation>
+        <translation>La variable «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>the variable &quot;%1&quot;</source>
-        <translation>la variable « %1 »</translation>
+        <translation>la variable «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a type.</source>
-        <translation>« %1 » n’est pas un type.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un type.</translation>
     </message>
     <message>
         <source>A choice must be text or a number.</source>
@@ -6963,7 +7191,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Use &quot;validation&quot; for other values.</source>
-        <translation>Utilisez « validation » pour les autres valeurs.</translation>
+        <translation>Utilisez «&#xa0;validation&#xa0;» pour les autres valeurs.</translation>
     </message>
     <message>
         <source>A validation</source>
@@ -6979,27 +7207,27 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Add &quot;condition&quot;.</source>
-        <translation>Ajoutez « condition ».</translation>
+        <translation>Ajoutez «&#xa0;condition&#xa0;».</translation>
     </message>
     <message>
         <source>The environment &quot;%1&quot;</source>
-        <translation>L’environnement « %1 »</translation>
+        <translation>L’environnement «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>the environment &quot;%1&quot;</source>
-        <translation>l’environnement « %1 »</translation>
+        <translation>l’environnement «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>the output &quot;%1&quot;</source>
-        <translation>la sortie « %1 »</translation>
+        <translation>la sortie «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>The output &quot;%1&quot; has no value.</source>
-        <translation>La sortie « %1 » n’a pas de valeur.</translation>
+        <translation>La sortie «&#xa0;%1&#xa0;» n’a pas de valeur.</translation>
     </message>
     <message>
         <source>Add &quot;value&quot;.</source>
-        <translation>Ajoutez « value ».</translation>
+        <translation>Ajoutez «&#xa0;value&#xa0;».</translation>
     </message>
     <message>
         <source>The stack has no name.</source>
@@ -7007,15 +7235,15 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Add a line such as &quot;name: shop&quot;.</source>
-        <translation>Ajoutez une ligne comme « name: shop ».</translation>
+        <translation>Ajoutez une ligne comme «&#xa0;name: shop&#xa0;».</translation>
     </message>
     <message>
         <source>This release reads format 1, not &quot;%1&quot;.</source>
-        <translation>Cette version lit le format 1, pas « %1 ».</translation>
+        <translation>Cette version lit le format 1, pas «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Write &quot;stackwright: 1&quot;, or use a newer Stackwright.</source>
-        <translation>Écrivez « stackwright: 1 », ou utilisez un Stackwright plus récent.</translation>
+        <translation>Écrivez «&#xa0;stackwright: 1&#xa0;», ou utilisez un Stackwright plus récent.</translation>
     </message>
     <message>
         <source>A stack file</source>
@@ -7031,7 +7259,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>This value is past the limit of %1 MiB or %2 levels.</source>
-        <translation>Cette valeur dépasse la limite de %1 Mio ou de %2 niveaux.</translation>
+        <translation>Cette valeur dépasse la limite de %1&#xa0;Mio ou de %2 niveaux.</translation>
     </message>
     <message>
         <source>Look for values that repeat each other.</source>
@@ -7047,7 +7275,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The variable &quot;%1&quot; has a wrong value, from %2: %3.</source>
-        <translation>La variable « %1 » a une valeur incorrecte (source : %2) : %3.</translation>
+        <translation>La variable «&#xa0;%1&#xa0;» a une valeur incorrecte (source&#xa0;: %2)&#xa0;: %3.</translation>
     </message>
     <message>
         <source>a default in its type is no constant</source>
@@ -7071,7 +7299,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The variable &quot;%1&quot; does not meet its condition.</source>
-        <translation>La variable « %1 » ne remplit pas sa condition.</translation>
+        <translation>La variable «&#xa0;%1&#xa0;» ne remplit pas sa condition.</translation>
     </message>
     <message>
         <source>Give it another value.</source>
@@ -7079,11 +7307,11 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The stack has no variable &quot;%1&quot;.</source>
-        <translation>La stack n’a pas de variable « %1 ».</translation>
+        <translation>La stack n’a pas de variable «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The stack has no environment &quot;%1&quot;.</source>
-        <translation>La stack n’a pas d’environnement « %1 ».</translation>
+        <translation>La stack n’a pas d’environnement «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A variable file must be a YAML or JSON map of names and values.</source>
@@ -7091,7 +7319,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Write lines such as &quot;servers: 3&quot;.</source>
-        <translation>Écrivez des lignes comme « servers: 3 ».</translation>
+        <translation>Écrivez des lignes comme «&#xa0;servers: 3&#xa0;».</translation>
     </message>
     <message>
         <source>what was typed</source>
@@ -7099,7 +7327,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The variable &quot;%1&quot; has no value.</source>
-        <translation>La variable « %1 » n’a pas de valeur.</translation>
+        <translation>La variable «&#xa0;%1&#xa0;» n’a pas de valeur.</translation>
     </message>
     <message>
         <source>Give it with --var %1=VALUE, --var-file or STACKWRIGHT_VAR_%1, or add a default.</source>
@@ -7115,7 +7343,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>the attribute &quot;%1&quot; is missing</source>
-        <translation>l’attribut « %1 » manque</translation>
+        <translation>l’attribut «&#xa0;%1&#xa0;» manque</translation>
     </message>
     <message>
         <source>it must be %1, not %2</source>
@@ -7139,7 +7367,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Remove this &quot;---&quot;, or give each document a file of its own.</source>
-        <translation>Retirez ce « --- », ou mettez chaque document dans son propre fichier.</translation>
+        <translation>Retirez ce «&#xa0;---&#xa0;», ou mettez chaque document dans son propre fichier.</translation>
     </message>
     <message>
         <source>Lists and maps are nested deeper than the limit of %1 levels</source>
@@ -7159,11 +7387,11 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The YAML tag &quot;%1&quot; is not supported here</source>
-        <translation>Le tag YAML « %1 » n’est pas pris en charge ici</translation>
+        <translation>Le tag YAML «&#xa0;%1&#xa0;» n’est pas pris en charge ici</translation>
     </message>
     <message>
         <source>Remove the tag. If the value starts with &quot;!&quot;, put it in quotes.</source>
-        <translation>Retirez le tag. Si la valeur commence par « ! », mettez-la entre guillemets.</translation>
+        <translation>Retirez le tag. Si la valeur commence par «&#xa0;!&#xa0;», mettez-la entre guillemets.</translation>
     </message>
     <message>
         <source>the expression is cut short</source>
@@ -7171,15 +7399,15 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>No anchor &quot;&amp;%1&quot; comes before this alias</source>
-        <translation>Aucune ancre « &amp;%1 » ne précède cet alias</translation>
+        <translation>Aucune ancre «&#xa0;&amp;%1&#xa0;» ne précède cet alias</translation>
     </message>
     <message>
         <source>Define the anchor first. If the value starts with &quot;*&quot;, put it in quotes.</source>
-        <translation>Définissez d’abord l’ancre. Si la valeur commence par « * », mettez-la entre guillemets.</translation>
+        <translation>Définissez d’abord l’ancre. Si la valeur commence par «&#xa0;*&#xa0;», mettez-la entre guillemets.</translation>
     </message>
     <message>
         <source>The alias &quot;*%1&quot; is inside its own anchor</source>
-        <translation>L’alias « *%1 » est dans sa propre ancre</translation>
+        <translation>L’alias «&#xa0;*%1&#xa0;» est dans sa propre ancre</translation>
     </message>
     <message>
         <source>A value cannot contain itself. Remove the alias.</source>
@@ -7191,15 +7419,15 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Write a name here. If the value starts with &quot;{{&quot; or &quot;[&quot;, put it in quotes.</source>
-        <translation>Écrivez un nom ici. Si la valeur commence par « {{ » ou « [ », mettez-la entre guillemets.</translation>
+        <translation>Écrivez un nom ici. Si la valeur commence par «&#xa0;{{&#xa0;» ou «&#xa0;[&#xa0;», mettez-la entre guillemets.</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; appears twice</source>
-        <translation>La clé « %1 » apparaît deux fois</translation>
+        <translation>La clé «&#xa0;%1&#xa0;» apparaît deux fois</translation>
     </message>
     <message>
         <source>Merge several maps with one key: &lt;&lt;: [*first, *second]</source>
-        <translation>Fusionnez plusieurs dictionnaires avec une seule clé : &lt;&lt;: [*first, *second]</translation>
+        <translation>Fusionnez plusieurs dictionnaires avec une seule clé&#xa0;: &lt;&lt;: [*first, *second]</translation>
     </message>
     <message>
         <source>It is also on line %1. Remove or rename one of them.</source>
@@ -7207,7 +7435,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>&quot;&lt;&lt;&quot; takes a map or a list of maps</source>
-        <translation>« &lt;&lt; » attend un dictionnaire ou une liste de dictionnaires</translation>
+        <translation>«&#xa0;&lt;&lt;&#xa0;» attend un dictionnaire ou une liste de dictionnaires</translation>
     </message>
     <message>
         <source>Give it the alias of a map, such as &lt;&lt;: *defaults</source>
@@ -7215,7 +7443,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The file is larger than the limit of %1 MiB</source>
-        <translation>Le fichier dépasse la limite de %1 Mio</translation>
+        <translation>Le fichier dépasse la limite de %1&#xa0;Mio</translation>
     </message>
     <message>
         <source>Check that it is the right file, or split it up.</source>
@@ -7227,19 +7455,19 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The text here is not UTF-8; the file may be in Latin-1 or another older encoding</source>
-        <translation>Ce texte n’est pas en UTF-8 ; le fichier est peut-être en Latin-1 ou dans un autre encodage ancien</translation>
+        <translation>Ce texte n’est pas en UTF-8&#xa0;; le fichier est peut-être en Latin-1 ou dans un autre encodage ancien</translation>
     </message>
     <message>
         <source>The text here is neither UTF-8 nor UTF-16; the file may be cut off, binary or in UTF-32</source>
-        <translation>Ce texte n’est ni en UTF-8 ni en UTF-16 ; le fichier est peut-être tronqué, binaire ou en UTF-32</translation>
+        <translation>Ce texte n’est ni en UTF-8 ni en UTF-16&#xa0;; le fichier est peut-être tronqué, binaire ou en UTF-32</translation>
     </message>
     <message>
         <source>There is no file &quot;%1&quot;</source>
-        <translation>Le fichier « %1 » n’existe pas</translation>
+        <translation>Le fichier «&#xa0;%1&#xa0;» n’existe pas</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a folder, not a file</source>
-        <translation>« %1 » est un dossier, pas un fichier</translation>
+        <translation>«&#xa0;%1&#xa0;» est un dossier, pas un fichier</translation>
     </message>
     <message>
         <source>Name a file within it.</source>
@@ -7247,7 +7475,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>&quot;%1&quot; is a device, pipe or socket, not a file</source>
-        <translation>« %1 » est un périphérique, un tube ou un socket, pas un fichier</translation>
+        <translation>«&#xa0;%1&#xa0;» est un périphérique, un tube ou un socket, pas un fichier</translation>
     </message>
     <message>
         <source>Save the content to a file, and name that.</source>
@@ -7255,7 +7483,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Cannot read &quot;%1&quot;: %2</source>
-        <translation>Impossible de lire « %1 » : %2</translation>
+        <translation>Impossible de lire «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>Check the file&apos;s owner and permissions.</source>
@@ -7291,7 +7519,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Write line %1 as &quot;key: value&quot;, with a space after the colon.</source>
-        <translation>Écrivez la ligne %1 sous la forme « key: value », avec une espace après le deux-points.</translation>
+        <translation>Écrivez la ligne %1 sous la forme «&#xa0;key: value&#xa0;», avec une espace après le deux-points.</translation>
     </message>
     <message>
         <source>Check the indentation. Quote a value that holds &quot;: &quot; or starts with a symbol.</source>
@@ -7307,7 +7535,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Remove the ``` lines; they are Markdown, not YAML.</source>
-        <translation>Retirez les lignes ``` ; c’est du Markdown, pas du YAML.</translation>
+        <translation>Retirez les lignes ```&#xa0;; c’est du Markdown, pas du YAML.</translation>
     </message>
     <message>
         <source>Line %1 has a no-break space, which YAML does not take for a space.</source>
@@ -7315,7 +7543,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>This is not valid YAML: %1</source>
-        <translation>Ce n’est pas du YAML valide : %1</translation>
+        <translation>Ce n’est pas du YAML valide&#xa0;: %1</translation>
     </message>
     <message>
         <source>YAML misreads this value unless it is in quotes</source>
@@ -7328,7 +7556,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     <message>
         <source>Write the line as:
 %1</source>
-        <translation>Écrivez la ligne ainsi :
+        <translation>Écrivez la ligne ainsi&#xa0;:
 %1</translation>
     </message>
     <message>
@@ -7341,7 +7569,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>%1 cannot be written: %2</source>
-        <translation>Impossible d’écrire %1 : %2</translation>
+        <translation>Impossible d’écrire %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Give --out a path in a folder that you may write to.</source>
@@ -7357,11 +7585,11 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>%1 is left out: %2</source>
-        <translation>%1 est omis : %2</translation>
+        <translation>%1 est omis&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 is left out: the address, user or key path of %2 is empty, or has characters that other tools would act on</source>
-        <translation>%1 est omis : l’adresse, l’utilisateur ou le chemin de clé de %2 est vide, ou contient des caractères que d’autres outils interpréteraient</translation>
+        <translation>%1 est omis&#xa0;: l’adresse, l’utilisateur ou le chemin de clé de %2 est vide, ou contient des caractères que d’autres outils interpréteraient</translation>
     </message>
     <message>
         <source>Correct it and apply, or log in with `stackwright ssh`.</source>
@@ -7369,11 +7597,11 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The host key of %1 is not known, so ssh will refuse it</source>
-        <translation>La clé d’hôte de %1 est inconnue ; ssh le refusera donc</translation>
+        <translation>La clé d’hôte de %1 est inconnue&#xa0;; ssh le refusera donc</translation>
     </message>
     <message>
         <source>Export again when it can be reached, or set &quot;host_key&quot; under &quot;ssh&quot;.</source>
-        <translation>Réexportez quand il sera joignable, ou définissez « host_key » sous « ssh ».</translation>
+        <translation>Réexportez quand il sera joignable, ou définissez «&#xa0;host_key&#xa0;» sous «&#xa0;ssh&#xa0;».</translation>
     </message>
     <message>
         <source>The password of %1 is left out</source>
@@ -7401,7 +7629,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The sandbox&apos;s machines are simulated, so there are no host keys</source>
-        <translation>Les machines du bac à sable sont simulées ; il n’y a donc pas de clés d’hôte</translation>
+        <translation>Les machines du bac à sable sont simulées&#xa0;; il n’y a donc pas de clés d’hôte</translation>
     </message>
     <message>
         <source>These files show the shape only. Nothing of this stack is at those addresses.</source>
@@ -7409,7 +7637,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The file has no &quot;clouds:&quot; and sets no OS_AUTH_URL</source>
-        <translation>Le fichier n’a pas de « clouds: » et ne définit pas OS_AUTH_URL</translation>
+        <translation>Le fichier n’a pas de «&#xa0;clouds:&#xa0;» et ne définit pas OS_AUTH_URL</translation>
     </message>
     <message>
         <source>Download clouds.yaml or the OpenStack RC file from the dashboard&apos;s API Access page.</source>
@@ -7421,11 +7649,11 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Put each cloud&apos;s name below &quot;clouds:&quot;.</source>
-        <translation>Placez le nom de chaque cloud sous « clouds: ».</translation>
+        <translation>Placez le nom de chaque cloud sous «&#xa0;clouds:&#xa0;».</translation>
     </message>
     <message>
         <source>Cloud &quot;%1&quot; logs in by a token, which soon expires</source>
-        <translation>Le cloud « %1 » s’authentifie par un jeton, qui expire vite</translation>
+        <translation>Le cloud «&#xa0;%1&#xa0;» s’authentifie par un jeton, qui expire vite</translation>
     </message>
     <message>
         <source>Add it with a password or an application credential.</source>
@@ -7433,11 +7661,11 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Cloud &quot;%1&quot; needs the password of user &quot;%2&quot;</source>
-        <translation>Le cloud « %1 » demande le mot de passe de l’utilisateur « %2 »</translation>
+        <translation>Le cloud «&#xa0;%1&#xa0;» demande le mot de passe de l’utilisateur «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>Cloud &quot;%1&quot; needs the secret of application credential &quot;%2&quot;</source>
-        <translation>Le cloud « %1 » demande le secret de l’identifiant d’application « %2 »</translation>
+        <translation>Le cloud «&#xa0;%1&#xa0;» demande le secret de l’identifiant d’application «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>The studio and a terminal ask for it. For scripts, store it in the keychain with the studio&apos;s Clouds dialog, or use a cloud of another name from clouds.yaml.</source>
@@ -7445,11 +7673,11 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The studio and a terminal ask for it. For scripts, add &quot;%1&quot; to the cloud&apos;s &quot;auth&quot; in secure.yaml; a cloud of OS_* variables takes %2.</source>
-        <translation>Le studio et le terminal le demandent. Pour les scripts, ajoutez « %1 » à la section « auth » du cloud dans secure.yaml ; un cloud défini par les variables OS_* utilise %2.</translation>
+        <translation>Le studio et le terminal le demandent. Pour les scripts, ajoutez «&#xa0;%1&#xa0;» à la section «&#xa0;auth&#xa0;» du cloud dans secure.yaml&#xa0;; un cloud défini par les variables OS_* utilise %2.</translation>
     </message>
     <message>
         <source>The system keychain is not available: %1</source>
-        <translation>Le trousseau du système est indisponible : %1</translation>
+        <translation>Le trousseau du système est indisponible&#xa0;: %1</translation>
     </message>
     <message>
         <source>There is no system keychain, so the secret is kept only until you quit</source>
@@ -7465,11 +7693,11 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>If it holds one, delete its entry &quot;%1&quot; by hand. (%2)</source>
-        <translation>S’il en contient un, supprimez à la main son entrée « %1 ». (%2)</translation>
+        <translation>S’il en contient un, supprimez à la main son entrée «&#xa0;%1&#xa0;». (%2)</translation>
     </message>
     <message>
         <source>%1 MiB</source>
-        <translation>%1 Mio</translation>
+        <translation>%1&#xa0;Mio</translation>
     </message>
     <message>
         <source>%1 vCPU</source>
@@ -7481,7 +7709,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>%1 GiB disk</source>
-        <translation>disque de %1 Gio</translation>
+        <translation>disque de %1&#xa0;Gio</translation>
     </message>
     <message>
         <source>no disk</source>
@@ -7489,7 +7717,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>needs %1 GiB disk</source>
-        <translation>requiert %1 Gio de disque</translation>
+        <translation>requiert %1&#xa0;Gio de disque</translation>
     </message>
     <message>
         <source>The script reads another file, which was left out</source>
@@ -7509,7 +7737,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Cannot write the saved clouds: %1</source>
-        <translation>Impossible d’écrire les clouds enregistrés : %1</translation>
+        <translation>Impossible d’écrire les clouds enregistrés&#xa0;: %1</translation>
     </message>
     <message>
         <source>Check the folder&apos;s permissions and the free space, then try again.</source>
@@ -7533,7 +7761,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>&quot;sandbox&quot; is the name of the simulated cloud.</source>
-        <translation>« sandbox » est le nom du cloud simulé.</translation>
+        <translation>«&#xa0;sandbox&#xa0;» est le nom du cloud simulé.</translation>
     </message>
     <message>
         <source>A name is one line, and starts with neither a space nor a dash.</source>
@@ -7541,7 +7769,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>A cloud is already saved as &quot;%1&quot;.</source>
-        <translation>Un cloud est déjà enregistré sous « %1 ».</translation>
+        <translation>Un cloud est déjà enregistré sous «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A quote or bracket is never closed</source>
@@ -7561,7 +7789,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Apply again to retry. The cause is in: openstack server event list %1</source>
-        <translation>Réappliquez pour réessayer. Pour la cause : openstack server event list %1</translation>
+        <translation>Réappliquez pour réessayer. Pour la cause&#xa0;: openstack server event list %1</translation>
     </message>
     <message>
         <source>The volume is still attached</source>
@@ -7577,7 +7805,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>detached; Nova still lists it</source>
-        <translation>détaché ; Nova le liste encore</translation>
+        <translation>détaché&#xa0;; Nova le liste encore</translation>
     </message>
     <message>
         <source>Cinder has freed the volume %1, but Nova still lists it on %2.</source>
@@ -7589,7 +7817,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The load balancer %1 is in ERROR, so nothing on it can change.</source>
-        <translation>Le répartiteur de charge %1 est en ERROR ; rien ne peut y être modifié.</translation>
+        <translation>Le répartiteur de charge %1 est en ERROR&#xa0;; rien ne peut y être modifié.</translation>
     </message>
     <message>
         <source>Ask the cloud&apos;s operator for a failover, or build it anew with --replace.</source>
@@ -7597,7 +7825,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>waiting for its turn: the load balancer is %1</source>
-        <translation>attend son tour : le répartiteur de charge est %1</translation>
+        <translation>attend son tour&#xa0;: le répartiteur de charge est %1</translation>
     </message>
     <message>
         <source>Another change to the load balancer came first</source>
@@ -7609,30 +7837,30 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>It has listeners or pools that this stack does not delete. Delete them, or set &quot;keep: true&quot; on the load balancer.</source>
-        <translation>Il a des listeners ou des pools que cette stack ne supprime pas. Supprimez-les, ou mettez « keep: true » sur le répartiteur de charge.</translation>
+        <translation>Il a des listeners ou des pools que cette stack ne supprime pas. Supprimez-les, ou mettez «&#xa0;keep: true&#xa0;» sur le répartiteur de charge.</translation>
     </message>
     <message>
         <source>Log in with a password: a restricted application credential may not make another.</source>
-        <translation>Connectez-vous par mot de passe : un identifiant d’application restreint ne peut pas en créer un autre.</translation>
+        <translation>Connectez-vous par mot de passe&#xa0;: un identifiant d’application restreint ne peut pas en créer un autre.</translation>
     </message>
     <message>
         <source>Your credentials need different names, even in different projects. Give this one another &quot;name&quot;.</source>
-        <translation>Vos identifiants doivent avoir des noms distincts, même d’un projet à l’autre. Donnez un autre « name » à celui-ci.</translation>
+        <translation>Vos identifiants doivent avoir des noms distincts, même d’un projet à l’autre. Donnez un autre «&#xa0;name&#xa0;» à celui-ci.</translation>
     </message>
     <message numerus="yes">
         <source>The zone %1 has %n record set(s) that this stack does not delete: %2.</source>
         <translation>
-            <numerusform>La zone %1 a %n jeu d’enregistrements que cette stack ne supprime pas : %2.</numerusform>
-            <numerusform>La zone %1 a %n jeux d’enregistrements que cette stack ne supprime pas : %2.</numerusform>
+            <numerusform>La zone %1 a %n jeu d’enregistrements que cette stack ne supprime pas&#xa0;: %2.</numerusform>
+            <numerusform>La zone %1 a %n jeux d’enregistrements que cette stack ne supprime pas&#xa0;: %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Deleting it would take them along. Delete them, or set &quot;keep: true&quot; on the zone.</source>
-        <translation>La supprimer les emporterait. Supprimez-les, ou mettez « keep: true » sur la zone.</translation>
+        <translation>La supprimer les emporterait. Supprimez-les, ou mettez «&#xa0;keep: true&#xa0;» sur la zone.</translation>
     </message>
     <message>
         <source>%1 is there already. Take it over with &quot;adopt&quot;, or use another name.</source>
-        <translation>%1 existe déjà. Reprenez-le avec « adopt », ou utilisez un autre nom.</translation>
+        <translation>%1 existe déjà. Reprenez-le avec «&#xa0;adopt&#xa0;», ou utilisez un autre nom.</translation>
     </message>
     <message>
         <source>The reply names no ID</source>
@@ -7652,15 +7880,15 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>%1 s</source>
-        <translation>%1 s</translation>
+        <translation>%1&#xa0;s</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation>%1 min</translation>
+        <translation>%1&#xa0;min</translation>
     </message>
     <message>
         <source>uploading: %1% of %2</source>
-        <translation>envoi : %1 % de %2</translation>
+        <translation>envoi&#xa0;: %1&#xa0;% de %2</translation>
     </message>
     <message>
         <source>The image %1 does not hold what %2 did at the time of the plan.</source>
@@ -7680,7 +7908,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>&quot;%1&quot; is empty.</source>
-        <translation>« %1 » est vide.</translation>
+        <translation>«&#xa0;%1&#xa0;» est vide.</translation>
     </message>
     <message>
         <source>Check that its download or build has finished.</source>
@@ -7696,12 +7924,12 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The cloud has %1 of the kind %2 that match &quot;%3&quot;.</source>
-        <translation>Le cloud a %1 objets de type %2 qui correspondent à « %3 ».</translation>
+        <translation>Le cloud a %1 objets de type %2 qui correspondent à «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>Write the ID of the one that you mean:
 %1</source>
-        <translation>Écrivez l’ID de celui que vous voulez :
+        <translation>Écrivez l’ID de celui que vous voulez&#xa0;:
 %1</translation>
     </message>
     <message>
@@ -7710,7 +7938,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The cloud has no %1 &quot;%2&quot;.</source>
-        <translation>Le cloud n’a pas d’objet %1 « %2 ».</translation>
+        <translation>Le cloud n’a pas d’objet %1 «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Port %1 holds %2</source>
@@ -7730,11 +7958,11 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The network %1 has subnets that this stack does not delete: %2.</source>
-        <translation>Le réseau %1 a des sous-réseaux que cette stack ne supprime pas : %2.</translation>
+        <translation>Le réseau %1 a des sous-réseaux que cette stack ne supprime pas&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Deleting it would take them along. Delete them, or set &quot;keep: true&quot; on the network.</source>
-        <translation>Le supprimer les emporterait. Supprimez-les, ou mettez « keep: true » sur le réseau.</translation>
+        <translation>Le supprimer les emporterait. Supprimez-les, ou mettez «&#xa0;keep: true&#xa0;» sur le réseau.</translation>
     </message>
     <message>
         <source>Find what uses it, perhaps in another project, and remove that; then run again.</source>
@@ -7758,7 +7986,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Add a router that has the port&apos;s subnet in &quot;subnets&quot; and the address&apos;s pool as its &quot;external_network&quot;.</source>
-        <translation>Ajoutez un routeur ayant le sous-réseau du port dans « subnets » et le pool de l’adresse comme « external_network ».</translation>
+        <translation>Ajoutez un routeur ayant le sous-réseau du port dans «&#xa0;subnets&#xa0;» et le pool de l’adresse comme «&#xa0;external_network&#xa0;».</translation>
     </message>
     <message>
         <source>The quotas of %1 could not be read, and were taken as unlimited.</source>
@@ -7794,11 +8022,11 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The %1 ended in %2: %3</source>
-        <translation>L’objet %1 a fini à l’état %2 : %3</translation>
+        <translation>L’objet %1 a fini à l’état %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>It is left in the cloud as %1. Mend the cause and plan again; the plan says what becomes of it.</source>
-        <translation>Il reste dans le cloud sous %1. Corrigez la cause et replanifiez ; le plan dira ce qu’il devient.</translation>
+        <translation>Il reste dans le cloud sous %1. Corrigez la cause et replanifiez&#xa0;; le plan dira ce qu’il devient.</translation>
     </message>
     <message>
         <source>The next hop must be on one of the router&apos;s subnets, and not be the router&apos;s own address.</source>
@@ -7830,7 +8058,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Often no host has room. The cause is in: openstack server event list %1</source>
-        <translation>Souvent, aucun hôte n’a de place. Pour la cause : openstack server event list %1</translation>
+        <translation>Souvent, aucun hôte n’a de place. Pour la cause&#xa0;: openstack server event list %1</translation>
     </message>
     <message>
         <source>The server %1 should be %2, but is %3.</source>
@@ -7838,7 +8066,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The cause is in: openstack server event list %1</source>
-        <translation>Pour la cause : openstack server event list %1</translation>
+        <translation>Pour la cause&#xa0;: openstack server event list %1</translation>
     </message>
     <message>
         <source>waking the server, which is %1</source>
@@ -7850,7 +8078,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The cause is in: openstack volume message list</source>
-        <translation>Pour la cause : openstack volume message list</translation>
+        <translation>Pour la cause&#xa0;: openstack volume message list</translation>
     </message>
     <message>
         <source>The volume %1 is attached to the server %2, and not by this stack.</source>
@@ -7862,27 +8090,27 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The volume %1 has snapshots that this run does not delete: %2.</source>
-        <translation>Le volume %1 a des instantanés que cette exécution ne supprime pas : %2.</translation>
+        <translation>Le volume %1 a des instantanés que cette exécution ne supprime pas&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Nothing was touched. Delete them and run again, or set &quot;keep: true&quot; on the volume.</source>
-        <translation>Rien n’a été touché. Supprimez-les et relancez, ou mettez « keep: true » sur le volume.</translation>
+        <translation>Rien n’a été touché. Supprimez-les et relancez, ou mettez «&#xa0;keep: true&#xa0;» sur le volume.</translation>
     </message>
     <message>
         <source>Run again to wait longer, or raise &quot;timeouts&quot; on the resource.</source>
-        <translation>Relancez pour attendre encore, ou augmentez « timeouts » sur la ressource.</translation>
+        <translation>Relancez pour attendre encore, ou augmentez «&#xa0;timeouts&#xa0;» sur la ressource.</translation>
     </message>
     <message>
         <source>If it stays so, check that the guest has unmounted it, and ask the cloud&apos;s operator to look at its attachment and reset it: openstack volume set --state STATE %1</source>
-        <translation>Si cela persiste, vérifiez que le système invité l’a démonté, et demandez à l’opérateur du cloud d’examiner son attachement et de le réinitialiser : openstack volume set --state STATE %1</translation>
+        <translation>Si cela persiste, vérifiez que le système invité l’a démonté, et demandez à l’opérateur du cloud d’examiner son attachement et de le réinitialiser&#xa0;: openstack volume set --state STATE %1</translation>
     </message>
     <message>
         <source>The %1 %2 has been &quot;%3&quot; since %4 UTC. Gave up after %5.</source>
-        <translation>L’objet %1 %2 est « %3 » depuis %4 UTC. Abandon après %5.</translation>
+        <translation>L’objet %1 %2 est «&#xa0;%3&#xa0;» depuis %4 UTC. Abandon après %5.</translation>
     </message>
     <message>
         <source>%1; looking for what it may have made</source>
-        <translation>%1 ; recherche de ce qui a pu être créé</translation>
+        <translation>%1&#xa0;; recherche de ce qui a pu être créé</translation>
     </message>
     <message>
         <source>A twin of %1 could not be deleted. %2</source>
@@ -7902,19 +8130,19 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Its &quot;on_destroy&quot; steps hold a secret that is locked.</source>
-        <translation>Ses étapes « on_destroy » contiennent un secret verrouillé.</translation>
+        <translation>Ses étapes «&#xa0;on_destroy&#xa0;» contiennent un secret verrouillé.</translation>
     </message>
     <message>
         <source>Unlock the keychain or set STACKWRIGHT_PASSPHRASE. To do without them, write &quot;on_destroy: []&quot;.</source>
-        <translation>Déverrouillez le trousseau ou définissez STACKWRIGHT_PASSPHRASE. Pour vous en passer, écrivez « on_destroy: [] ».</translation>
+        <translation>Déverrouillez le trousseau ou définissez STACKWRIGHT_PASSPHRASE. Pour vous en passer, écrivez «&#xa0;on_destroy: []&#xa0;».</translation>
     </message>
     <message>
         <source>These are the steps of the last apply. The resource&apos;s block can put others without expressions in their place, such as &quot;on_destroy: []&quot;, or set &quot;keep: true&quot; for a destroy.</source>
-        <translation>Ce sont les étapes du dernier déploiement. Le bloc de la ressource peut les remplacer par d’autres, sans expressions, comme « on_destroy: [] », ou mettre « keep: true » pour une destruction.</translation>
+        <translation>Ce sont les étapes du dernier déploiement. Le bloc de la ressource peut les remplacer par d’autres, sans expressions, comme «&#xa0;on_destroy: []&#xa0;», ou mettre «&#xa0;keep: true&#xa0;» pour une destruction.</translation>
     </message>
     <message>
         <source>To leave the machine as it is, set &quot;keep: true&quot; on this resource and destroy.</source>
-        <translation>Pour laisser la machine telle quelle, mettez « keep: true » sur cette ressource, puis détruisez.</translation>
+        <translation>Pour laisser la machine telle quelle, mettez «&#xa0;keep: true&#xa0;» sur cette ressource, puis détruisez.</translation>
     </message>
     <message>
         <source>%1 is not there.</source>
@@ -7926,7 +8154,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>%1 is gone or was never reached, so of its &quot;on_destroy&quot; steps only local ones ran.</source>
-        <translation>%1 a disparu ou n’a jamais été joint ; seules ses étapes « on_destroy » locales ont été exécutées.</translation>
+        <translation>%1 a disparu ou n’a jamais été joint&#xa0;; seules ses étapes «&#xa0;on_destroy&#xa0;» locales ont été exécutées.</translation>
     </message>
     <message>
         <source>Nothing is left to do on it.</source>
@@ -7934,7 +8162,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>not run: %1</source>
-        <translation>non exécuté : %1</translation>
+        <translation>non exécuté&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 is adopted, but has no mark yet. %2</source>
@@ -7942,7 +8170,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Until it has, &quot;state recover&quot; would not find it. The next apply tries again.</source>
-        <translation>D’ici là, « state recover » ne le trouverait pas. Le prochain déploiement réessaiera.</translation>
+        <translation>D’ici là, «&#xa0;state recover&#xa0;» ne le trouverait pas. Le prochain déploiement réessaiera.</translation>
     </message>
     <message>
         <source>%1, which %2 needs.</source>
@@ -7950,11 +8178,11 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Remove the resource, or switch it off here with &quot;enabled&quot;.</source>
-        <translation>Retirez la ressource, ou désactivez-la ici avec « enabled ».</translation>
+        <translation>Retirez la ressource, ou désactivez-la ici avec «&#xa0;enabled&#xa0;».</translation>
     </message>
     <message>
         <source>%1; attempt %2 in %3</source>
-        <translation>%1 ; tentative %2 dans %3</translation>
+        <translation>%1&#xa0;; tentative %2 dans %3</translation>
     </message>
     <message>
         <source>because %1 failed</source>
@@ -7990,11 +8218,11 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>%1: this plan would take the project from %2 to %3, but its quota is %4.</source>
-        <translation>%1 : ce plan ferait passer le projet de %2 à %3, mais son quota est de %4.</translation>
+        <translation>%1&#xa0;: ce plan ferait passer le projet de %2 à %3, mais son quota est de %4.</translation>
     </message>
     <message>
         <source>Apply changes nothing until it fits. Ask for less, delete something, or have the quota &quot;%1&quot; raised; then plan again.</source>
-        <translation>Rien n’est appliqué tant que le quota est dépassé. Demandez moins, supprimez quelque chose ou faites relever le quota « %1 », puis replanifiez.</translation>
+        <translation>Rien n’est appliqué tant que le quota est dépassé. Demandez moins, supprimez quelque chose ou faites relever le quota «&#xa0;%1&#xa0;», puis replanifiez.</translation>
     </message>
     <message>
         <source>Looking up names</source>
@@ -8002,7 +8230,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>A rehearsal needs a temporary folder: %1</source>
-        <translation>Une simulation nécessite un dossier temporaire : %1</translation>
+        <translation>Une simulation nécessite un dossier temporaire&#xa0;: %1</translation>
     </message>
     <message>
         <source>Check its permissions and free space.</source>
@@ -8050,7 +8278,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The data of %1 is saved in the %2 &quot;%3&quot; (%4).</source>
-        <translation>Les données de %1 sont sauvegardées dans l’objet %2 « %3 » (%4).</translation>
+        <translation>Les données de %1 sont sauvegardées dans l’objet %2 «&#xa0;%3&#xa0;» (%4).</translation>
     </message>
     <message>
         <source>It is no part of the stack. Delete it when it is no longer needed.</source>
@@ -8062,11 +8290,11 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>%1 is &quot;%2&quot; after %3</source>
-        <translation>%1 est « %2 » après %3</translation>
+        <translation>%1 est «&#xa0;%2&#xa0;» après %3</translation>
     </message>
     <message>
         <source>saving a copy first: %1</source>
-        <translation>copie préalable : %1</translation>
+        <translation>copie préalable&#xa0;: %1</translation>
     </message>
     <message>
         <source>the cloud gave up on it</source>
@@ -8074,11 +8302,11 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The copy &quot;%1&quot; could not be made: %2.</source>
-        <translation>La copie « %1 » n’a pas pu être faite : %2.</translation>
+        <translation>La copie «&#xa0;%1&#xa0;» n’a pas pu être faite&#xa0;: %2.</translation>
     </message>
     <message>
         <source>No copy was saved, so its data was left as it is.</source>
-        <translation>Aucune copie n’a été faite ; ses données sont donc restées intactes.</translation>
+        <translation>Aucune copie n’a été faite&#xa0;; ses données sont donc restées intactes.</translation>
     </message>
     <message>
         <source>This is not a plan that this release can read.</source>
@@ -8086,11 +8314,11 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Make one with: stackwright plan FILE --out PLAN</source>
-        <translation>Créez-en un avec : stackwright plan FILE --out PLAN</translation>
+        <translation>Créez-en un avec&#xa0;: stackwright plan FILE --out PLAN</translation>
     </message>
     <message>
         <source>The plan cannot be written: %1.</source>
-        <translation>Impossible d’écrire le plan : %1.</translation>
+        <translation>Impossible d’écrire le plan&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Choose another path.</source>
@@ -8114,7 +8342,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The plan is out of date: %1.</source>
-        <translation>Le plan est périmé : %1.</translation>
+        <translation>Le plan est périmé&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Nothing was changed. Plan again.</source>
@@ -8130,7 +8358,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The stack &quot;%1&quot; was built from another file, %2.</source>
-        <translation>La stack « %1 » a été construite depuis un autre fichier, %2.</translation>
+        <translation>La stack «&#xa0;%1&#xa0;» a été construite depuis un autre fichier, %2.</translation>
     </message>
     <message>
         <source>Give this stack another name. If this file is to replace that one, confirm with --take-over.</source>
@@ -8138,11 +8366,11 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>This file has built the stack &quot;%1&quot; here, and now names &quot;%2&quot;.</source>
-        <translation>Ce fichier a construit ici la stack « %1 », et indique maintenant « %2 ».</translation>
+        <translation>Ce fichier a construit ici la stack «&#xa0;%1&#xa0;», et indique maintenant «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The new name is a second stack; the first stays as it is. If that is not meant, change the name back.</source>
-        <translation>Le nouveau nom crée une seconde stack ; la première reste telle quelle. Si ce n’est pas voulu, remettez l’ancien nom.</translation>
+        <translation>Le nouveau nom crée une seconde stack&#xa0;; la première reste telle quelle. Si ce n’est pas voulu, remettez l’ancien nom.</translation>
     </message>
     <message>
         <source>So far this stack has been built in the project %1 at %2 %3.</source>
@@ -8150,7 +8378,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Here it starts from nothing; the other stays as it is. If that is not meant, check --cloud and OS_CLOUD.</source>
-        <translation>Ici elle part de zéro ; l’autre reste telle quelle. Si ce n’est pas voulu, vérifiez --cloud et OS_CLOUD.</translation>
+        <translation>Ici elle part de zéro&#xa0;; l’autre reste telle quelle. Si ce n’est pas voulu, vérifiez --cloud et OS_CLOUD.</translation>
     </message>
     <message>
         <source>no cloud</source>
@@ -8158,7 +8386,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>&quot;%1&quot; turns out to need a replacement, which the plan did not include.</source>
-        <translation>« %1 » nécessite finalement un remplacement, que le plan ne prévoyait pas.</translation>
+        <translation>«&#xa0;%1&#xa0;» nécessite finalement un remplacement, que le plan ne prévoyait pas.</translation>
     </message>
     <message>
         <source>It was left as it is. Plan again to review that.</source>
@@ -8186,7 +8414,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>A saved plan brings its own values: leave the option out, or plan again.</source>
-        <translation>Un plan enregistré a ses propres valeurs : omettez l’option, ou replanifiez.</translation>
+        <translation>Un plan enregistré a ses propres valeurs&#xa0;: omettez l’option, ou replanifiez.</translation>
     </message>
     <message>
         <source>--target, --exclude or --replace</source>
@@ -8202,7 +8430,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>%1; trying again in %2</source>
-        <translation>%1 ; nouvel essai dans %2</translation>
+        <translation>%1&#xa0;; nouvel essai dans %2</translation>
     </message>
     <message>
         <source>Logging in to %1</source>
@@ -8261,7 +8489,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The certificate for %1 cannot be made: %2.</source>
-        <translation>Impossible de créer le certificat de %1 : %2.</translation>
+        <translation>Impossible de créer le certificat de %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>its authority cannot be read</source>
@@ -8269,11 +8497,11 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>To start with a new authority, apply once without &quot;tls_port&quot;.</source>
-        <translation>Pour repartir d’une nouvelle autorité, appliquez une fois sans « tls_port ».</translation>
+        <translation>Pour repartir d’une nouvelle autorité, appliquez une fois sans «&#xa0;tls_port&#xa0;».</translation>
     </message>
     <message>
         <source>The machine %1 under &quot;%2&quot; no longer exists.</source>
-        <translation>La machine %1 sous « %2 » n’existe plus.</translation>
+        <translation>La machine %1 sous «&#xa0;%2&#xa0;» n’existe plus.</translation>
     </message>
     <message>
         <source>Plan and apply again.</source>
@@ -8317,7 +8545,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Try &quot;kubeadm token create --print-join-command&quot; there.</source>
-        <translation>Essayez-y « kubeadm token create --print-join-command ».</translation>
+        <translation>Essayez-y «&#xa0;kubeadm token create --print-join-command&#xa0;».</translation>
     </message>
     <message>
         <source>resetting the node</source>
@@ -8329,7 +8557,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Run &quot;kubeadm reset&quot; there, or it joins again when it starts.</source>
-        <translation>Lancez-y « kubeadm reset », sinon il rejoindra le cluster à son démarrage.</translation>
+        <translation>Lancez-y «&#xa0;kubeadm reset&#xa0;», sinon il rejoindra le cluster à son démarrage.</translation>
     </message>
     <message>
         <source>draining node %1</source>
@@ -8381,7 +8609,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Apply &quot;version: 1.%1&quot; first.</source>
-        <translation>Appliquez d’abord « version: 1.%1 ».</translation>
+        <translation>Appliquez d’abord «&#xa0;version: 1.%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 runs Kubernetes %2 and cannot go to %3. Nothing was changed.</source>
@@ -8389,7 +8617,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Upgrade one minor version at a time: apply &quot;version: 1.%1&quot; first.</source>
-        <translation>Montez d’une version mineure à la fois : appliquez d’abord « version: 1.%1 ».</translation>
+        <translation>Montez d’une version mineure à la fois&#xa0;: appliquez d’abord «&#xa0;version: 1.%1&#xa0;».</translation>
     </message>
     <message>
         <source>kubeadm does not downgrade. Put the version back, or destroy the cluster and build it anew.</source>
@@ -8417,7 +8645,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Give &quot;install_url&quot;, or install Docker there first.</source>
-        <translation>Indiquez « install_url », ou installez-y d’abord Docker.</translation>
+        <translation>Indiquez «&#xa0;install_url&#xa0;», ou installez-y d’abord Docker.</translation>
     </message>
     <message>
         <source>looking for Docker</source>
@@ -8429,7 +8657,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>%1 has Docker already, so &quot;install_url&quot; was not run.</source>
-        <translation>%1 a déjà Docker ; « install_url » n’a donc pas été exécuté.</translation>
+        <translation>%1 a déjà Docker&#xa0;; «&#xa0;install_url&#xa0;» n’a donc pas été exécuté.</translation>
     </message>
     <message>
         <source>It runs when it changes, or when Docker is missing.</source>
@@ -8441,7 +8669,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Read its output. A script from &quot;install_url&quot; must install the daemon, the client and the service.</source>
-        <translation>Lisez sa sortie. Le script de « install_url » doit installer le démon, le client et le service.</translation>
+        <translation>Lisez sa sortie. Le script de «&#xa0;install_url&#xa0;» doit installer le démon, le client et le service.</translation>
     </message>
     <message>
         <source>the Docker daemon</source>
@@ -8473,7 +8701,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
-        <translation>Impossible d’écrire %1 : %2.</translation>
+        <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Choose a folder that you may write to.</source>
@@ -8493,11 +8721,11 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Give a docker_host &quot;tls_port: 2376&quot;, and apply.</source>
-        <translation>Ajoutez « tls_port: 2376 » à un docker_host, puis appliquez.</translation>
+        <translation>Ajoutez «&#xa0;tls_port: 2376&#xa0;» à un docker_host, puis appliquez.</translation>
     </message>
     <message>
         <source>%1 on %2 is not a JSON object: %3.</source>
-        <translation>%1 sur %2 n’est pas un objet JSON : %3.</translation>
+        <translation>%1 sur %2 n’est pas un objet JSON&#xa0;: %3.</translation>
     </message>
     <message>
         <source>it is a list</source>
@@ -8513,7 +8741,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Whoever reaches that port is root there. Take that setting out, and use &quot;tls_port&quot;.</source>
-        <translation>Quiconque atteint ce port y est root. Retirez ce paramètre, et utilisez « tls_port ».</translation>
+        <translation>Quiconque atteint ce port y est root. Retirez ce paramètre, et utilisez «&#xa0;tls_port&#xa0;».</translation>
     </message>
     <message>
         <source>On %1, %2 already says where or how Docker listens.</source>
@@ -8521,15 +8749,15 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Take its settings for hosts and TLS out, or leave out &quot;tls_port&quot;.</source>
-        <translation>Retirez-en les paramètres hosts et TLS, ou omettez « tls_port ».</translation>
+        <translation>Retirez-en les paramètres hosts et TLS, ou omettez «&#xa0;tls_port&#xa0;».</translation>
     </message>
     <message>
         <source>The control plane of %1 has no floating address, so its kubeconfig works only where %2 can be reached.</source>
-        <translation>Le plan de contrôle de %1 n’a pas d’adresse flottante ; son kubeconfig ne fonctionne que là où %2 est joignable.</translation>
+        <translation>Le plan de contrôle de %1 n’a pas d’adresse flottante&#xa0;; son kubeconfig ne fonctionne que là où %2 est joignable.</translation>
     </message>
     <message>
         <source>Give a control-plane node a floating_ip, or set &quot;api_address&quot;.</source>
-        <translation>Donnez une floating_ip à un nœud du plan de contrôle, ou définissez « api_address ».</translation>
+        <translation>Donnez une floating_ip à un nœud du plan de contrôle, ou définissez «&#xa0;api_address&#xa0;».</translation>
     </message>
     <message>
         <source>/etc/kubernetes/admin.conf of %1 is not as kubeadm writes it.</source>
@@ -8537,7 +8765,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Move it away on the first control-plane node, and run &quot;kubeadm init phase kubeconfig admin&quot; there.</source>
-        <translation>Mettez-le de côté sur le premier nœud du plan de contrôle, et lancez-y « kubeadm init phase kubeconfig admin ».</translation>
+        <translation>Mettez-le de côté sur le premier nœud du plan de contrôle, et lancez-y «&#xa0;kubeadm init phase kubeconfig admin&#xa0;».</translation>
     </message>
     <message>
         <source>checking the node</source>
@@ -8561,7 +8789,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>%1 needs %2 MB of memory and has %3.</source>
-        <translation>%1 a besoin de %2 Mo de mémoire et en a %3.</translation>
+        <translation>%1 a besoin de %2&#xa0;Mo de mémoire et en a %3.</translation>
     </message>
     <message>
         <source>%1 swaps to %2, and kubelet does not start with swap.</source>
@@ -8569,15 +8797,15 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Turn it off for good, or add &quot;kubeadm: {KubeletConfiguration: {failSwapOn: false}}&quot;.</source>
-        <translation>Désactivez-le définitivement, ou ajoutez « kubeadm: {KubeletConfiguration: {failSwapOn: false}} ».</translation>
+        <translation>Désactivez-le définitivement, ou ajoutez «&#xa0;kubeadm: {KubeletConfiguration: {failSwapOn: false}}&#xa0;».</translation>
     </message>
     <message>
         <source>The host name of %1, &quot;%2&quot;, cannot name a node.</source>
-        <translation>Le nom d’hôte de %1, « %2 », ne peut pas nommer un nœud.</translation>
+        <translation>Le nom d’hôte de %1, «&#xa0;%2&#xa0;», ne peut pas nommer un nœud.</translation>
     </message>
     <message>
         <source>Give it one of its own, of up to 63 letters, digits, &quot;-&quot; and &quot;.&quot;.</source>
-        <translation>Donnez-lui son propre nom, d’au plus 63 lettres, chiffres, « - » et « . ».</translation>
+        <translation>Donnez-lui son propre nom, d’au plus 63 lettres, chiffres, «&#xa0;-&#xa0;» et «&#xa0;.&#xa0;».</translation>
     </message>
     <message>
         <source>The address of %1, %2, is within %3, which the cluster gives to pods or services.</source>
@@ -8585,23 +8813,23 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Choose another &quot;cidr&quot; in &quot;pod_network&quot;, or another &quot;networking.serviceSubnet&quot; in ClusterConfiguration.</source>
-        <translation>Choisissez un autre « cidr » dans « pod_network », ou un autre « networking.serviceSubnet » dans ClusterConfiguration.</translation>
+        <translation>Choisissez un autre «&#xa0;cidr&#xa0;» dans «&#xa0;pod_network&#xa0;», ou un autre «&#xa0;networking.serviceSubnet&#xa0;» dans ClusterConfiguration.</translation>
     </message>
     <message>
         <source>%1 is in another Kubernetes cluster: it has %2.</source>
-        <translation>%1 est dans un autre cluster Kubernetes : il a %2.</translation>
+        <translation>%1 est dans un autre cluster Kubernetes&#xa0;: il a %2.</translation>
     </message>
     <message>
         <source>If that cluster can do without it, run &quot;kubeadm reset&quot; there, and apply again.</source>
-        <translation>Si ce cluster peut s’en passer, lancez-y « kubeadm reset », puis réappliquez.</translation>
+        <translation>Si ce cluster peut s’en passer, lancez-y «&#xa0;kubeadm reset&#xa0;», puis réappliquez.</translation>
     </message>
     <message>
         <source>On %1, something listens on ports that Kubernetes needs: %2.</source>
-        <translation>Sur %1, des ports nécessaires à Kubernetes sont déjà occupés : %2.</translation>
+        <translation>Sur %1, des ports nécessaires à Kubernetes sont déjà occupés&#xa0;: %2.</translation>
     </message>
     <message>
         <source>&quot;ss -ltnp&quot; there shows what.</source>
-        <translation>« ss -ltnp » y montre par quoi.</translation>
+        <translation>«&#xa0;ss -ltnp&#xa0;» y montre par quoi.</translation>
     </message>
     <message>
         <source>SELinux is enforcing on %1, and stays so.</source>
@@ -8621,11 +8849,11 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>%1 and %2 have the same host name, &quot;%3&quot;.</source>
-        <translation>%1 et %2 ont le même nom d’hôte, « %3 ».</translation>
+        <translation>%1 et %2 ont le même nom d’hôte, «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>Nodes go by their host names, so give each its own.</source>
-        <translation>Les nœuds sont désignés par leur nom d’hôte : donnez à chacun le sien.</translation>
+        <translation>Les nœuds sont désignés par leur nom d’hôte&#xa0;: donnez à chacun le sien.</translation>
     </message>
     <message>
         <source>%1 and %2 have the same address, %3.</source>
@@ -8637,7 +8865,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>No machine under &quot;control_plane&quot; holds the cluster any more.</source>
-        <translation>Plus aucune machine sous « control_plane » ne porte le cluster.</translation>
+        <translation>Plus aucune machine sous «&#xa0;control_plane&#xa0;» ne porte le cluster.</translation>
     </message>
     <message>
         <source>Put one back that does. To build it anew, take the cluster out of the file, apply, and put it back.</source>
@@ -8661,7 +8889,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>checking %1</source>
-        <translation>vérification : %1</translation>
+        <translation>vérification&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 to answer</source>
@@ -8673,7 +8901,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>&quot;journalctl -u %1&quot; there has the whole story.</source>
-        <translation>« journalctl -u %1 » y donne tous les détails.</translation>
+        <translation>«&#xa0;journalctl -u %1&#xa0;» y donne tous les détails.</translation>
     </message>
     <message>
         <source>the swarm to let go of node %1</source>
@@ -8697,7 +8925,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>%1 cannot become a %2: its swarm has no other manager.</source>
-        <translation>%1 ne peut pas devenir %2 : son swarm n’a pas d’autre manager.</translation>
+        <translation>%1 ne peut pas devenir %2&#xa0;: son swarm n’a pas d’autre manager.</translation>
     </message>
     <message>
         <source>Make another host a manager first, in an apply of its own.</source>
@@ -8717,7 +8945,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>To leave that one alone, take &quot;swarm&quot; out. Otherwise run &quot;docker swarm leave --force&quot; there, and apply again.</source>
-        <translation>Pour ne pas y toucher, retirez « swarm ». Sinon, lancez-y « docker swarm leave --force », puis réappliquez.</translation>
+        <translation>Pour ne pas y toucher, retirez «&#xa0;swarm&#xa0;». Sinon, lancez-y «&#xa0;docker swarm leave --force&#xa0;», puis réappliquez.</translation>
     </message>
     <message>
         <source>%1 is in another swarm than %2.</source>
@@ -8725,15 +8953,15 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>If it is to leave that one, run &quot;docker swarm leave --force&quot; there, and apply again.</source>
-        <translation>S’il doit le quitter, lancez-y « docker swarm leave --force », puis réappliquez.</translation>
+        <translation>S’il doit le quitter, lancez-y «&#xa0;docker swarm leave --force&#xa0;», puis réappliquez.</translation>
     </message>
     <message>
         <source>The swarm on %1 is in the state &quot;%2&quot;. %3</source>
-        <translation>Le swarm sur %1 est à l’état « %2 ». %3</translation>
+        <translation>Le swarm sur %1 est à l’état «&#xa0;%2&#xa0;». %3</translation>
     </message>
     <message>
         <source>Unlock or mend it there, or run &quot;docker swarm leave --force&quot;, and apply again.</source>
-        <translation>Déverrouillez-le ou réparez-le sur place, ou lancez « docker swarm leave --force », puis réappliquez.</translation>
+        <translation>Déverrouillez-le ou réparez-le sur place, ou lancez «&#xa0;docker swarm leave --force&#xa0;», puis réappliquez.</translation>
     </message>
     <message>
         <source>%1 has no swarm to join.</source>
@@ -8741,7 +8969,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Give another docker_host the role &quot;manager&quot; in a swarm of the same name.</source>
-        <translation>Donnez à un autre docker_host le rôle « manager » dans un swarm du même nom.</translation>
+        <translation>Donnez à un autre docker_host le rôle «&#xa0;manager&#xa0;» dans un swarm du même nom.</translation>
     </message>
     <message>
         <source>%1 has lost its swarm, and founds a new one.</source>
@@ -8769,7 +8997,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The cloud&apos;s console is not at an http or https address, so it was not opened.</source>
-        <translation>La console du cloud n’est pas à une adresse http ou https ; elle n’a donc pas été ouverte.</translation>
+        <translation>La console du cloud n’est pas à une adresse http ou https&#xa0;; elle n’a donc pas été ouverte.</translation>
     </message>
     <message>
         <source>Use the cloud&apos;s dashboard, or tell its operator.</source>
@@ -8785,11 +9013,11 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>It comes from the module &quot;%1&quot;. Edit its inputs or its file, or apply to put it back.</source>
-        <translation>Cela vient du module « %1 ». Modifiez ses entrées ou son fichier, ou appliquez pour rétablir la valeur.</translation>
+        <translation>Cela vient du module «&#xa0;%1&#xa0;». Modifiez ses entrées ou son fichier, ou appliquez pour rétablir la valeur.</translation>
     </message>
     <message>
         <source>The members of &quot;%1&quot; share their text, so this would change them all. Edit the file, or apply to put it back.</source>
-        <translation>Les membres de « %1 » partagent leur texte : cela les changerait tous. Modifiez le fichier, ou appliquez pour rétablir la valeur.</translation>
+        <translation>Les membres de «&#xa0;%1&#xa0;» partagent leur texte&#xa0;: cela les changerait tous. Modifiez le fichier, ou appliquez pour rétablir la valeur.</translation>
     </message>
     <message>
         <source>The file computes this with an expression. Change what that reads, or apply to put it back.</source>
@@ -8809,7 +9037,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>The cloud does not list what it uses now, so the file cannot name it.</source>
-        <translation>Le cloud ne liste pas ce qui est utilisé à présent ; le fichier ne peut donc pas le nommer.</translation>
+        <translation>Le cloud ne liste pas ce qui est utilisé à présent&#xa0;; le fichier ne peut donc pas le nommer.</translation>
     </message>
     <message>
         <source>(gone)</source>
@@ -8865,7 +9093,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Cannot write &quot;%1&quot;: %2</source>
-        <translation>Impossible d’écrire « %1 » : %2</translation>
+        <translation>Impossible d’écrire «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>Check the folder&apos;s permissions and free space.</source>
@@ -8889,47 +9117,47 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>&quot;%1&quot; is a folder, a link or a device, not a file.</source>
-        <translation>« %1 » est un dossier, un lien ou un périphérique, pas un fichier.</translation>
+        <translation>«&#xa0;%1&#xa0;» est un dossier, un lien ou un périphérique, pas un fichier.</translation>
     </message>
     <message>
         <source>Move it away, or choose another &quot;path&quot;.</source>
-        <translation>Déplacez-le, ou choisissez un autre « path ».</translation>
+        <translation>Déplacez-le, ou choisissez un autre «&#xa0;path&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has changed since the plan was made.</source>
-        <translation>« %1 » a changé depuis le plan.</translation>
+        <translation>«&#xa0;%1&#xa0;» a changé depuis le plan.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; belongs to the stack %2.</source>
-        <translation>« %1 » appartient à la stack %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» appartient à la stack %2.</translation>
     </message>
     <message>
         <source>Give each its own &quot;path&quot;, with ${stack.name} or ${stack.environment} in it.</source>
-        <translation>Donnez à chacune son propre « path », contenant ${stack.name} ou ${stack.environment}.</translation>
+        <translation>Donnez à chacune son propre «&#xa0;path&#xa0;», contenant ${stack.name} ou ${stack.environment}.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; exists already, and this stack did not write it.</source>
-        <translation>« %1 » existe déjà, et cette stack ne l’a pas écrit.</translation>
+        <translation>«&#xa0;%1&#xa0;» existe déjà, et cette stack ne l’a pas écrit.</translation>
     </message>
     <message>
         <source>Move it away, choose another &quot;path&quot;, or set &quot;overwrite: true&quot;.</source>
-        <translation>Déplacez-le, choisissez un autre « path », ou mettez « overwrite: true ».</translation>
+        <translation>Déplacez-le, choisissez un autre «&#xa0;path&#xa0;», ou mettez «&#xa0;overwrite: true&#xa0;».</translation>
     </message>
     <message>
         <source>%1 and %2 both write &quot;%3&quot;.</source>
-        <translation>%1 et %2 écrivent tous deux « %3 ».</translation>
+        <translation>%1 et %2 écrivent tous deux «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>Give each its own &quot;path&quot;.</source>
-        <translation>Donnez à chacun son propre « path ».</translation>
+        <translation>Donnez à chacun son propre «&#xa0;path&#xa0;».</translation>
     </message>
     <message>
         <source>The sandbox does not write &quot;%1&quot;, which may be a real cloud&apos;s.</source>
-        <translation>Le bac à sable n’écrit pas « %1 », qui appartient peut-être à un vrai cloud.</translation>
+        <translation>Le bac à sable n’écrit pas «&#xa0;%1&#xa0;», qui appartient peut-être à un vrai cloud.</translation>
     </message>
     <message>
         <source>To see what it would write, give it another &quot;path&quot;.</source>
-        <translation>Pour voir ce qu’il écrirait, indiquez un autre « path ».</translation>
+        <translation>Pour voir ce qu’il écrirait, indiquez un autre «&#xa0;path&#xa0;».</translation>
     </message>
     <message>
         <source>It overwrites a file that this stack did not write.</source>
@@ -8937,15 +9165,15 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>&quot;%1&quot; stays, since it cannot be shown to be as %2 wrote it.</source>
-        <translation>« %1 » est conservé, car rien ne prouve qu’il est tel que %2 l’a écrit.</translation>
+        <translation>«&#xa0;%1&#xa0;» est conservé, car rien ne prouve qu’il est tel que %2 l’a écrit.</translation>
     </message>
     <message>
         <source>Cannot remove &quot;%1&quot;: %2</source>
-        <translation>Impossible de supprimer « %1 » : %2</translation>
+        <translation>Impossible de supprimer «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>Check the folder&apos;s permissions, or set &quot;keep: true&quot;.</source>
-        <translation>Vérifiez les droits du dossier, ou mettez « keep: true ».</translation>
+        <translation>Vérifiez les droits du dossier, ou mettez «&#xa0;keep: true&#xa0;».</translation>
     </message>
     <message>
         <source>the name %1 is not known</source>
@@ -8973,7 +9201,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>bastion unreachable (%1: %2)</source>
-        <translation>bastion injoignable (%1 : %2)</translation>
+        <translation>bastion injoignable (%1&#xa0;: %2)</translation>
     </message>
     <message>
         <source>%1 has no address to log in to.</source>
@@ -8985,19 +9213,19 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>waiting for SSH: %1</source>
-        <translation>attente de SSH : %1</translation>
+        <translation>attente de SSH&#xa0;: %1</translation>
     </message>
     <message>
         <source>The key for %1 cannot be used: %2.</source>
-        <translation>La clé pour %1 est inutilisable : %2.</translation>
+        <translation>La clé pour %1 est inutilisable&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Check &quot;key&quot; under &quot;ssh&quot;. A key with a passphrase needs a terminal to ask at, or the agent.</source>
-        <translation>Vérifiez « key » sous « ssh ». Une clé à phrase secrète nécessite un terminal pour la saisir, ou l’agent.</translation>
+        <translation>Vérifiez «&#xa0;key&#xa0;» sous «&#xa0;ssh&#xa0;». Une clé à phrase secrète nécessite un terminal pour la saisir, ou l’agent.</translation>
     </message>
     <message>
         <source>%1 at %2 does not let %3 in: %4.</source>
-        <translation>%1, à l’adresse %2, refuse l’accès à %3 : %4.</translation>
+        <translation>%1, à l’adresse %2, refuse l’accès à %3&#xa0;: %4.</translation>
     </message>
     <message>
         <source>The state&apos;s secrets are locked, and a generated key with them. Unlock the keychain, or set STACKWRIGHT_PASSPHRASE.</source>
@@ -9005,11 +9233,11 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Check &quot;user&quot; and &quot;key&quot; under &quot;ssh&quot;, and that the machine has the key&apos;s public half.</source>
-        <translation>Vérifiez « user » et « key » sous « ssh », et que la machine a la partie publique de la clé.</translation>
+        <translation>Vérifiez «&#xa0;user&#xa0;» et «&#xa0;key&#xa0;» sous «&#xa0;ssh&#xa0;», et que la machine a la partie publique de la clé.</translation>
     </message>
     <message>
         <source>The bastion of %1 does not forward connections to it: %2.</source>
-        <translation>Le bastion de %1 ne lui relaie pas les connexions : %2.</translation>
+        <translation>Le bastion de %1 ne lui relaie pas les connexions&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Set AllowTcpForwarding and PermitOpen in the bastion&apos;s sshd_config.</source>
@@ -9017,23 +9245,23 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>%1 at %2 does not speak an SSH that we do: %3.</source>
-        <translation>%1, à l’adresse %2, ne parle pas un SSH compatible : %3.</translation>
+        <translation>%1, à l’adresse %2, ne parle pas un SSH compatible&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Check &quot;port&quot; under &quot;ssh&quot;, and the server&apos;s algorithms.</source>
-        <translation>Vérifiez « port » sous « ssh », et les algorithmes du serveur.</translation>
+        <translation>Vérifiez «&#xa0;port&#xa0;» sous «&#xa0;ssh&#xa0;», et les algorithmes du serveur.</translation>
     </message>
     <message>
         <source>%1 could not be reached in %2: %3.</source>
-        <translation>%1 n’a pas pu être joint en %2 : %3.</translation>
+        <translation>%1 n’a pas pu être joint en %2&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Check that sshd runs on that port. To wait longer, set &quot;timeouts&quot;.</source>
-        <translation>Vérifiez que sshd écoute sur ce port. Pour attendre plus longtemps, définissez « timeouts ».</translation>
+        <translation>Vérifiez que sshd écoute sur ce port. Pour attendre plus longtemps, définissez «&#xa0;timeouts&#xa0;».</translation>
     </message>
     <message>
         <source>Check its address, that it runs, and that its security groups let this port in. To wait longer, set &quot;timeouts&quot;.</source>
-        <translation>Vérifiez son adresse, qu’il est démarré, et que ses groupes de sécurité ouvrent ce port. Pour attendre plus longtemps, définissez « timeouts ».</translation>
+        <translation>Vérifiez son adresse, qu’il est démarré, et que ses groupes de sécurité ouvrent ce port. Pour attendre plus longtemps, définissez «&#xa0;timeouts&#xa0;».</translation>
     </message>
     <message>
         <source>waiting for the host key of %1 to be checked</source>
@@ -9041,11 +9269,11 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Nothing vouches for the host key of %1, so it is trusted on first use: %2 %3.</source>
-        <translation>Rien ne garantit la clé d’hôte de %1 ; elle est donc acceptée à la première connexion : %2 %3.</translation>
+        <translation>Rien ne garantit la clé d’hôte de %1&#xa0;; elle est donc acceptée à la première connexion&#xa0;: %2 %3.</translation>
     </message>
     <message>
         <source>Compare it with the machine&apos;s own. To have it checked from the start, set &quot;host_key&quot; under &quot;ssh&quot;.</source>
-        <translation>Comparez-la à celle de la machine. Pour qu’elle soit vérifiée d’emblée, définissez « host_key » sous « ssh ».</translation>
+        <translation>Comparez-la à celle de la machine. Pour qu’elle soit vérifiée d’emblée, définissez «&#xa0;host_key&#xa0;» sous «&#xa0;ssh&#xa0;».</translation>
     </message>
     <message>
         <source>After %1, cloud-init is still running on %2, and has not printed its host keys.</source>
@@ -9053,11 +9281,11 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>Read the server&apos;s console log. If its user data needs longer, raise &quot;timeouts&quot;.</source>
-        <translation>Lisez le journal de console du serveur. Si ses données utilisateur demandent plus de temps, augmentez « timeouts ».</translation>
+        <translation>Lisez le journal de console du serveur. Si ses données utilisateur demandent plus de temps, augmentez «&#xa0;timeouts&#xa0;».</translation>
     </message>
     <message>
         <source>cloud-init is running on %1; waiting for its host keys on the console</source>
-        <translation>cloud-init tourne sur %1 ; attente de ses clés d’hôte sur la console</translation>
+        <translation>cloud-init tourne sur %1&#xa0;; attente de ses clés d’hôte sur la console</translation>
     </message>
     <message>
         <source>waiting for the host keys of %1 on its console</source>
@@ -9065,7 +9293,7 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     </message>
     <message>
         <source>the one in &quot;host_key&quot;</source>
-        <translation>celle de « host_key »</translation>
+        <translation>celle de «&#xa0;host_key&#xa0;»</translation>
     </message>
     <message>
         <source>the one in known_hosts</source>
@@ -9082,8 +9310,8 @@ Ils ont pu être conservés, oubliés, renommés ou copiés. Pour en reprendre u
     <message>
         <source>Nothing was sent to it: another machine may be answering in its place.
 If you know that the key has changed, set &quot;host_key&quot; under &quot;ssh&quot; to: %1</source>
-        <translation>Rien ne lui a été envoyé : une autre machine répond peut-être à sa place.
-Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh » : %1</translation>
+        <translation>Rien ne lui a été envoyé&#xa0;: une autre machine répond peut-être à sa place.
+Si vous savez que la clé a changé, mettez dans «&#xa0;host_key&#xa0;», sous «&#xa0;ssh&#xa0;»&#xa0;: %1</translation>
     </message>
     <message>
         <source>Stopped at %1. %2</source>
@@ -9095,7 +9323,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>The step has &quot;on_failure: continue&quot;.</source>
-        <translation>L’étape a « on_failure: continue ».</translation>
+        <translation>L’étape a «&#xa0;on_failure: continue&#xa0;».</translation>
     </message>
     <message>
         <source>the interrupted try to end</source>
@@ -9103,7 +9331,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>%1: waiting for %2</source>
-        <translation>%1 : attente (%2)</translation>
+        <translation>%1&#xa0;: attente (%2)</translation>
     </message>
     <message>
         <source>this machine, for %1</source>
@@ -9119,7 +9347,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>It printed more than the 1 MiB that &quot;capture&quot; keeps.</source>
-        <translation>Sa sortie dépasse la limite de 1 Mio que conserve « capture ».</translation>
+        <translation>Sa sortie dépasse la limite de 1&#xa0;Mio que conserve «&#xa0;capture&#xa0;».</translation>
     </message>
     <message>
         <source>Write it to a file, and download that.</source>
@@ -9139,7 +9367,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>The file on this machine failed: %1.</source>
-        <translation>Erreur sur le fichier local : %1.</translation>
+        <translation>Erreur sur le fichier local&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Check its permissions and the free space.</source>
@@ -9151,11 +9379,11 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>If it needs longer, raise &quot;timeout&quot;.</source>
-        <translation>S’il lui faut plus de temps, augmentez « timeout ».</translation>
+        <translation>S’il lui faut plus de temps, augmentez «&#xa0;timeout&#xa0;».</translation>
     </message>
     <message>
         <source>The connection to %1 was lost (%2): outcome unknown.</source>
-        <translation>La connexion à %1 a été perdue (%2) : résultat inconnu.</translation>
+        <translation>La connexion à %1 a été perdue (%2)&#xa0;: résultat inconnu.</translation>
     </message>
     <message>
         <source>The command may have ended, or may still be running.</source>
@@ -9163,7 +9391,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Its last lines:</source>
-        <translation>Ses dernières lignes :</translation>
+        <translation>Ses dernières lignes&#xa0;:</translation>
     </message>
     <message>
         <source>line %1 of the script</source>
@@ -9183,7 +9411,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Mend the cause and run it again; it goes on from here.</source>
-        <translation>Corrigez la cause et relancez ; l’exécution reprend ici.</translation>
+        <translation>Corrigez la cause et relancez&#xa0;; l’exécution reprend ici.</translation>
     </message>
     <message>
         <source>logging in</source>
@@ -9195,7 +9423,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Check &quot;user&quot; under &quot;ssh&quot;. The machine needs a POSIX sh and a temporary folder.</source>
-        <translation>Vérifiez « user » sous « ssh ». La machine a besoin d’un sh POSIX et d’un dossier temporaire.</translation>
+        <translation>Vérifiez «&#xa0;user&#xa0;» sous «&#xa0;ssh&#xa0;». La machine a besoin d’un sh POSIX et d’un dossier temporaire.</translation>
     </message>
     <message>
         <source>On %1, cloud-init ended with errors.</source>
@@ -9203,7 +9431,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>&quot;cloud-init status --long&quot; there says which.</source>
-        <translation>« cloud-init status --long » y indique lesquelles.</translation>
+        <translation>«&#xa0;cloud-init status --long&#xa0;» y indique lesquelles.</translation>
     </message>
     <message>
         <source>After %1, cloud-init is still running on %2.</source>
@@ -9211,15 +9439,15 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Read /var/log/cloud-init-output.log there. If it needs longer, raise &quot;timeouts&quot;.</source>
-        <translation>Lisez-y /var/log/cloud-init-output.log. S’il lui faut plus de temps, augmentez « timeouts ».</translation>
+        <translation>Lisez-y /var/log/cloud-init-output.log. S’il lui faut plus de temps, augmentez «&#xa0;timeouts&#xa0;».</translation>
     </message>
     <message>
         <source>waiting: package lock held</source>
-        <translation>attente : verrou des paquets pris</translation>
+        <translation>attente&#xa0;: verrou des paquets pris</translation>
     </message>
     <message>
         <source>waiting: cloud-init running</source>
-        <translation>attente : cloud-init en cours</translation>
+        <translation>attente&#xa0;: cloud-init en cours</translation>
     </message>
     <message>
         <source>On %1, %2 cannot use sudo.</source>
@@ -9227,19 +9455,19 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Allow it in sudoers, give &quot;password&quot; under &quot;ssh&quot;, or log in as root.</source>
-        <translation>Autorisez-le dans sudoers, indiquez « password » sous « ssh », ou connectez-vous en root.</translation>
+        <translation>Autorisez-le dans sudoers, indiquez «&#xa0;password&#xa0;» sous «&#xa0;ssh&#xa0;», ou connectez-vous en root.</translation>
     </message>
     <message>
         <source>connection lost; logging in again</source>
-        <translation>connexion perdue ; reconnexion</translation>
+        <translation>connexion perdue&#xa0;; reconnexion</translation>
     </message>
     <message>
         <source>On %1, waited %2 in vain for %3.</source>
-        <translation>Sur %1, attente vaine pendant %2 : %3.</translation>
+        <translation>Sur %1, attente vaine pendant %2&#xa0;: %3.</translation>
     </message>
     <message>
         <source>waiting for %1</source>
-        <translation>attente : %1</translation>
+        <translation>attente&#xa0;: %1</translation>
     </message>
     <message>
         <source>the package lock</source>
@@ -9251,7 +9479,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>%1 on this machine cannot be used: %2.</source>
-        <translation>%1 sur cette machine est inutilisable : %2.</translation>
+        <translation>%1 sur cette machine est inutilisable&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Check the path, which is relative to the stack file, and its permissions.</source>
@@ -9263,7 +9491,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Check the path. If it belongs to root, set &quot;sudo: true&quot;.</source>
-        <translation>Vérifiez le chemin. S’il appartient à root, mettez « sudo: true ».</translation>
+        <translation>Vérifiez le chemin. S’il appartient à root, mettez «&#xa0;sudo: true&#xa0;».</translation>
     </message>
     <message>
         <source>On %1, %2 could not be written.</source>
@@ -9311,11 +9539,11 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Set region_name in clouds.yaml, or OS_REGION_NAME, to one of: %1.</source>
-        <translation>Définissez region_name dans clouds.yaml, ou OS_REGION_NAME, parmi : %1.</translation>
+        <translation>Définissez region_name dans clouds.yaml, ou OS_REGION_NAME, parmi&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Cloud &quot;%1&quot; has no %2 service</source>
-        <translation>Le cloud « %1 » n’a pas de service %2</translation>
+        <translation>Le cloud «&#xa0;%1&#xa0;» n’a pas de service %2</translation>
     </message>
     <message>
         <source>If it has one that its catalog leaves out, set %1_endpoint_override.</source>
@@ -9323,27 +9551,27 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Cloud &quot;%1&quot; has no %2 service in region &quot;%3&quot;</source>
-        <translation>Le cloud « %1 » n’a pas de service %2 dans la région « %3 »</translation>
+        <translation>Le cloud «&#xa0;%1&#xa0;» n’a pas de service %2 dans la région «&#xa0;%3&#xa0;»</translation>
     </message>
     <message>
         <source>These regions have one: %1. Choose with &quot;region&quot; on a resource, region_name in clouds.yaml, or OS_REGION_NAME.</source>
-        <translation>Ces régions en ont un : %1. Choisissez avec « region » sur une ressource, region_name dans clouds.yaml, ou OS_REGION_NAME.</translation>
+        <translation>Ces régions en ont un&#xa0;: %1. Choisissez avec «&#xa0;region&#xa0;» sur une ressource, region_name dans clouds.yaml, ou OS_REGION_NAME.</translation>
     </message>
     <message>
         <source>The %1 service of cloud &quot;%2&quot; has no &quot;%3&quot; interface</source>
-        <translation>Le service %1 du cloud « %2 » n’a pas d’interface « %3 »</translation>
+        <translation>Le service %1 du cloud «&#xa0;%2&#xa0;» n’a pas d’interface «&#xa0;%3&#xa0;»</translation>
     </message>
     <message>
         <source>Set interface in clouds.yaml, or OS_INTERFACE, to one of: %1.</source>
-        <translation>Définissez interface dans clouds.yaml, ou OS_INTERFACE, parmi : %1.</translation>
+        <translation>Définissez interface dans clouds.yaml, ou OS_INTERFACE, parmi&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Cloud &quot;%1&quot; has no region &quot;%2&quot;</source>
-        <translation>Le cloud « %1 » n’a pas de région « %2 »</translation>
+        <translation>Le cloud «&#xa0;%1&#xa0;» n’a pas de région «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>Cloud &quot;%1&quot; has several regions</source>
-        <translation>Le cloud « %1 » a plusieurs régions</translation>
+        <translation>Le cloud «&#xa0;%1&#xa0;» a plusieurs régions</translation>
     </message>
     <message>
         <source>The endpoint of the %1 service is not an HTTP address</source>
@@ -9371,11 +9599,11 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Cannot read the saved clouds: %1</source>
-        <translation>Impossible de lire les clouds enregistrés : %1</translation>
+        <translation>Impossible de lire les clouds enregistrés&#xa0;: %1</translation>
     </message>
     <message>
         <source>&quot;format&quot; or &quot;clouds&quot; is missing</source>
-        <translation>« format » ou « clouds » manque</translation>
+        <translation>«&#xa0;format&#xa0;» ou «&#xa0;clouds&#xa0;» manque</translation>
     </message>
     <message>
         <source>Mend the file, or move it away and add the clouds again.</source>
@@ -9387,11 +9615,11 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Start it with &quot;clouds:&quot;, and put each cloud&apos;s name below that.</source>
-        <translation>Commencez-le par « clouds: », et placez le nom de chaque cloud en dessous.</translation>
+        <translation>Commencez-le par «&#xa0;clouds:&#xa0;», et placez le nom de chaque cloud en dessous.</translation>
     </message>
     <message>
         <source>Cannot read &quot;%1&quot;, which %2 names</source>
-        <translation>Impossible de lire « %1 », indiqué par %2</translation>
+        <translation>Impossible de lire «&#xa0;%1&#xa0;», indiqué par %2</translation>
     </message>
     <message>
         <source>The usual folders were searched instead. Correct or unset the variable.</source>
@@ -9399,7 +9627,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Both this file and the OS_* variables define cloud &quot;%1&quot;</source>
-        <translation>Ce fichier et les variables OS_* définissent tous deux le cloud « %1 »</translation>
+        <translation>Ce fichier et les variables OS_* définissent tous deux le cloud «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Rename the cloud, or set OS_CLOUD_NAME to another name.</source>
@@ -9407,7 +9635,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>&quot;sandbox&quot; is the name of the simulated cloud</source>
-        <translation>« sandbox » est le nom du cloud simulé</translation>
+        <translation>«&#xa0;sandbox&#xa0;» est le nom du cloud simulé</translation>
     </message>
     <message>
         <source>Choose it with --cloud sandbox. A real cloud needs another name.</source>
@@ -9419,7 +9647,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>There is no cloud &quot;%1&quot;</source>
-        <translation>Le cloud « %1 » n’existe pas</translation>
+        <translation>Le cloud «&#xa0;%1&#xa0;» n’existe pas</translation>
     </message>
     <message>
         <source>No cloud is configured</source>
@@ -9431,11 +9659,11 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Use --cloud or OS_CLOUD with one of: %1.</source>
-        <translation>Utilisez --cloud ou OS_CLOUD avec une valeur parmi : %1.</translation>
+        <translation>Utilisez --cloud ou OS_CLOUD avec une valeur parmi&#xa0;: %1.</translation>
     </message>
     <message>
         <source>There is no profile &quot;%1&quot;</source>
-        <translation>Le profil « %1 » n’existe pas</translation>
+        <translation>Le profil «&#xa0;%1&#xa0;» n’existe pas</translation>
     </message>
     <message>
         <source>Vendors&apos; profiles are not built in. Add it to clouds-public.yaml, or give the cloud its own auth_url.</source>
@@ -9443,15 +9671,15 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>OS_REGION_NAME is &quot;%1&quot;, which cloud &quot;%2&quot; does not list</source>
-        <translation>OS_REGION_NAME vaut « %1 », que le cloud « %2 » ne liste pas</translation>
+        <translation>OS_REGION_NAME vaut «&#xa0;%1&#xa0;», que le cloud «&#xa0;%2&#xa0;» ne liste pas</translation>
     </message>
     <message>
         <source>Unset it, add it to the cloud&apos;s &quot;regions&quot;, or use one of: %1.</source>
-        <translation>Supprimez cette variable, ajoutez la région aux « regions » du cloud, ou choisissez parmi : %1.</translation>
+        <translation>Supprimez cette variable, ajoutez la région aux «&#xa0;regions&#xa0;» du cloud, ou choisissez parmi&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Two clouds are called &quot;%1&quot;. The one saved in the studio is used, at %2</source>
-        <translation>Deux clouds s’appellent « %1 ». Celui du studio est utilisé, à l’adresse %2</translation>
+        <translation>Deux clouds s’appellent «&#xa0;%1&#xa0;». Celui du studio est utilisé, à l’adresse %2</translation>
     </message>
     <message>
         <source>To use the one from %1, rename or remove the saved one.</source>
@@ -9467,15 +9695,15 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Add it under the cloud&apos;s &quot;auth&quot;, in clouds.yaml or secure.yaml. OS_* variables do not apply to a named cloud.</source>
-        <translation>Ajoutez-le sous la section « auth » du cloud, dans clouds.yaml ou secure.yaml. Les variables OS_* ne s’appliquent pas à un cloud nommé.</translation>
+        <translation>Ajoutez-le sous la section «&#xa0;auth&#xa0;» du cloud, dans clouds.yaml ou secure.yaml. Les variables OS_* ne s’appliquent pas à un cloud nommé.</translation>
     </message>
     <message>
         <source>Cloud &quot;%1&quot; has no %2</source>
-        <translation>Le cloud « %1 » ne définit pas %2</translation>
+        <translation>Le cloud «&#xa0;%1&#xa0;» ne définit pas %2</translation>
     </message>
     <message>
         <source>The %1 of cloud &quot;%2&quot; is not valid</source>
-        <translation>Le paramètre %1 du cloud « %2 » n’est pas valide</translation>
+        <translation>Le paramètre %1 du cloud «&#xa0;%2&#xa0;» n’est pas valide</translation>
     </message>
     <message>
         <source>Write it like https://cloud.example.com:5000/v3.</source>
@@ -9483,7 +9711,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Cloud &quot;%1&quot; logs in by &quot;%2&quot;, which is not supported</source>
-        <translation>Le cloud « %1 » s’authentifie par « %2 », qui n’est pas pris en charge</translation>
+        <translation>Le cloud «&#xa0;%1&#xa0;» s’authentifie par «&#xa0;%2&#xa0;», qui n’est pas pris en charge</translation>
     </message>
     <message>
         <source>Use password, v3multifactor, v3totp, v3applicationcredential or token. With single sign-on, create an application credential in the dashboard.</source>
@@ -9495,7 +9723,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>The certificates of cloud &quot;%1&quot; are not checked</source>
-        <translation>Les certificats du cloud « %1 » ne sont pas vérifiés</translation>
+        <translation>Les certificats du cloud «&#xa0;%1&#xa0;» ne sont pas vérifiés</translation>
     </message>
     <message>
         <source>Anyone on the way can read your credentials. Set cacert instead.</source>
@@ -9507,7 +9735,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>&quot;%1&quot; cannot be the name or ID of an object</source>
-        <translation>« %1 » ne peut pas être le nom ou l’ID d’un objet</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être le nom ou l’ID d’un objet</translation>
     </message>
     <message>
         <source>Use another name.</source>
@@ -9531,15 +9759,15 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Cloud &quot;%1&quot; asks for factors other than a password and a passcode</source>
-        <translation>Le cloud « %1 » demande d’autres facteurs qu’un mot de passe et un code OTP</translation>
+        <translation>Le cloud «&#xa0;%1&#xa0;» demande d’autres facteurs qu’un mot de passe et un code OTP</translation>
     </message>
     <message>
         <source>Ask its operator to allow &quot;application_credential&quot; in your account&apos;s rules.</source>
-        <translation>Demandez à son opérateur d’autoriser « application_credential » dans les règles de votre compte.</translation>
+        <translation>Demandez à son opérateur d’autoriser «&#xa0;application_credential&#xa0;» dans les règles de votre compte.</translation>
     </message>
     <message>
         <source>Cloud &quot;%1&quot; refused the token</source>
-        <translation>Le cloud « %1 » a refusé le jeton</translation>
+        <translation>Le cloud «&#xa0;%1&#xa0;» a refusé le jeton</translation>
     </message>
     <message>
         <source>It has expired or was revoked. Issue a new one, or use an application credential.</source>
@@ -9547,7 +9775,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Cloud &quot;%1&quot; refused the application credential</source>
-        <translation>Le cloud « %1 » a refusé l’identifiant d’application</translation>
+        <translation>Le cloud «&#xa0;%1&#xa0;» a refusé l’identifiant d’application</translation>
     </message>
     <message>
         <source>Check its ID or name and its secret, and that it has not expired.</source>
@@ -9555,7 +9783,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Cloud &quot;%1&quot; refused the password of user &quot;%2&quot;</source>
-        <translation>Le cloud « %1 » a refusé le mot de passe de l’utilisateur « %2 »</translation>
+        <translation>Le cloud «&#xa0;%1&#xa0;» a refusé le mot de passe de l’utilisateur «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>Check the user name, its domain and the password, and that the account is not locked.</source>
@@ -9567,11 +9795,11 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Set auth_url to the Identity endpoint, not the dashboard. It often ends in :5000/v3 or /identity/v3.</source>
-        <translation>Mettez dans auth_url l’endpoint d’identité, pas le tableau de bord. Il finit souvent par :5000/v3 ou /identity/v3.</translation>
+        <translation>Mettez dans auth_url l’endpoint d’identité, pas le tableau de bord. Il finit souvent par&#xa0;:5000/v3 ou /identity/v3.</translation>
     </message>
     <message>
         <source>Cannot reach cloud &quot;%1&quot; at %2: %3</source>
-        <translation>Impossible de joindre le cloud « %1 » à l’adresse %2 : %3</translation>
+        <translation>Impossible de joindre le cloud «&#xa0;%1&#xa0;» à l’adresse %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>Check auth_url, your network, any VPN or proxy, and whether the cloud needs a client certificate.</source>
@@ -9579,7 +9807,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Cloud &quot;%1&quot; knows you, but has no project &quot;%2&quot; that you may use</source>
-        <translation>Le cloud « %1 » vous reconnaît, mais n’a pas de projet « %2 » qui vous soit accessible</translation>
+        <translation>Le cloud «&#xa0;%1&#xa0;» vous reconnaît, mais n’a pas de projet «&#xa0;%2&#xa0;» qui vous soit accessible</translation>
     </message>
     <message>
         <source>Check project_name and project_domain_name, and that you have a role there.</source>
@@ -9587,7 +9815,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Cloud &quot;%1&quot; asks for a passcode of user &quot;%2&quot;</source>
-        <translation>Le cloud « %1 » demande un code OTP pour l’utilisateur « %2 »</translation>
+        <translation>Le cloud «&#xa0;%1&#xa0;» demande un code OTP pour l’utilisateur «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>The studio and a terminal ask for it. In a script, set OS_PASSCODE to the authenticator&apos;s current code, or use an application credential.</source>
@@ -9595,11 +9823,11 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Cloud &quot;%1&quot; refused the password or the passcode of user &quot;%2&quot;</source>
-        <translation>Le cloud « %1 » a refusé le mot de passe ou le code OTP de l’utilisateur « %2 »</translation>
+        <translation>Le cloud «&#xa0;%1&#xa0;» a refusé le mot de passe ou le code OTP de l’utilisateur «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>Cloud &quot;%1&quot; refused the passcode of user &quot;%2&quot;</source>
-        <translation>Le cloud « %1 » a refusé le code OTP de l’utilisateur « %2 »</translation>
+        <translation>Le cloud «&#xa0;%1&#xa0;» a refusé le code OTP de l’utilisateur «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>A passcode is short-lived. Wait for the next, and check the authenticator&apos;s clock.</source>
@@ -9607,7 +9835,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>The login to cloud &quot;%1&quot; has no project</source>
-        <translation>La connexion au cloud « %1 » n’a pas de projet</translation>
+        <translation>La connexion au cloud «&#xa0;%1&#xa0;» n’a pas de projet</translation>
     </message>
     <message>
         <source>Choose one in the studio&apos;s Clouds dialog.</source>
@@ -9683,11 +9911,11 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Cannot reach %1 at %2: %3</source>
-        <translation>Impossible de joindre %1 à l’adresse %2 : %3</translation>
+        <translation>Impossible de joindre %1 à l’adresse %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>Cannot reach %1 at %2 through the proxy: %3</source>
-        <translation>Impossible de joindre %1 à l’adresse %2 par le proxy : %3</translation>
+        <translation>Impossible de joindre %1 à l’adresse %2 par le proxy&#xa0;: %3</translation>
     </message>
     <message>
         <source>Check http_proxy and https_proxy, or list the cloud in no_proxy.</source>
@@ -9695,7 +9923,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>The certificate of %1 at %2 is not trusted: %3</source>
-        <translation>Le certificat de %1 à l’adresse %2 n’est pas approuvé : %3</translation>
+        <translation>Le certificat de %1 à l’adresse %2 n’est pas approuvé&#xa0;: %3</translation>
     </message>
     <message>
         <source>Check the host name. For a private authority, set cacert in clouds.yaml, or OS_CACERT.</source>
@@ -9703,7 +9931,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Cannot agree on TLS with %1 at %2: %3</source>
-        <translation>Échec de la négociation TLS avec %1 à l’adresse %2 : %3</translation>
+        <translation>Échec de la négociation TLS avec %1 à l’adresse %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>Check that the port serves HTTPS, and set cert and key if the cloud asks for a client certificate.</source>
@@ -9711,7 +9939,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>%1 did not answer within %2 s</source>
-        <translation>%1 n’a pas répondu en %2 s</translation>
+        <translation>%1 n’a pas répondu en %2&#xa0;s</translation>
     </message>
     <message>
         <source>Try again. For a slow cloud, raise api_timeout in clouds.yaml.</source>
@@ -9727,7 +9955,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>The connection to %1 at %2 failed: %3</source>
-        <translation>La connexion à %1 à l’adresse %2 a échoué : %3</translation>
+        <translation>La connexion à %1 à l’adresse %2 a échoué&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1 sent a reply that is not whole JSON</source>
@@ -9751,11 +9979,11 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>&quot;%1&quot; does not hold what &quot;%2&quot; needs</source>
-        <translation>« %1 » ne contient pas ce qu’attend « %2 »</translation>
+        <translation>«&#xa0;%1&#xa0;» ne contient pas ce qu’attend «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>Cannot read &quot;%1&quot;, which &quot;%2&quot; names</source>
-        <translation>Impossible de lire « %1 », indiqué par « %2 »</translation>
+        <translation>Impossible de lire «&#xa0;%1&#xa0;», indiqué par «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>This installation of Qt cannot use TLS</source>
@@ -9791,11 +10019,11 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>This is not an exported state: %1.</source>
-        <translation>Ce n’est pas un état exporté : %1.</translation>
+        <translation>Ce n’est pas un état exporté&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Nothing was changed. Make one with: stackwright state export FILE --out PATH</source>
-        <translation>Rien n’a été modifié. Créez-en un avec : stackwright state export FILE --out PATH</translation>
+        <translation>Rien n’a été modifié. Créez-en un avec&#xa0;: stackwright state export FILE --out PATH</translation>
     </message>
     <message>
         <source>an entry has no address</source>
@@ -9807,15 +10035,15 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>%1 has no &quot;%2&quot;</source>
-        <translation>%1 n’a pas de « %2 »</translation>
+        <translation>%1 n’a pas de «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>%1 has no proper &quot;%2&quot;</source>
-        <translation>%1 n’a pas de « %2 » valide</translation>
+        <translation>%1 n’a pas de «&#xa0;%2&#xa0;» valide</translation>
     </message>
     <message>
         <source>it has no proper &quot;%1&quot;</source>
-        <translation>il n’a pas de « %1 » valide</translation>
+        <translation>il n’a pas de «&#xa0;%1&#xa0;» valide</translation>
     </message>
     <message numerus="yes">
         <source>The file still differs from the cloud in %n resource(s).</source>
@@ -9831,7 +10059,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     <message numerus="yes">
         <source>The state has %n resource(s) that this export lacks, such as %1.</source>
         <translation>
-            <numerusform>L’état a %n ressource absente de cet export : %1.</numerusform>
+            <numerusform>L’état a %n ressource absente de cet export&#xa0;: %1.</numerusform>
             <numerusform>L’état a %n ressources absentes de cet export, dont %1.</numerusform>
         </translation>
     </message>
@@ -9849,7 +10077,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>This folder has the same state for another project or name: &quot;%1&quot; in %2.</source>
-        <translation>Ce dossier contient le même état pour un autre projet ou un autre nom : « %1 » dans %2.</translation>
+        <translation>Ce dossier contient le même état pour un autre projet ou un autre nom&#xa0;: «&#xa0;%1&#xa0;» dans %2.</translation>
     </message>
     <message>
         <source>Nothing was changed. Use another folder, with --state-dir.</source>
@@ -9857,7 +10085,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>This stack has nothing in a cloud, so there are no marks to recover it from.</source>
-        <translation>Cette stack n’a rien dans un cloud ; aucune marque ne permet donc de la récupérer.</translation>
+        <translation>Cette stack n’a rien dans un cloud&#xa0;; aucune marque ne permet donc de la récupérer.</translation>
     </message>
     <message>
         <source>Restore its state from a backup, or apply again.</source>
@@ -9865,7 +10093,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>There is no state of &quot;%1&quot; on %2.</source>
-        <translation>Il n’y a pas d’état de « %1 » sur %2.</translation>
+        <translation>Il n’y a pas d’état de «&#xa0;%1&#xa0;» sur %2.</translation>
     </message>
     <message>
         <source>Apply it first, or check --cloud, --env and --state-dir.</source>
@@ -9881,7 +10109,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>This is the state of another stack or project: %1.</source>
-        <translation>C’est l’état d’une autre stack ou d’un autre projet : %1.</translation>
+        <translation>C’est l’état d’une autre stack ou d’un autre projet&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Nothing was changed. Check the file, --cloud and --env.</source>
@@ -9897,7 +10125,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>The sandbox&apos;s file cannot be used: %1</source>
-        <translation>Le fichier du bac à sable est inutilisable : %1</translation>
+        <translation>Le fichier du bac à sable est inutilisable&#xa0;: %1</translation>
     </message>
     <message>
         <source>Check that you may write to it and that its disk has room.</source>
@@ -9917,15 +10145,15 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>A fault rule has no field &quot;%1&quot;</source>
-        <translation>Une règle de panne n’a pas de champ « %1 »</translation>
+        <translation>Une règle de panne n’a pas de champ «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>There is no fault &quot;%1&quot;</source>
-        <translation>La panne « %1 » n’existe pas</translation>
+        <translation>La panne «&#xa0;%1&#xa0;» n’existe pas</translation>
     </message>
     <message>
         <source>A fault rule&apos;s path is not valid: %1</source>
-        <translation>Le chemin d’une règle de panne n’est pas valide : %1</translation>
+        <translation>Le chemin d’une règle de panne n’est pas valide&#xa0;: %1</translation>
     </message>
     <message>
         <source>Write it as a regular expression.</source>
@@ -9969,7 +10197,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Run this as the user, and on the machine, that made the state, or copy the Stackwright entry &quot;%1&quot; from that keychain.</source>
-        <translation>Lancez ceci avec l’utilisateur et sur la machine qui ont créé l’état, ou copiez l’entrée Stackwright « %1 » de ce trousseau-là.</translation>
+        <translation>Lancez ceci avec l’utilisateur et sur la machine qui ont créé l’état, ou copiez l’entrée Stackwright «&#xa0;%1&#xa0;» de ce trousseau-là.</translation>
     </message>
     <message>
         <source>This stack has secrets to protect. Set STACKWRIGHT_PASSPHRASE to a passphrase of your choice and keep it safe, or start and unlock a keychain.</source>
@@ -9977,7 +10205,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>The key to this state&apos;s secrets is in the keychain, so STACKWRIGHT_PASSPHRASE cannot open it. Run this in the desktop session that made the state, with its keychain unlocked.</source>
-        <translation>La clé des secrets de cet état est dans le trousseau ; STACKWRIGHT_PASSPHRASE ne peut donc pas l’ouvrir. Lancez ceci dans la session de bureau qui a créé l’état, trousseau déverrouillé.</translation>
+        <translation>La clé des secrets de cet état est dans le trousseau&#xa0;; STACKWRIGHT_PASSPHRASE ne peut donc pas l’ouvrir. Lancez ceci dans la session de bureau qui a créé l’état, trousseau déverrouillé.</translation>
     </message>
     <message>
         <source>An encrypted value is damaged, or belongs to another state folder</source>
@@ -10065,11 +10293,11 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>%1 takes one value; one with spaces needs quotes</source>
-        <translation>%1 prend une seule valeur ; avec des espaces, il faut des guillemets</translation>
+        <translation>%1 prend une seule valeur&#xa0;; avec des espaces, il faut des guillemets</translation>
     </message>
     <message>
         <source>Correct this line; `man ssh_config` describes it.</source>
-        <translation>Corrigez cette ligne ; `man ssh_config` la décrit.</translation>
+        <translation>Corrigez cette ligne&#xa0;; `man ssh_config` la décrit.</translation>
     </message>
     <message>
         <source>%1 needs its passphrase</source>
@@ -10157,7 +10385,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>The keychain did not take the passphrase of %1: %2</source>
-        <translation>Le trousseau n’a pas accepté la phrase secrète de %1 : %2</translation>
+        <translation>Le trousseau n’a pas accepté la phrase secrète de %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>It will be asked for again next time, unless you add the key to your agent with `ssh-add`.</source>
@@ -10169,11 +10397,11 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>it closed the connection, saying &quot;%1&quot;</source>
-        <translation>il a fermé la connexion en indiquant « %1 »</translation>
+        <translation>il a fermé la connexion en indiquant «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>it is no SSH server: it answered &quot;%1&quot;</source>
-        <translation>ce n’est pas un serveur SSH : il a répondu « %1 »</translation>
+        <translation>ce n’est pas un serveur SSH&#xa0;: il a répondu «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>%1 offers none of the algorithms that are supported</source>
@@ -10201,7 +10429,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>tried %1</source>
-        <translation>essayé : %1</translation>
+        <translation>essayé&#xa0;: %1</translation>
     </message>
     <message>
         <source>could not unlock %1</source>
@@ -10253,7 +10481,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>ProxyJump goes round in a loop: %1</source>
-        <translation>ProxyJump tourne en boucle : %1</translation>
+        <translation>ProxyJump tourne en boucle&#xa0;: %1</translation>
     </message>
     <message>
         <source>Give the first bastion `ProxyJump none`, above this line.</source>
@@ -10261,11 +10489,11 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>&quot;%1&quot; is not [user@]host[:port]</source>
-        <translation>« %1 » n’est pas de la forme [user@]host[:port]</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas de la forme [user@]host[:port]</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a port</source>
-        <translation>« %1 » n’est pas un port</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un port</translation>
     </message>
     <message>
         <source>A certificate is used if it lies beside its key as FILE-cert.pub.</source>
@@ -10305,7 +10533,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>This state has format %1; this release reads up to %2.</source>
-        <translation>Cet état est au format %1 ; cette version lit jusqu’au format %2.</translation>
+        <translation>Cet état est au format %1&#xa0;; cette version lit jusqu’au format %2.</translation>
     </message>
     <message>
         <source>Use the newer Stackwright that wrote it.</source>
@@ -10313,11 +10541,11 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>The state is damaged: %1.</source>
-        <translation>L’état est endommagé : %1.</translation>
+        <translation>L’état est endommagé&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Nothing was changed, here or in the cloud. Restore this folder from a backup, or move it away and run &quot;stackwright state recover&quot;.</source>
-        <translation>Rien n’a été modifié, ni ici ni dans le cloud. Restaurez ce dossier depuis une sauvegarde, ou mettez-le de côté et lancez « stackwright state recover ».</translation>
+        <translation>Rien n’a été modifié, ni ici ni dans le cloud. Restaurez ce dossier depuis une sauvegarde, ou mettez-le de côté et lancez «&#xa0;stackwright state recover&#xa0;».</translation>
     </message>
     <message>
         <source>Another program holds the state open for writing.</source>
@@ -10329,11 +10557,11 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>The state cannot be used: %1.</source>
-        <translation>L’état est inutilisable : %1.</translation>
+        <translation>L’état est inutilisable&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Check the folder&apos;s permissions and free space, then run again; what was begun is picked up.</source>
-        <translation>Vérifiez les droits du dossier et l’espace libre, puis relancez ; ce qui était commencé sera repris.</translation>
+        <translation>Vérifiez les droits du dossier et l’espace libre, puis relancez&#xa0;; ce qui était commencé sera repris.</translation>
     </message>
     <message>
         <source>an entry is not JSON</source>
@@ -10349,7 +10577,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>The state has an entry that this release cannot read, of the kind &quot;%1&quot;.</source>
-        <translation>L’état a une entrée de type « %1 », illisible par cette version.</translation>
+        <translation>L’état a une entrée de type «&#xa0;%1&#xa0;», illisible par cette version.</translation>
     </message>
     <message>
         <source>Nothing was changed. Use the release that wrote it, or restore the state from a backup.</source>
@@ -10365,7 +10593,7 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Another run is using this state: %1, process %2 on %3, since %4.</source>
-        <translation>Une autre exécution utilise cet état : %1, processus %2 sur %3, depuis %4.</translation>
+        <translation>Une autre exécution utilise cet état&#xa0;: %1, processus %2 sur %3, depuis %4.</translation>
     </message>
     <message>
         <source>Wait for it to end, or stop it. If it was on another machine and is dead, delete %1.</source>
@@ -10373,11 +10601,11 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Options:</source>
-        <translation>Options :</translation>
+        <translation>Options&#xa0;:</translation>
     </message>
     <message>
         <source>Examples:</source>
-        <translation>Exemples :</translation>
+        <translation>Exemples&#xa0;:</translation>
     </message>
     <message>
         <source>The cloud, when neither --cloud nor the file names one</source>
@@ -10401,47 +10629,47 @@ Si vous savez que la clé a changé, mettez dans « host_key », sous « ssh�
     </message>
     <message>
         <source>Usage: stackwright %1</source>
-        <translation>Usage : stackwright %1</translation>
+        <translation>Usage&#xa0;: stackwright %1</translation>
     </message>
     <message>
         <source>Usage: stackwright %1 %2 --out FILE [OPTIONS]</source>
-        <translation>Usage : stackwright %1 %2 --out FILE [OPTIONS]</translation>
+        <translation>Usage&#xa0;: stackwright %1 %2 --out FILE [OPTIONS]</translation>
     </message>
     <message>
         <source>Usage: stackwright %1 FILE %2 [OPTIONS] [-- COMMAND]</source>
-        <translation>Usage : stackwright %1 FILE %2 [OPTIONS] [-- COMMAND]</translation>
+        <translation>Usage&#xa0;: stackwright %1 FILE %2 [OPTIONS] [-- COMMAND]</translation>
     </message>
     <message>
         <source>Usage: stackwright %1 %2 [OPTIONS]</source>
-        <translation>Usage : stackwright %1 %2 [OPTIONS]</translation>
+        <translation>Usage&#xa0;: stackwright %1 %2 [OPTIONS]</translation>
     </message>
     <message>
         <source>Usage: stackwright COMMAND FILE [OPTIONS]
 
 Builds what a stack file describes on an OpenStack cloud.</source>
-        <translation>Usage : stackwright COMMAND FILE [OPTIONS]
+        <translation>Usage&#xa0;: stackwright COMMAND FILE [OPTIONS]
 
 Construit sur un cloud OpenStack ce que décrit un fichier de stack.</translation>
     </message>
     <message>
         <source>Commands:</source>
-        <translation>Commandes :</translation>
+        <translation>Commandes&#xa0;:</translation>
     </message>
     <message>
         <source>Environment:</source>
-        <translation>Environnement :</translation>
+        <translation>Environnement&#xa0;:</translation>
     </message>
     <message>
         <source>
 Exit status: 0 done; 1 failed; 2 changes pending (plan --detailed-exitcode);
 3 an import or export left something out.</source>
         <translation>
-Code de sortie : 0 succès ; 1 échec ; 2 changements en attente
-(plan --detailed-exitcode) ; 3 un import ou un export a omis quelque chose.</translation>
+Code de sortie&#xa0;: 0 succès&#xa0;; 1 échec&#xa0;; 2 changements en attente
+(plan --detailed-exitcode)&#xa0;; 3 un import ou un export a omis quelque chose.</translation>
     </message>
     <message>
         <source>A cloud in clouds.yaml, or &quot;sandbox&quot; for a simulated one</source>
-        <translation>Un cloud de clouds.yaml, ou « sandbox » (simulé)</translation>
+        <translation>Un cloud de clouds.yaml, ou «&#xa0;sandbox&#xa0;» (simulé)</translation>
     </message>
     <message>
         <source>One of the file&apos;s environments</source>
@@ -10449,7 +10677,7 @@ Code de sortie : 0 succès ; 1 échec ; 2 changements en attente
     </message>
     <message>
         <source>Set a variable; may be repeated</source>
-        <translation>Définir une variable ; répétable</translation>
+        <translation>Définir une variable&#xa0;; répétable</translation>
     </message>
     <message>
         <source>Write it as --var NAME=VALUE, with no space around the equals sign.</source>
@@ -10457,11 +10685,11 @@ Code de sortie : 0 succès ; 1 échec ; 2 changements en attente
     </message>
     <message>
         <source>Read variables from a YAML file; may be repeated</source>
-        <translation>Lire des variables d’un fichier YAML ; répétable</translation>
+        <translation>Lire des variables d’un fichier YAML&#xa0;; répétable</translation>
     </message>
     <message>
         <source>Where the state is (default: .stackwright beside FILE)</source>
-        <translation>Dossier d’état (défaut : .stackwright près de FILE)</translation>
+        <translation>Dossier d’état (défaut&#xa0;: .stackwright près de FILE)</translation>
     </message>
     <message>
         <source>Confirm that FILE replaces the file that made the stack</source>
@@ -10477,7 +10705,7 @@ Code de sortie : 0 succès ; 1 échec ; 2 changements en attente
     </message>
     <message>
         <source>A Heat environment file; may be repeated</source>
-        <translation>Un fichier d’environnement Heat ; répétable</translation>
+        <translation>Un fichier d’environnement Heat&#xa0;; répétable</translation>
     </message>
     <message>
         <source>Take over the objects in this Terraform state</source>
@@ -10493,19 +10721,19 @@ Code de sortie : 0 succès ; 1 échec ; 2 changements en attente
     </message>
     <message>
         <source>Run its steps or its installer again; may be repeated</source>
-        <translation>Relancer ses étapes ou son installation ; répétable</translation>
+        <translation>Relancer ses étapes ou son installation&#xa0;; répétable</translation>
     </message>
     <message>
         <source>Change only this and what it needs; may be repeated</source>
-        <translation>Se limiter à ceci et à ses prérequis ; répétable</translation>
+        <translation>Se limiter à ceci et à ses prérequis&#xa0;; répétable</translation>
     </message>
     <message>
         <source>Leave out this and what needs it; may be repeated</source>
-        <translation>Omettre ceci et ce qui en dépend ; répétable</translation>
+        <translation>Omettre ceci et ce qui en dépend&#xa0;; répétable</translation>
     </message>
     <message>
         <source>Replace it even if it is unchanged; may be repeated</source>
-        <translation>Remplacer même sans changement ; répétable</translation>
+        <translation>Remplacer même sans changement&#xa0;; répétable</translation>
     </message>
     <message>
         <source>Copy each disk before its data is lost</source>
@@ -10525,7 +10753,7 @@ Code de sortie : 0 succès ; 1 échec ; 2 changements en attente
     </message>
     <message>
         <source>Exit with 2 when there are changes</source>
-        <translation>Sortir avec le code 2 s’il y a des changements</translation>
+        <translation>Sortir avec le code 2&#xa0;s’il y a des changements</translation>
     </message>
     <message>
         <source>Carry out a saved plan, without asking</source>
@@ -10537,7 +10765,7 @@ Code de sortie : 0 succès ; 1 échec ; 2 changements en attente
     </message>
     <message>
         <source>How many changes to send at once (default: %1)</source>
-        <translation>Nombre de changements simultanés (défaut : %1)</translation>
+        <translation>Nombre de changements simultanés (défaut&#xa0;: %1)</translation>
     </message>
     <message>
         <source>Give a whole number from 1 to %1.</source>
@@ -10545,7 +10773,7 @@ Code de sortie : 0 succès ; 1 échec ; 2 changements en attente
     </message>
     <message>
         <source>The language to write (default: dot)</source>
-        <translation>Le langage de sortie (défaut : dot)</translation>
+        <translation>Le langage de sortie (défaut&#xa0;: dot)</translation>
     </message>
     <message>
         <source>Use dot or mermaid.</source>
@@ -10573,7 +10801,7 @@ Code de sortie : 0 succès ; 1 échec ; 2 changements en attente
     </message>
     <message>
         <source>&quot;%1&quot; needs a second word</source>
-        <translation>« %1 » nécessite un second mot</translation>
+        <translation>«&#xa0;%1&#xa0;» nécessite un second mot</translation>
     </message>
     <message>
         <source>There is no option %1</source>
@@ -10581,7 +10809,7 @@ Code de sortie : 0 succès ; 1 échec ; 2 changements en attente
     </message>
     <message>
         <source>&quot;%1&quot; does not take %2</source>
-        <translation>« %1 » n’accepte pas %2</translation>
+        <translation>«&#xa0;%1&#xa0;» n’accepte pas %2</translation>
     </message>
     <message>
         <source>%1 takes no value</source>
@@ -10617,15 +10845,15 @@ Code de sortie : 0 succès ; 1 échec ; 2 changements en attente
     </message>
     <message>
         <source>&quot;%1&quot; needs a stack file</source>
-        <translation>« %1 » nécessite un fichier de stack</translation>
+        <translation>«&#xa0;%1&#xa0;» nécessite un fichier de stack</translation>
     </message>
     <message>
         <source>&quot;%1&quot; needs %2</source>
-        <translation>« %1 » nécessite %2</translation>
+        <translation>«&#xa0;%1&#xa0;» nécessite %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has too many arguments</source>
-        <translation>« %1 » a trop d’arguments</translation>
+        <translation>«&#xa0;%1&#xa0;» a trop d’arguments</translation>
     </message>
     <message>
         <source>%1 is empty</source>
@@ -10633,15 +10861,15 @@ Code de sortie : 0 succès ; 1 échec ; 2 changements en attente
     </message>
     <message>
         <source>Did you mean --%1?</source>
-        <translation>Vouliez-vous dire --%1 ?</translation>
+        <translation>Vouliez-vous dire --%1&#xa0;?</translation>
     </message>
     <message>
         <source>See: stackwright %1</source>
-        <translation>Voir : stackwright %1</translation>
+        <translation>Voir&#xa0;: stackwright %1</translation>
     </message>
     <message>
         <source>There is no command &quot;%1&quot;</source>
-        <translation>La commande « %1 » n’existe pas</translation>
+        <translation>La commande «&#xa0;%1&#xa0;» n’existe pas</translation>
     </message>
     <message>
         <source>With --json there is no way to ask for confirmation</source>
@@ -10715,7 +10943,7 @@ n’est pas touché. --json nécessite --auto-approve.</translation>
         <source>Sensitive values are masked. With NAME it prints that one value raw, even a
 sensitive one; a list or a map is printed as JSON.</source>
         <translation>Les valeurs sensibles sont masquées. Avec NAME, affiche cette seule valeur,
-brute, même sensible ; une liste ou un dictionnaire s’affiche en JSON.</translation>
+brute, même sensible&#xa0;; une liste ou un dictionnaire s’affiche en JSON.</translation>
     </message>
     <message>
         <source>Print the dependency graph, without a cloud</source>
@@ -10735,7 +10963,7 @@ OpenStack impose un ordre que le fichier ne montre pas.</translation>
         <source>An editor with a YAML language server then completes and checks a file that
 starts with: # yaml-language-server: $schema=stackwright.schema.json</source>
         <translation>Un éditeur doté d’un serveur de langage YAML complète et vérifie alors un
-fichier qui commence par :
+fichier qui commence par&#xa0;:
 # yaml-language-server: $schema=stackwright.schema.json</translation>
     </message>
     <message>
@@ -10753,7 +10981,7 @@ fichier qui commence par :
     <message>
         <source>A group&apos;s key shows its members, and no ADDRESS shows everything.
 Sensitive values are masked.</source>
-        <translation>La clé d’un groupe affiche ses membres ; sans ADDRESS, tout est affiché.
+        <translation>La clé d’un groupe affiche ses membres&#xa0;; sans ADDRESS, tout est affiché.
 Les valeurs sensibles sont masquées.</translation>
     </message>
     <message>
@@ -10781,7 +11009,7 @@ cloud, liste ce qui ne peut être restauré, et peut être relancé.</translatio
     <message>
         <source>A group&apos;s key stands for its members. &quot;moved_from&quot; in the file does the same
 for every cloud and environment.</source>
-        <translation>La clé d’un groupe vaut pour ses membres. « moved_from » dans le fichier fait de
+        <translation>La clé d’un groupe vaut pour ses membres. «&#xa0;moved_from&#xa0;» dans le fichier fait de
 même pour chaque cloud et chaque environnement.</translation>
     </message>
     <message>
@@ -10849,7 +11077,7 @@ Seul --import-blocks a besoin de l’état.</translation>
     </message>
     <message>
         <source>Write the stack as a Heat template</source>
-        <translation>Écrire la stack sous forme de modèle Heat</translation>
+        <translation>Écrire la stack comme modèle Heat</translation>
     </message>
     <message>
         <source>It needs no cloud. Each member of a group becomes a resource of its own.</source>
@@ -10873,15 +11101,15 @@ Seul --import-blocks a besoin de l’état.</translation>
     </message>
     <message>
         <source>Type &quot;yes&quot; to go ahead: </source>
-        <translation>Tapez « yes » pour continuer : </translation>
+        <translation>Tapez «&#xa0;yes&#xa0;» pour continuer&#xa0;: </translation>
     </message>
     <message>
         <source>Cancelled; nothing was changed</source>
-        <translation>Annulé ; rien n’a été modifié</translation>
+        <translation>Annulé&#xa0;; rien n’a été modifié</translation>
     </message>
     <message>
         <source>The input ended with no answer; nothing was changed</source>
-        <translation>L’entrée s’est terminée sans réponse ; rien n’a été modifié</translation>
+        <translation>L’entrée s’est terminée sans réponse&#xa0;; rien n’a été modifié</translation>
     </message>
     <message>
         <source>To go ahead without being asked, add --auto-approve.</source>
@@ -10889,11 +11117,11 @@ Seul --import-blocks a besoin de l’état.</translation>
     </message>
     <message>
         <source>The plan was not approved; nothing was changed</source>
-        <translation>Le plan n’a pas été approuvé ; rien n’a été modifié</translation>
+        <translation>Le plan n’a pas été approuvé&#xa0;; rien n’a été modifié</translation>
     </message>
     <message>
         <source>Only the whole word &quot;yes&quot; approves it.</source>
-        <translation>Seul le mot « yes » en entier l’approuve.</translation>
+        <translation>Seul le mot «&#xa0;yes&#xa0;» en entier l’approuve.</translation>
     </message>
     <message>
         <source>Stopping cleanly. Press Ctrl-C again to stop at once.</source>
@@ -10917,15 +11145,15 @@ Seul --import-blocks a besoin de l’état.</translation>
     </message>
     <message>
         <source>Left out:</source>
-        <translation>Omis :</translation>
+        <translation>Omis&#xa0;:</translation>
     </message>
     <message>
         <source>Wrote %1</source>
-        <translation>Écrit : %1</translation>
+        <translation>Écrit&#xa0;: %1</translation>
     </message>
     <message>
         <source>Resources carried over: %1.</source>
-        <translation>Ressources reprises : %1.</translation>
+        <translation>Ressources reprises&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Nothing was left out.</source>
@@ -10933,15 +11161,15 @@ Seul --import-blocks a besoin de l’état.</translation>
     </message>
     <message>
         <source>Left out, and marked in the files: %1.</source>
-        <translation>Omis, et signalé dans les fichiers : %1.</translation>
+        <translation>Omis, et signalé dans les fichiers&#xa0;: %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; needs --out</source>
-        <translation>« %1 » nécessite --out</translation>
+        <translation>«&#xa0;%1&#xa0;» nécessite --out</translation>
     </message>
     <message>
         <source>For example: %1</source>
-        <translation>Par exemple : %1</translation>
+        <translation>Par exemple&#xa0;: %1</translation>
     </message>
     <message>
         <source>Learning host keys</source>
@@ -10949,15 +11177,15 @@ Seul --import-blocks a besoin de l’état.</translation>
     </message>
     <message>
         <source>Wrote %1, a generated private key that only you can read</source>
-        <translation>Écrit : %1, une clé privée générée, lisible par vous uniquement</translation>
+        <translation>Écrit&#xa0;: %1, une clé privée générée, lisible par vous uniquement</translation>
     </message>
     <message>
         <source>Hosts: %1</source>
-        <translation>Hôtes : %1</translation>
+        <translation>Hôtes&#xa0;: %1</translation>
     </message>
     <message>
         <source>Try: %1</source>
-        <translation>Essayez : %1</translation>
+        <translation>Essayez&#xa0;: %1</translation>
     </message>
     <message>
         <source>The stack %1 has no server or host yet</source>
@@ -10973,7 +11201,7 @@ Seul --import-blocks a besoin de l’état.</translation>
     </message>
     <message>
         <source>Contexts: %1</source>
-        <translation>Contextes : %1</translation>
+        <translation>Contextes&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 is valid.</source>
@@ -10981,11 +11209,11 @@ Seul --import-blocks a besoin de l’état.</translation>
     </message>
     <message>
         <source>Passphrase of %1: </source>
-        <translation>Phrase secrète de %1 : </translation>
+        <translation>Phrase secrète de %1&#xa0;: </translation>
     </message>
     <message>
         <source>Keep it in the keychain? [y/N] </source>
-        <translation>La garder dans le trousseau ? [y/N] </translation>
+        <translation>La garder dans le trousseau&#xa0;? [y/N] </translation>
     </message>
     <message>
         <source>The key %1 has a passphrase, and stays locked</source>
@@ -10997,19 +11225,19 @@ Seul --import-blocks a besoin de l’état.</translation>
     </message>
     <message>
         <source>Password of %1 at %2: </source>
-        <translation>Mot de passe de %1 sur %2 : </translation>
+        <translation>Mot de passe de %1 sur %2&#xa0;: </translation>
     </message>
     <message>
         <source>Secret of application credential %1 at %2: </source>
-        <translation>Secret de l’identifiant d’application %1 sur %2 : </translation>
+        <translation>Secret de l’identifiant d’application %1 sur %2&#xa0;: </translation>
     </message>
     <message>
         <source>Passcode of %1 at %2: </source>
-        <translation>Code OTP de %1 sur %2 : </translation>
+        <translation>Code OTP de %1 sur %2&#xa0;: </translation>
     </message>
     <message>
         <source>The sandbox&apos;s machines are simulated, so nothing is there to log in to</source>
-        <translation>Les machines du bac à sable sont simulées ; on ne peut pas s’y connecter</translation>
+        <translation>Les machines du bac à sable sont simulées&#xa0;; on ne peut pas s’y connecter</translation>
     </message>
     <message>
         <source>Apply the stack to a real cloud, and name that one with --cloud.</source>
@@ -11018,20 +11246,20 @@ Seul --import-blocks a besoin de l’état.</translation>
     <message>
         <source>Its machines are:
   %1</source>
-        <translation>Ses machines sont :
+        <translation>Ses machines sont&#xa0;:
   %1</translation>
     </message>
     <message>
         <source>&quot;ssh&quot; needs the address of a machine</source>
-        <translation>« ssh » nécessite l’adresse d’une machine</translation>
+        <translation>«&#xa0;ssh&#xa0;» nécessite l’adresse d’une machine</translation>
     </message>
     <message>
         <source>The stack has no server or host &quot;%1&quot;</source>
-        <translation>La stack n’a pas de serveur ni d’hôte « %1 »</translation>
+        <translation>La stack n’a pas de serveur ni d’hôte «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Nothing was run on %1: %2</source>
-        <translation>Rien n’a été exécuté sur %1 : %2</translation>
+        <translation>Rien n’a été exécuté sur %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Check what the machine&apos;s sshd_config and authorized_keys allow.</source>
@@ -11039,7 +11267,7 @@ Seul --import-blocks a besoin de l’état.</translation>
     </message>
     <message>
         <source>The connection to %1, or to a bastion before it, ended: %2</source>
-        <translation>La connexion à %1, ou à un bastion en amont, a pris fin : %2</translation>
+        <translation>La connexion à %1, ou à un bastion en amont, a pris fin&#xa0;: %2</translation>
     </message>
     <message>
         <source>What was running there may or may not have finished.</source>
@@ -11054,32 +11282,28 @@ Seul --import-blocks a besoin de l’état.</translation>
         <translation>La stack %1 n’a aucun objet à reprendre</translation>
     </message>
     <message>
-        <source>Check --cloud and --env, or leave out --import-blocks.</source>
-        <translation>Vérifiez --cloud et --env, ou omettez --import-blocks.</translation>
-    </message>
-    <message>
         <source>%1 is there already, and is not an earlier export of this stack in this project</source>
         <translation>%1 existe déjà, et n’est pas un export précédent de cette stack dans ce projet</translation>
     </message>
     <message>
         <source>Recovered: %1. Nothing was changed in the cloud.</source>
-        <translation>Récupéré : %1. Rien n’a été modifié dans le cloud.</translation>
+        <translation>Récupéré&#xa0;: %1. Rien n’a été modifié dans le cloud.</translation>
     </message>
     <message>
         <source>Forgotten: %1. They stay in the cloud, and are yours to delete.</source>
-        <translation>Oublié : %1. Ces objets restent dans le cloud ; à vous de les supprimer.</translation>
+        <translation>Oublié&#xa0;: %1. Ces objets restent dans le cloud&#xa0;; à vous de les supprimer.</translation>
     </message>
     <message>
         <source>Moved: %1. Nothing was changed in the cloud.</source>
-        <translation>Déplacé : %1. Rien n’a été modifié dans le cloud.</translation>
+        <translation>Déplacé&#xa0;: %1. Rien n’a été modifié dans le cloud.</translation>
     </message>
     <message>
         <source>Imported: %1. Nothing was changed in the cloud.</source>
-        <translation>Importé : %1. Rien n’a été modifié dans le cloud.</translation>
+        <translation>Importé&#xa0;: %1. Rien n’a été modifié dans le cloud.</translation>
     </message>
     <message>
         <source>The state has no output &quot;%1&quot;</source>
-        <translation>L’état n’a pas de sortie « %1 »</translation>
+        <translation>L’état n’a pas de sortie «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Outputs appear after an apply.</source>
@@ -11142,15 +11366,15 @@ Seul --import-blocks a besoin de l’état.</translation>
     </message>
     <message>
         <source>**Data loss:** %1</source>
-        <translation>**Perte de données :** %1</translation>
+        <translation>**Perte de données&#xa0;:** %1</translation>
     </message>
     <message>
         <source>**Outage:** %1</source>
-        <translation>**Coupure :** %1</translation>
+        <translation>**Coupure&#xa0;:** %1</translation>
     </message>
     <message>
         <source>**Commands run on the computer that applies it:** %1</source>
-        <translation>**Commandes exécutées sur l’ordinateur qui l’applique :** %1</translation>
+        <translation>**Commandes exécutées sur l’ordinateur qui l’applique&#xa0;:** %1</translation>
     </message>
     <message>
         <source>**data loss**</source>
@@ -11245,19 +11469,19 @@ Seul --import-blocks a besoin de l’état.</translation>
     </message>
     <message>
         <source>Quotas:</source>
-        <translation>Quotas :</translation>
+        <translation>Quotas&#xa0;:</translation>
     </message>
     <message>
         <source>Outage: %1</source>
-        <translation>Coupure : %1</translation>
+        <translation>Coupure&#xa0;: %1</translation>
     </message>
     <message>
         <source>Data loss: %1</source>
-        <translation>Perte de données : %1</translation>
+        <translation>Perte de données&#xa0;: %1</translation>
     </message>
     <message>
         <source>Plan: %1 to create, %2 to update, %3 to replace, %4 to delete.</source>
-        <translation>Plan : %1 à créer, %2 à modifier, %3 à remplacer, %4 à supprimer.</translation>
+        <translation>Plan&#xa0;: %1 à créer, %2 à modifier, %3 à remplacer, %4 à supprimer.</translation>
     </message>
     <message>
         <source>No changes. There is nothing to destroy.</source>
@@ -11273,19 +11497,19 @@ Seul --import-blocks a besoin de l’état.</translation>
     </message>
     <message>
         <source>: forget, and leave in the cloud</source>
-        <translation> : oublier, et laisser dans le cloud</translation>
+        <translation>&#xa0;: oublier, et laisser dans le cloud</translation>
     </message>
     <message>
         <source>Destroy this stack? It cannot be undone.</source>
-        <translation>Détruire cette stack ? C’est irréversible.</translation>
+        <translation>Détruire cette stack&#xa0;? C’est irréversible.</translation>
     </message>
     <message>
         <source>Apply these changes?</source>
-        <translation>Appliquer ces changements ?</translation>
+        <translation>Appliquer ces changements&#xa0;?</translation>
     </message>
     <message>
         <source>%1 of %2 done after %3</source>
-        <translation>Terminé : %1 sur %2, après %3</translation>
+        <translation>Terminé&#xa0;: %1 sur %2, après %3</translation>
     </message>
     <message>
         <source>%1 failed</source>
@@ -11373,7 +11597,7 @@ Seul --import-blocks a besoin de l’état.</translation>
     </message>
     <message>
         <source>Outputs:</source>
-        <translation>Sorties :</translation>
+        <translation>Sorties&#xa0;:</translation>
     </message>
     <message>
         <source>How many members it has.</source>
@@ -11561,19 +11785,19 @@ Seul --import-blocks a besoin de l’état.</translation>
     </message>
     <message>
         <source>Stack &quot;%1&quot;, which needs no cloud</source>
-        <translation>Stack « %1 », sans cloud requis</translation>
+        <translation>Stack «&#xa0;%1&#xa0;», sans cloud requis</translation>
     </message>
     <message>
         <source>Stack &quot;%1&quot; on cloud &quot;%2&quot;, project &quot;%3&quot;</source>
-        <translation>Stack « %1 » sur le cloud « %2 », projet « %3 »</translation>
+        <translation>Stack «&#xa0;%1&#xa0;» sur le cloud «&#xa0;%2&#xa0;», projet «&#xa0;%3&#xa0;»</translation>
     </message>
     <message>
         <source>, region &quot;%1&quot;</source>
-        <translation>, région « %1 »</translation>
+        <translation>, région «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>, environment &quot;%1&quot;</source>
-        <translation>, environnement « %1 »</translation>
+        <translation>, environnement «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source> (production)</source>
@@ -11582,7 +11806,7 @@ Seul --import-blocks a besoin de l’état.</translation>
     <message>
         <source>error: The output cannot be written. Is the disk full?
 </source>
-        <translation>erreur : impossible d’écrire la sortie. Le disque est-il plein ?
+        <translation>erreur&#xa0;: impossible d’écrire la sortie. Le disque est-il plein&#xa0;?
 </translation>
     </message>
     <message>
@@ -11651,7 +11875,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>Give %1 to %2 as &quot;%3&quot;</source>
-        <translation>Passer %1 à %2 comme « %3 »</translation>
+        <translation>Passer %1 à %2 comme «&#xa0;%3&#xa0;»</translation>
     </message>
     <message>
         <source>%1 has no input or output that fits %2.</source>
@@ -11667,7 +11891,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>%1 connects only to these kinds: %2.</source>
-        <translation>%1 ne se relie qu’à ces types : %2.</translation>
+        <translation>%1 ne se relie qu’à ces types&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The name does not say which format is meant.</source>
@@ -11679,7 +11903,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>%1 could not be written: %2.</source>
-        <translation>Impossible d’écrire %1 : %2.</translation>
+        <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Choose another place.</source>
@@ -12181,7 +12405,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>%1 could not be saved: %2.</source>
-        <translation>Impossible d’enregistrer %1 : %2.</translation>
+        <translation>Impossible d’enregistrer %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Save the stack in a folder that you can write to.</source>
@@ -12229,19 +12453,19 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>&quot;%1&quot; is no longer in the file.</source>
-        <translation>« %1 » n’est plus dans le fichier.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est plus dans le fichier.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be a name here.</source>
-        <translation>« %1 » ne peut pas servir de nom ici.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas servir de nom ici.</translation>
     </message>
     <message>
         <source>Start with a letter, and use letters, digits, &quot;_&quot; and &quot;-&quot;.</source>
-        <translation>Commencez par une lettre, et utilisez des lettres, des chiffres, « _ » et « - ».</translation>
+        <translation>Commencez par une lettre, et utilisez des lettres, des chiffres, «&#xa0;_&#xa0;» et «&#xa0;-&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is taken.</source>
-        <translation>« %1 » est déjà pris.</translation>
+        <translation>«&#xa0;%1&#xa0;» est déjà pris.</translation>
     </message>
     <message>
         <source>Rename %1</source>
@@ -12300,7 +12524,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>No: the stack makes its own</source>
-        <translation>Non : la stack crée le sien</translation>
+        <translation>Non&#xa0;: la stack crée le sien</translation>
     </message>
     <message>
         <source>deletes this one</source>
@@ -12356,11 +12580,11 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>Outputs: %1</source>
-        <translation>Sorties : %1</translation>
+        <translation>Sorties&#xa0;: %1</translation>
     </message>
     <message>
         <source>Default: %1</source>
-        <translation>Par défaut : %1</translation>
+        <translation>Par défaut&#xa0;: %1</translation>
     </message>
     <message>
         <source>Range</source>
@@ -12388,7 +12612,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>Add another</source>
-        <translation>Ajouter</translation>
+        <translation>En ajouter un autre</translation>
     </message>
     <message numerus="yes">
         <source>%n more in the YAML pane</source>
@@ -12543,7 +12767,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>%1: %2 → %3</source>
-        <translation>%1 : %2 → %3</translation>
+        <translation>%1&#xa0;: %2 → %3</translation>
     </message>
     <message>
         <source>As the last run left it</source>
@@ -12559,7 +12783,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>TERMINAL names &quot;%1&quot;, which was not found.</source>
-        <translation>TERMINAL désigne « %1 », qui est introuvable.</translation>
+        <translation>TERMINAL désigne «&#xa0;%1&#xa0;», qui est introuvable.</translation>
     </message>
     <message>
         <source>Correct or unset it, then start the studio again.</source>
@@ -12571,7 +12795,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>Install one such as kitty, or name yours in TERMINAL. In any terminal, &quot;stackwright ssh FILE ADDRESS&quot; does the same.</source>
-        <translation>Installez-en un, comme kitty, ou indiquez le vôtre dans TERMINAL. Dans tout terminal, « stackwright ssh FILE ADDRESS » fait de même.</translation>
+        <translation>Installez-en un, comme kitty, ou indiquez le vôtre dans TERMINAL. Dans tout terminal, «&#xa0;stackwright ssh FILE ADDRESS&#xa0;» fait de même.</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
@@ -12579,11 +12803,11 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>The terminal runs the &quot;stackwright&quot; program, which belongs beside the studio.</source>
-        <translation>Le terminal exécute le programme « stackwright », qui doit se trouver à côté du studio.</translation>
+        <translation>Le terminal exécute le programme «&#xa0;stackwright&#xa0;», qui doit se trouver à côté du studio.</translation>
     </message>
     <message>
         <source>%1 could not be started: %2</source>
-        <translation>Impossible de lancer %1 : %2</translation>
+        <translation>Impossible de lancer %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Name another terminal emulator in TERMINAL.</source>
@@ -12591,7 +12815,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>The cloud to use; &quot;sandbox&quot; is simulated.</source>
-        <translation>Le cloud à utiliser ; « sandbox » est simulé.</translation>
+        <translation>Le cloud à utiliser&#xa0;; «&#xa0;sandbox&#xa0;» est simulé.</translation>
     </message>
     <message>
         <source>One of the file&apos;s environments.</source>
@@ -12710,7 +12934,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     <message>
         <source>%1 %2</source>
         <comment>3 waiting</comment>
-        <translation>%2 : %1</translation>
+        <translation>%2&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n unchanged</source>
@@ -12770,7 +12994,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>%1 ms</source>
-        <translation>%1 ms</translation>
+        <translation>%1&#xa0;ms</translation>
     </message>
     <message>
         <source>Past run</source>
@@ -12905,7 +13129,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     <message>
         <source>%1: %2</source>
         <comment>a state, then its cause</comment>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n created</source>
@@ -13105,7 +13329,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>Stop cleanly; the next plan goes on from there</source>
-        <translation>Arrêter proprement ; le prochain plan reprend de là</translation>
+        <translation>Arrêter proprement&#xa0;; le prochain plan reprend de là</translation>
     </message>
     <message>
         <source>&amp;Destroy…</source>
@@ -13153,7 +13377,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>Cannot write the example to %1: %2</source>
-        <translation>Impossible d’écrire l’exemple dans %1 : %2</translation>
+        <translation>Impossible d’écrire l’exemple dans %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Make that folder writable, or open a stack file of your own.</source>
@@ -13201,15 +13425,15 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>Destroyed in %1: %2.</source>
-        <translation>Détruit en %1 : %2.</translation>
+        <translation>Détruit en %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Applied in %1: %2.</source>
-        <translation>Appliqué en %1 : %2.</translation>
+        <translation>Appliqué en %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Cancelled after %1: %2.</source>
-        <translation>Annulé après %1 : %2.</translation>
+        <translation>Annulé après %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Nothing is lost. The next plan goes on from here.</source>
@@ -13217,7 +13441,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>Stopped after %1: %2 failed, %3 skipped, %4.</source>
-        <translation>Arrêté après %1 : %2 en échec, %3 ignoré(s), %4.</translation>
+        <translation>Arrêté après %1&#xa0;: %2 en échec, %3 ignoré(s), %4.</translation>
     </message>
     <message>
         <source>Nothing real was changed, and the plan still stands.</source>
@@ -13233,7 +13457,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>The rehearsal succeeded: %1.</source>
-        <translation>La simulation a réussi : %1.</translation>
+        <translation>La simulation a réussi&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The last destroy on %1 was interrupted after %2 of %3 changes.</source>
@@ -13249,7 +13473,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>The state is rebuilt. Resources recovered: %1.</source>
-        <translation>L’état est reconstruit. Ressources récupérées : %1.</translation>
+        <translation>L’état est reconstruit. Ressources récupérées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Nothing was changed in the cloud.</source>
@@ -13265,7 +13489,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>Give this stack another name. Take over only if this file replaces the other one: what it lacks will be planned for deletion.</source>
-        <translation>Donnez un autre nom à cette stack. Ne la reprenez que si ce fichier remplace l’autre : le plan supprimera ce qui n’y figure pas.</translation>
+        <translation>Donnez un autre nom à cette stack. Ne la reprenez que si ce fichier remplace l’autre&#xa0;: le plan supprimera ce qui n’y figure pas.</translation>
     </message>
     <message>
         <source>If their state is lost, it can be rebuilt from their marks. If a colleague has it, use theirs.</source>
@@ -13280,7 +13504,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>Whoever can read this file can read &quot;%1&quot; of %2.</source>
-        <translation>Quiconque peut lire ce fichier peut lire le champ « %1 » de %2.</translation>
+        <translation>Quiconque peut lire ce fichier peut lire le champ «&#xa0;%1&#xa0;» de %2.</translation>
     </message>
     <message>
         <source>Move it to a sensitive variable, with the lock beside it in the inspector.</source>
@@ -13304,7 +13528,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>&quot;%1&quot; of %2 differs from what was approved.</source>
-        <translation>Le champ « %1 » de %2 diffère de ce qui a été approuvé.</translation>
+        <translation>Le champ «&#xa0;%1&#xa0;» de %2 diffère de ce qui a été approuvé.</translation>
     </message>
     <message>
         <source>Cloud</source>
@@ -13372,11 +13596,11 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>Destroy the stack “%1”?</source>
-        <translation>Détruire la stack « %1 » ?</translation>
+        <translation>Détruire la stack «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Apply this plan to “%1”?</source>
-        <translation>Appliquer ce plan à « %1 » ?</translation>
+        <translation>Appliquer ce plan à «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
@@ -13408,7 +13632,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>Cancel the run on “%1” and close?</source>
-        <translation>Annuler l’exécution sur « %1 » et fermer ?</translation>
+        <translation>Annuler l’exécution sur «&#xa0;%1&#xa0;» et fermer&#xa0;?</translation>
     </message>
     <message>
         <source>The window closes once the run has stopped cleanly. What is finished stays, and the next plan goes on from there.</source>
@@ -13469,6 +13693,313 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     <message>
         <source>A control plane and two workers, with a kubeconfig</source>
         <translation>Un plan de contrôle, deux workers et un kubeconfig</translation>
+    </message>
+    <message>
+        <source>Imported from the project %1.</source>
+        <translation>Importé depuis le projet %1.</translation>
+    </message>
+    <message>
+        <source>The first apply adopts these objects. From then on this stack changes and destroys them, and the lines with &quot;adopt&quot; can go.</source>
+        <translation>La première application adopte ces objets. Dès lors, cette stack les modifie et les détruit, et les lignes «&#xa0;adopt&#xa0;» peuvent être retirées.</translation>
+    </message>
+    <message>
+        <source>The cloud does not tell a server&apos;s user data. Add it before that apply: later it would replace the server.</source>
+        <translation>Le cloud ne révèle pas les données utilisateur d’un serveur. Ajoutez-les avant cette application&#xa0;: plus tard, cela remplacerait le serveur.</translation>
+    </message>
+    <message>
+        <source>The project holds objects of a stack named &quot;%1&quot; already</source>
+        <translation>Le projet contient déjà des objets d’une stack nommée «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Choose another name. If it is that stack whose state is lost, use &quot;stackwright state recover&quot;.</source>
+        <translation>Choisissez un autre nom. S’il s’agit de cette stack et que son état est perdu, utilisez «&#xa0;stackwright state recover&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Nothing is chosen to be imported</source>
+        <translation>Rien n’est choisi pour l’import</translation>
+    </message>
+    <message>
+        <source>Choose at least one of the project&apos;s objects.</source>
+        <translation>Choisissez au moins un objet du projet.</translation>
+    </message>
+    <message>
+        <source>Your application credentials are not imported</source>
+        <translation>Vos identifiants d’application ne sont pas importés</translation>
+    </message>
+    <message>
+        <source>They are logins of yours, and the cloud does not tell their secrets.</source>
+        <translation>Ce sont vos propres accès, et le cloud ne révèle pas leurs secrets.</translation>
+    </message>
+    <message>
+        <source>It names an address group, which a stack cannot.</source>
+        <translation>Elle désigne un groupe d’adresses, ce qu’une stack ne peut pas faire.</translation>
+    </message>
+    <message>
+        <source>You cannot see the %1 %2 that it names.</source>
+        <translation>Vous ne pouvez pas voir l’objet %1 %2 qui y est désigné.</translation>
+    </message>
+    <message>
+        <source>It seems to hold a secret, which is not copied. It stays as it is in the cloud.</source>
+        <translation>Cela semble contenir un secret, qui n’est pas copié. Il reste tel quel dans le cloud.</translation>
+    </message>
+    <message>
+        <source>It is in %1. Import it once it is at rest.</source>
+        <translation>Son statut est %1. Importez-le une fois au repos.</translation>
+    </message>
+    <message>
+        <source>Its ports could not be listed.</source>
+        <translation>Ses ports n’ont pas pu être listés.</translation>
+    </message>
+    <message>
+        <source>Its boot volume could not be read.</source>
+        <translation>Son volume de démarrage n’a pas pu être lu.</translation>
+    </message>
+    <message>
+        <source>It is being deleted.</source>
+        <translation>Sa suppression est en cours.</translation>
+    </message>
+    <message>
+        <source>It is in %1, so a plan would replace it. Mend it or delete it.</source>
+        <translation>Son statut est %1&#xa0;; un plan le remplacerait donc. Réparez-le ou supprimez-le.</translation>
+    </message>
+    <message>
+        <source>A stack uploads an image from a file, and this one has none here. What uses it names it.</source>
+        <translation>Une stack téléverse une image depuis un fichier, et celle-ci n’en a pas ici. Ce qui l’utilise la désigne par son nom.</translation>
+    </message>
+    <message>
+        <source>rules: %1</source>
+        <translation>règles&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>vers %1</translation>
+    </message>
+    <message>
+        <source>The stack &quot;%1&quot; manages it. Let that one forget it first.</source>
+        <translation>La stack «&#xa0;%1&#xa0;» gère cet objet. Faites-le-lui d’abord oublier.</translation>
+    </message>
+    <message>
+        <source>Kubernetes manages it.</source>
+        <translation>Kubernetes gère cet objet.</translation>
+    </message>
+    <message>
+        <source>It is in use by %1.</source>
+        <translation>Cet objet est utilisé par %1.</translation>
+    </message>
+    <message>
+        <source>Other projects may use it.</source>
+        <translation>D’autres projets peuvent l’utiliser.</translation>
+    </message>
+    <message>
+        <source>Only the rules that were added to it are taken.</source>
+        <translation>Seules les règles qui y ont été ajoutées sont reprises.</translation>
+    </message>
+    <message>
+        <source>It belongs to you, so your other projects may use it too.</source>
+        <translation>Cet objet vous appartient&#xa0;; vos autres projets peuvent donc aussi l’utiliser.</translation>
+    </message>
+    <message>
+        <source>By its name, a Heat stack may manage it.</source>
+        <translation>D’après son nom, une stack Heat le gère peut-être.</translation>
+    </message>
+    <message>
+        <source>It may hold secrets, so it is not copied. A replacement would start without it.</source>
+        <translation>Cela peut contenir des secrets, et n’est donc pas copié. Un remplaçant démarrerait sans.</translation>
+    </message>
+    <message>
+        <source>The cloud no longer lists this image. A replacement may need another.</source>
+        <translation>Le cloud ne liste plus cette image. Un remplaçant pourrait en nécessiter une autre.</translation>
+    </message>
+    <message>
+        <source>A stack has no field for it. It stays as it is, but a replacement would not have it.</source>
+        <translation>Une stack n’a pas de champ pour cela. Cela reste tel quel, mais un remplaçant ne l’aurait pas.</translation>
+    </message>
+    <message>
+        <source>What has &quot;existing&quot; is only looked up, and never changed.</source>
+        <translation>Ce qui porte «&#xa0;existing&#xa0;» est seulement consulté, jamais modifié.</translation>
+    </message>
+    <message>
+        <source>They are checked for this export&apos;s values, and not written.</source>
+        <translation>Elles sont vérifiées pour les valeurs de cet export, mais pas écrites.</translation>
+    </message>
+    <message>
+        <source>Heat cannot say this rule for any protocol. Write one for each protocol.</source>
+        <translation>Heat ne peut pas exprimer cette règle pour tous les protocoles à la fois. Écrivez-en une par protocole.</translation>
+    </message>
+    <message>
+        <source>%1 does not meet its precondition.</source>
+        <translation>%1 ne remplit pas sa précondition.</translation>
+    </message>
+    <message>
+        <source>Change the values that the condition reads.</source>
+        <translation>Modifiez les valeurs que lit la condition.</translation>
+    </message>
+    <message>
+        <source>A precondition of &quot;%1&quot; rests on what is not built yet, so this plan cannot check it.</source>
+        <translation>Une précondition de «&#xa0;%1&#xa0;» dépend de ce qui n’est pas encore construit&#xa0;; ce plan ne peut donc pas la vérifier.</translation>
+    </message>
+    <message>
+        <source>The next plan checks it.</source>
+        <translation>Le prochain plan la vérifiera.</translation>
+    </message>
+    <message>
+        <source>A policy with the action %1 has no &quot;%2&quot;.</source>
+        <translation>Une politique avec l’action %1 n’a pas de «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Remove it, or change &quot;action&quot;.</source>
+        <translation>Retirez-le, ou modifiez «&#xa0;action&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 is not the status of a redirect.</source>
+        <translation>%1 n’est pas un statut de redirection.</translation>
+    </message>
+    <message>
+        <source>Use 301, 302, 303, 307 or 308.</source>
+        <translation>Utilisez 301, 302, 303, 307 ou 308.</translation>
+    </message>
+    <message>
+        <source>A rule of the type %1 has no &quot;key&quot;.</source>
+        <translation>Une règle de type %1 n’a pas de «&#xa0;key&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Set &quot;protocol&quot; to tcp or udp, or remove &quot;%1&quot;.</source>
+        <translation>Mettez «&#xa0;protocol&#xa0;» à tcp ou udp, ou retirez «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The range is not of the rule&apos;s IP version.</source>
+        <translation>La plage n’est pas de la version IP de la règle.</translation>
+    </message>
+    <message>
+        <source>Write one rule for IPv4 and one for IPv6.</source>
+        <translation>Écrivez une règle pour IPv4 et une pour IPv6.</translation>
+    </message>
+    <message>
+        <source>There is no IP version 5.</source>
+        <translation>Il n’y a pas de version 5 d’IP.</translation>
+    </message>
+    <message>
+        <source>Use 4 or 6.</source>
+        <translation>Utilisez 4 ou 6.</translation>
+    </message>
+    <message>
+        <source>An earlier run left it unfinished.</source>
+        <translation>Une exécution précédente l’a laissé inachevé.</translation>
+    </message>
+    <message>
+        <source>Line %1 starts with //, but a comment starts with #.</source>
+        <translation>La ligne %1 commence par //, mais un commentaire commence par #.</translation>
+    </message>
+    <message>
+        <source>Check the cloud and the environment, or export without import blocks.</source>
+        <translation>Vérifiez le cloud et l’environnement, ou exportez sans blocs import.</translation>
+    </message>
+    <message>
+        <source>Nothing was written. Choose another path for the result.</source>
+        <translation>Rien n’a été écrit. Choisissez un autre chemin pour le résultat.</translation>
+    </message>
+    <message>
+        <source>Choose a path in a folder that you may write to.</source>
+        <translation>Choisissez un chemin dans un dossier où vous pouvez écrire.</translation>
+    </message>
+    <message>
+        <source>This cloud&apos;s Neutron has no firewall extension (FWaaS v2).</source>
+        <translation>Le Neutron de ce cloud n’a pas d’extension pare-feu (FWaaS v2).</translation>
+    </message>
+    <message>
+        <source>Filter with a security_group, or ask the cloud&apos;s operator.</source>
+        <translation>Filtrez avec un security_group, ou adressez-vous à l’opérateur du cloud.</translation>
+    </message>
+    <message>
+        <source>A volume of the type %1 can be attached to only one server at a time.</source>
+        <translation>Un volume de type %1 ne peut être attaché qu’à un serveur à la fois.</translation>
+    </message>
+    <message>
+        <source>Set &quot;volume_type&quot; to one that allows several, or remove &quot;multiattach&quot;. These do: openstack volume type list --multiattach</source>
+        <translation>Mettez dans «&#xa0;volume_type&#xa0;» un type qui en permet plusieurs, ou retirez «&#xa0;multiattach&#xa0;». Pour les lister&#xa0;: openstack volume type list --multiattach</translation>
+    </message>
+    <message>
+        <source>The import goes on without that.</source>
+        <translation>L’import continue sans cela.</translation>
+    </message>
+    <message>
+        <source>None could be listed: %1</source>
+        <translation>Impossible de les lister&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Import only this; may be repeated</source>
+        <translation>N’importer que ceci&#xa0;; répétable</translation>
+    </message>
+    <message>
+        <source>Do not import this; may be repeated</source>
+        <translation>Ne pas importer ceci&#xa0;; répétable</translation>
+    </message>
+    <message>
+        <source>Also import what another stack or tool manages</source>
+        <translation>Importer aussi ce que gère une autre stack ou un autre outil</translation>
+    </message>
+    <message>
+        <source>The project has nothing to import that matches &quot;%1&quot;</source>
+        <translation>Le projet n’a rien à importer qui corresponde à «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Give a kind, a name, an ID, KIND:NAME, or a name with * in it. The kinds: %1.</source>
+        <translation>Indiquez un type, un nom, un ID, KIND:NAME ou un nom contenant *. Les types&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Chosen: %1 of %2. To switch some, type numbers (2 5-8), kinds, names, &quot;all&quot; or &quot;none&quot;.</source>
+        <translation>Choisis&#xa0;: %1 sur %2. Pour en basculer, saisissez des numéros (2 5-8), des types, des noms, «&#xa0;all&#xa0;» ou «&#xa0;none&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not in the list.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas dans la liste.</translation>
+    </message>
+    <message>
+        <source>Switch, or press Enter to write the file: </source>
+        <translation>Basculez, ou appuyez sur Entrée pour écrire le fichier&#xa0;: </translation>
+    </message>
+    <message>
+        <source>Cancelled; nothing was written</source>
+        <translation>Annulé&#xa0;; rien n’a été écrit</translation>
+    </message>
+    <message>
+        <source>All that there is to import is best left as it is</source>
+        <translation>Mieux vaut laisser tel quel tout ce qui pourrait être importé</translation>
+    </message>
+    <message>
+        <source>To take what others manage all the same, add --all.</source>
+        <translation>Pour reprendre malgré tout ce que d’autres gèrent, ajoutez --all.</translation>
+    </message>
+    <message>
+        <source>Reading the project</source>
+        <translation>Lecture du projet</translation>
+    </message>
+    <message>
+        <source>Check that this is the cloud, project and region that you mean.</source>
+        <translation>Vérifiez qu’il s’agit bien du cloud, du projet et de la région voulus.</translation>
+    </message>
+    <message>
+        <source>Nothing to import was found in the project %1</source>
+        <translation>Rien à importer n’a été trouvé dans le projet %1</translation>
+    </message>
+    <message>
+        <source>Make a stack file of what a project holds</source>
+        <translation>Créer un fichier de stack à partir du contenu d’un projet</translation>
+    </message>
+    <message>
+        <source>It changes nothing; the first apply adopts the objects. On a terminal it asks
+which to take. WHAT is a kind, a name, an ID, KIND:NAME, or a name with *.</source>
+        <translation>Ne modifie rien&#xa0;; le premier apply adopte les objets. Dans un terminal, demande
+lesquels. WHAT est un type, un nom, un ID, KIND:NAME ou un nom contenant *.</translation>
+    </message>
+    <message>
+        <source>y,yes</source>
+        <extracomment>The answers that mean yes, with commas between them</extracomment>
+        <translation>o,oui</translation>
+    </message>
+    <message>
+        <source>Conditions without which nothing is planned.</source>
+        <translation>Des conditions sans lesquelles rien n’est planifié.</translation>
     </message>
 </context>
 <context>
@@ -13544,11 +14075,11 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>Add: %1</source>
-        <translation>Ajouter : %1</translation>
+        <translation>Ajouter&#xa0;: %1</translation>
     </message>
     <message>
         <source>Delete %1 from the file?</source>
-        <translation>Supprimer %1 du fichier ?</translation>
+        <translation>Supprimer %1 du fichier&#xa0;?</translation>
     </message>
     <message>
         <source>Links to it are removed. An expression that mentions it stays, and shows as a problem. The cloud changes only when you apply.</source>
@@ -13729,11 +14260,11 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>Goes to the system keychain; leave empty to be asked</source>
-        <translation>Stocké dans le trousseau ; si vide, il sera demandé</translation>
+        <translation>Stocké dans le trousseau&#xa0;; si vide, il sera demandé</translation>
     </message>
     <message>
         <source>Not configured; you will be asked</source>
-        <translation>Non configuré ; il sera demandé</translation>
+        <translation>Non configuré&#xa0;; il sera demandé</translation>
     </message>
     <message>
         <source>As configured</source>
@@ -13745,7 +14276,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>Enter it again: the address or the user has changed</source>
-        <translation>Ressaisissez-le : l’adresse ou l’utilisateur a changé</translation>
+        <translation>Ressaisissez-le&#xa0;: l’adresse ou l’utilisateur a changé</translation>
     </message>
     <message>
         <source>Choose one</source>
@@ -13812,7 +14343,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>Give the Identity endpoint, not the dashboard. It often ends in :5000/v3 or /identity/v3.</source>
-        <translation>Indiquez l’endpoint d’identité, pas le tableau de bord. Il finit souvent par :5000/v3 ou /identity/v3.</translation>
+        <translation>Indiquez l’endpoint d’identité, pas le tableau de bord. Il finit souvent par&#xa0;:5000/v3 ou /identity/v3.</translation>
     </message>
     <message>
         <source>Saved for the studio and the command line</source>
@@ -13860,7 +14391,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>The saved cloud &quot;%1&quot; is used in place of this one.</source>
-        <translation>Le cloud enregistré « %1 » est utilisé à la place de celui-ci.</translation>
+        <translation>Le cloud enregistré «&#xa0;%1&#xa0;» est utilisé à la place de celui-ci.</translation>
     </message>
     <message>
         <source>To use this one, rename or remove the saved one.</source>
@@ -13896,7 +14427,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>%1 answered</source>
-        <translation>Réponse de : %1</translation>
+        <translation>Réponse de&#xa0;: %1</translation>
     </message>
     <message>
         <source>Connected as %1 to the project %2</source>
@@ -13963,7 +14494,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>Discard the changes to this cloud?</source>
-        <translation>Abandonner les modifications de ce cloud ?</translation>
+        <translation>Abandonner les modifications de ce cloud&#xa0;?</translation>
     </message>
     <message>
         <source>What you have entered has not been saved.</source>
@@ -13987,7 +14518,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>Remove the cloud &quot;%1&quot;?</source>
-        <translation>Supprimer le cloud « %1 » ?</translation>
+        <translation>Supprimer le cloud «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Its settings and its secret are deleted from this computer. Nothing in the cloud changes.</source>
@@ -14003,7 +14534,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>The cloud &quot;%1&quot; was removed, with its secret.</source>
-        <translation>Le cloud « %1 » a été supprimé, avec son secret.</translation>
+        <translation>Le cloud «&#xa0;%1&#xa0;» a été supprimé, avec son secret.</translation>
     </message>
 </context>
 <context>
@@ -14045,10 +14576,118 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
 </context>
 <context>
+    <name>sw::ConversionDialog</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Retour</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Converting…</source>
+        <translation>Conversion…</translation>
+    </message>
+    <message>
+        <source>%1 is open, with unsaved edits</source>
+        <translation>%1 est ouvert, avec des modifications non enregistrées</translation>
+    </message>
+    <message>
+        <source>Nothing was written. Choose another path for the result.</source>
+        <translation>Rien n’a été écrit. Choisissez un autre chemin pour le résultat.</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>Remplacer %1&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %n files?</source>
+        <translation>
+            <numerusform>Remplacer %n fichier&#xa0;?</numerusform>
+            <numerusform>Remplacer %n fichiers&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is there already, and what it holds will be lost.</source>
+        <translation>Le fichier existe déjà, et son contenu sera perdu.</translation>
+    </message>
+    <message>
+        <source>They are there already, and what they hold will be lost.</source>
+        <translation>Ils existent déjà, et leur contenu sera perdu.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>et %n autre</numerusform>
+            <numerusform>et %n autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Écriture…</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ConvertFlow</name>
+    <message>
+        <source>&amp;Import files…</source>
+        <translation>I&amp;mporter des fichiers…</translation>
+    </message>
+    <message>
+        <source>From Terraform, OpenTofu, Heat or RKE</source>
+        <translation>Depuis Terraform, OpenTofu, Heat ou RKE</translation>
+    </message>
+    <message>
+        <source>Import a live &amp;project…</source>
+        <translation>Importer un &amp;projet existant…</translation>
+    </message>
+    <message>
+        <source>Take over what a cloud already holds</source>
+        <translation>Reprendre ce qu’un cloud contient déjà</translation>
+    </message>
+    <message>
+        <source>Sho&amp;w a live project…</source>
+        <translation>&amp;Afficher un projet existant…</translation>
+    </message>
+    <message>
+        <source>See its topology, and change nothing</source>
+        <translation>Voir sa topologie, sans rien modifier</translation>
+    </message>
+    <message>
+        <source>Export to &amp;Terraform…</source>
+        <translation>Exporter vers &amp;Terraform…</translation>
+    </message>
+    <message>
+        <source>Write the stack for Terraform or OpenTofu</source>
+        <translation>Écrire la stack pour Terraform ou OpenTofu</translation>
+    </message>
+    <message>
+        <source>Export to &amp;Heat…</source>
+        <translation>Exporter vers &amp;Heat…</translation>
+    </message>
+    <message>
+        <source>Write the stack as a Heat template</source>
+        <translation>Écrire la stack comme modèle Heat</translation>
+    </message>
+    <message>
+        <source>An import can start once this plan or run has ended.</source>
+        <translation>Un import pourra commencer à la fin de ce plan ou de cette exécution.</translation>
+    </message>
+</context>
+<context>
     <name>sw::CopyRow</name>
     <message>
         <source>Copy %1: %2</source>
-        <translation>Copier %1 : %2</translation>
+        <translation>Copier %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -14113,7 +14752,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     <name>sw::DocumentFile</name>
     <message>
         <source>%1 could not be saved: %2.</source>
-        <translation>Impossible d’enregistrer %1 : %2.</translation>
+        <translation>Impossible d’enregistrer %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The file is as it was, and your edits are still here. Try Save As.</source>
@@ -14125,7 +14764,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>%1 holds something that is not shown here, so it was not overwritten.</source>
-        <translation>%1 a un contenu qui n’est pas affiché ici ; il n’a donc pas été écrasé.</translation>
+        <translation>%1 a un contenu qui n’est pas affiché ici&#xa0;; il n’a donc pas été écrasé.</translation>
     </message>
     <message>
         <source>Reload it, or use Save As.</source>
@@ -14207,6 +14846,77 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
 </context>
 <context>
+    <name>sw::ExportDialog</name>
+    <message>
+        <source>File to write</source>
+        <translation>Fichier à écrire</translation>
+    </message>
+    <message>
+        <source>Hand over what is built, with &amp;import blocks</source>
+        <translation>Céder l’existant, avec des blocs &amp;import</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Export %1</source>
+        <translation>Exporter %1</translation>
+    </message>
+    <message>
+        <source>With the present values. No secret is written.</source>
+        <translation>Avec les valeurs actuelles. Aucun secret n’est écrit.</translation>
+    </message>
+    <message>
+        <source>With the values of the environment %1. No secret is written.</source>
+        <translation>Avec les valeurs de l’environnement %1. Aucun secret n’est écrit.</translation>
+    </message>
+    <message>
+        <source>Or OpenTofu, for version 3 of the provider</source>
+        <translation>Ou OpenTofu, pour la version 3 du fournisseur</translation>
+    </message>
+    <message>
+        <source>One template, of version 2018-08-31</source>
+        <translation>Un seul modèle, en version 2018-08-31</translation>
+    </message>
+    <message>
+        <source>A .tf file, or a folder for main.tf. You are asked before a file is replaced.</source>
+        <translation>Un fichier .tf, ou un dossier pour main.tf. Aucun fichier n’est remplacé sans votre accord.</translation>
+    </message>
+    <message>
+        <source>You are asked before a file is replaced.</source>
+        <translation>Aucun fichier n’est remplacé sans votre accord.</translation>
+    </message>
+    <message>
+        <source>Terraform&apos;s first apply then takes over the objects on %1. Afterwards stop using this stack file.</source>
+        <translation>Le premier apply de Terraform reprend alors les objets sur %1. Cessez ensuite d’utiliser ce fichier de stack.</translation>
+    </message>
+    <message>
+        <source>This needs a saved stack, and the cloud that it is built on.</source>
+        <translation>Il faut une stack enregistrée, et le cloud sur lequel elle est construite.</translation>
+    </message>
+    <message>
+        <source>Reading the state…</source>
+        <translation>Lecture de l’état…</translation>
+    </message>
+    <message>
+        <source>Exported to Terraform</source>
+        <translation>Exporté vers Terraform</translation>
+    </message>
+    <message>
+        <source>Exported to Heat</source>
+        <translation>Exporté vers Heat</translation>
+    </message>
+    <message>
+        <source>It builds new objects.</source>
+        <translation>Cela construit de nouveaux objets.</translation>
+    </message>
+    <message>
+        <source>Once Terraform has taken the objects over, stop using this stack file.</source>
+        <translation>Une fois les objets repris par Terraform, cessez d’utiliser ce fichier de stack.</translation>
+    </message>
+</context>
+<context>
     <name>sw::FieldModel</name>
     <message>
         <source>This needs a value.</source>
@@ -14214,15 +14924,15 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>Step %1: %2</source>
-        <translation>Étape %1 : %2</translation>
+        <translation>Étape %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Rule %1: %2</source>
-        <translation>Règle %1 : %2</translation>
+        <translation>Règle %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>There is a key &quot;%1&quot; already.</source>
-        <translation>La clé « %1 » existe déjà.</translation>
+        <translation>La clé «&#xa0;%1&#xa0;» existe déjà.</translation>
     </message>
     <message>
         <source>Change its value, or choose another key.</source>
@@ -14230,7 +14940,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>&quot;%1&quot; is no longer in the file.</source>
-        <translation>« %1 » n’est plus dans le fichier.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est plus dans le fichier.</translation>
     </message>
     <message>
         <source>Reset %1</source>
@@ -14332,11 +15042,11 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>Save the stack; its state is kept beside it</source>
-        <translation>Enregistrer la stack ; son état est conservé à côté</translation>
+        <translation>Enregistrer la stack&#xa0;; son état est conservé à côté</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation>Enregistrer les modifications de %1 ?</translation>
+        <translation>Enregistrer les modifications de %1&#xa0;?</translation>
     </message>
     <message>
         <source>They are lost unless you do.</source>
@@ -14496,7 +15206,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>Paused: no further batch starts</source>
-        <translation>En pause : aucun autre lot ne démarre</translation>
+        <translation>En pause&#xa0;: aucun autre lot ne démarre</translation>
     </message>
     <message>
         <source>Planning</source>
@@ -14535,7 +15245,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>The sandbox is simulated: nothing real is made</source>
-        <translation>Le bac à sable est simulé : rien de réel n’est créé</translation>
+        <translation>Le bac à sable est simulé&#xa0;: rien de réel n’est créé</translation>
     </message>
 </context>
 <context>
@@ -14635,6 +15345,69 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
 </context>
 <context>
+    <name>sw::ImportWizard</name>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Reading the project on %1…</source>
+        <translation>Lecture du projet sur %1…</translation>
+    </message>
+    <message>
+        <source>Choose what the stack takes over</source>
+        <translation>Choisissez ce que la stack reprend</translation>
+    </message>
+    <message>
+        <source>The project %1 on %2</source>
+        <translation>Le projet %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Bring what you have</source>
+        <translation>Partez de l’existant</translation>
+    </message>
+    <message>
+        <source>An import only reads. It runs nothing, and changes neither its source nor a cloud.</source>
+        <translation>Un import ne fait que lire. Il n’exécute rien, et ne modifie ni sa source ni un cloud.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The project %1 holds nothing to import.</source>
+        <translation>Le projet %1 ne contient rien à importer.</translation>
+    </message>
+    <message>
+        <source>Choose another cloud.</source>
+        <translation>Choisissez un autre cloud.</translation>
+    </message>
+    <message>
+        <source>Imported from %1</source>
+        <translation>Importé depuis %1</translation>
+    </message>
+    <message>
+        <source>Plan shows what it would build.</source>
+        <translation>Planifier montre ce qu’elle construirait.</translation>
+    </message>
+    <message>
+        <source>Plan, then apply, to take the objects over. Then stop using Terraform&apos;s state.</source>
+        <translation>Planifiez, puis appliquez, pour reprendre les objets. Cessez ensuite d’utiliser l’état de Terraform.</translation>
+    </message>
+    <message>
+        <source>Imported from the project %1</source>
+        <translation>Importé depuis le projet %1</translation>
+    </message>
+    <message>
+        <source>Plan, then apply, to take the objects over.</source>
+        <translation>Planifiez, puis appliquez, pour reprendre les objets.</translation>
+    </message>
+</context>
+<context>
     <name>sw::InspectorPane</name>
     <message>
         <source>Inspector</source>
@@ -14642,7 +15415,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>Read-only: the text has a syntax error. Mend it in the YAML pane, or undo.</source>
-        <translation>Lecture seule : le texte a une erreur de syntaxe. Corrigez-la dans le panneau YAML, ou annulez.</translation>
+        <translation>Lecture seule&#xa0;: le texte a une erreur de syntaxe. Corrigez-la dans le panneau YAML, ou annulez.</translation>
     </message>
     <message>
         <source>Reading the file…</source>
@@ -14696,11 +15469,11 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>The machines themselves are not asked, so there is no drift to show.</source>
-        <translation>Les machines elles-mêmes ne sont pas interrogées ; il n’y a donc pas de dérive à afficher.</translation>
+        <translation>Les machines elles-mêmes ne sont pas interrogées&#xa0;; il n’y a donc pas de dérive à afficher.</translation>
     </message>
     <message>
         <source>No drift: nothing that the file sets has changed in the cloud.</source>
-        <translation>Aucune dérive : rien de ce que définit le fichier n’a changé dans le cloud.</translation>
+        <translation>Aucune dérive&#xa0;: rien de ce que définit le fichier n’a changé dans le cloud.</translation>
     </message>
     <message>
         <source>Refresh to see the present status and any drift.</source>
@@ -14709,17 +15482,17 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     <message numerus="yes">
         <source>%n of them cannot be accepted; select the resource to see why.</source>
         <translation>
-            <numerusform>%n d’entre elles ne peut pas être acceptée ; sélectionnez la ressource pour savoir pourquoi.</numerusform>
-            <numerusform>%n d’entre elles ne peuvent pas être acceptées ; sélectionnez la ressource pour savoir pourquoi.</numerusform>
+            <numerusform>%n d’entre elles ne peut pas être acceptée&#xa0;; sélectionnez la ressource pour savoir pourquoi.</numerusform>
+            <numerusform>%n d’entre elles ne peuvent pas être acceptées&#xa0;; sélectionnez la ressource pour savoir pourquoi.</numerusform>
         </translation>
     </message>
     <message>
         <source>Drifted: %1 of %2</source>
-        <translation>En dérive : %1 sur %2</translation>
+        <translation>En dérive&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Deployed: %1</source>
-        <translation>Déployé : %1</translation>
+        <translation>Déployé&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -14770,7 +15543,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>Choose the member for “%1”.</source>
-        <translation>Choisissez le membre pour « %1 ».</translation>
+        <translation>Choisissez le membre pour «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Choose a member.</source>
@@ -14808,14 +15581,14 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>Show: %1</source>
-        <translation>Afficher : %1</translation>
+        <translation>Afficher&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>sw::MainWindow</name>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation>&amp;Annuler : %1</translation>
+        <translation>&amp;Annuler&#xa0;: %1</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -14823,7 +15596,7 @@ Arrêt immédiat. La prochaine exécution reprend d’après le journal.
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation>&amp;Rétablir : %1</translation>
+        <translation>&amp;Rétablir&#xa0;: %1</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
@@ -14974,7 +15747,7 @@ Utilise Qt %1.</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation>Enregistrer les modifications de %1 ?</translation>
+        <translation>Enregistrer les modifications de %1&#xa0;?</translation>
     </message>
     <message>
         <source>They are lost unless you do.</source>
@@ -15018,6 +15791,49 @@ Utilise Qt %1.</translation>
     <message>
         <source>&amp;Go inside</source>
         <translation>&amp;Entrer</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ObjectChooser</name>
+    <message>
+        <source>Filter by name, kind or ID</source>
+        <translation>Filtrer par nom, type ou ID</translation>
+    </message>
+    <message>
+        <source>Objects in the project</source>
+        <translation>Objets du projet</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Remarque</translation>
+    </message>
+    <message>
+        <source>&amp;Suggested</source>
+        <translation>&amp;Suggérés</translation>
+    </message>
+    <message>
+        <source>&amp;All</source>
+        <translation>&amp;Tous</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>&amp;Aucun</translation>
+    </message>
+    <message>
+        <source>An unticked object that others need is only referred to, and never changed.</source>
+        <translation>Un objet non coché dont d’autres ont besoin est seulement référencé, jamais modifié.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ticked</source>
+        <translation>Cochés&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -15134,11 +15950,11 @@ Utilise Qt %1.</translation>
     </message>
     <message>
         <source>Lines: %1</source>
-        <translation>Lignes : %1</translation>
+        <translation>Lignes&#xa0;: %1</translation>
     </message>
     <message>
         <source>Lines: the last %1 of %2</source>
-        <translation>Lignes : les %1 dernières sur %2</translation>
+        <translation>Lignes&#xa0;: les %1 dernières sur %2</translation>
     </message>
 </context>
 <context>
@@ -15157,7 +15973,7 @@ Utilise Qt %1.</translation>
     </message>
     <message>
         <source>“%1” is secret, and is still locked.</source>
-        <translation>La sortie « %1 » est secrète, et encore verrouillée.</translation>
+        <translation>La sortie «&#xa0;%1&#xa0;» est secrète, et encore verrouillée.</translation>
     </message>
     <message>
         <source>Choose Refresh in the Stack menu to unlock it.</source>
@@ -15166,8 +15982,8 @@ Utilise Qt %1.</translation>
     <message numerus="yes">
         <source>Copied “%1”. It leaves the clipboard in %n seconds.</source>
         <translation>
-            <numerusform>« %1 » copié. Sera effacé du presse-papiers dans %n seconde.</numerusform>
-            <numerusform>« %1 » copié. Sera effacé du presse-papiers dans %n secondes.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» copié. Sera effacé du presse-papiers dans %n seconde.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» copié. Sera effacé du presse-papiers dans %n secondes.</numerusform>
         </translation>
     </message>
 </context>
@@ -15256,6 +16072,13 @@ Utilise Qt %1.</translation>
     </message>
 </context>
 <context>
+    <name>sw::PathField</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+</context>
+<context>
     <name>sw::PlanPane</name>
     <message numerus="yes">
         <source>%1 and %n more</source>
@@ -15282,11 +16105,11 @@ Utilise Qt %1.</translation>
     </message>
     <message>
         <source>Destroy “%1”</source>
-        <translation>Détruire « %1 »</translation>
+        <translation>Détruire «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Changes to “%1”</source>
-        <translation>Changements de « %1 »</translation>
+        <translation>Changements de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Local commands in %1</source>
@@ -15341,6 +16164,88 @@ Utilise Qt %1.</translation>
     </message>
 </context>
 <context>
+    <name>sw::ProjectReader</name>
+    <message>
+        <source>Cloud</source>
+        <translation>Cloud</translation>
+    </message>
+    <message>
+        <source>Choose a cloud</source>
+        <translation>Choisir un cloud</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ProjectWindow</name>
+    <message>
+        <source>Project</source>
+        <translation>Projet</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Actualiser</translation>
+    </message>
+    <message>
+        <source>Read the project again</source>
+        <translation>Relire le projet</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importer…</translation>
+    </message>
+    <message>
+        <source>Choose objects for a stack to take over</source>
+        <translation>Choisir les objets qu’une stack doit reprendre</translation>
+    </message>
+    <message>
+        <source>Live project</source>
+        <translation>Projet existant</translation>
+    </message>
+    <message>
+        <source>Topology</source>
+        <translation>Topologie</translation>
+    </message>
+    <message>
+        <source>Reading the project on %1…</source>
+        <translation>Lecture du projet sur %1…</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>Cloud</translation>
+    </message>
+    <message>
+        <source>Read only</source>
+        <translation>Lecture seule</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simulé</translation>
+    </message>
+    <message>
+        <source>Objects in the project</source>
+        <translation>Objets du projet</translation>
+    </message>
+    <message>
+        <source>Settings of the selected object</source>
+        <translation>Réglages de l’objet sélectionné</translation>
+    </message>
+    <message>
+        <source>Select an object to see its settings.</source>
+        <translation>Sélectionnez un objet pour voir ses réglages.</translation>
+    </message>
+    <message>
+        <source>Choose a cloud to see its project. Nothing in it is changed.</source>
+        <translation>Choisissez un cloud pour voir son projet. Rien n’y est modifié.</translation>
+    </message>
+    <message>
+        <source>There is nothing to draw in this project.</source>
+        <translation>Il n’y a rien à dessiner dans ce projet.</translation>
+    </message>
+    <message>
+        <source>Not shown</source>
+        <translation>Non affiché</translation>
+    </message>
+</context>
+<context>
     <name>sw::Question</name>
     <message>
         <source>Confirm</source>
@@ -15348,7 +16253,7 @@ Utilise Qt %1.</translation>
     </message>
     <message>
         <source>To confirm, type “%1”.</source>
-        <translation>Pour confirmer, tapez « %1 ».</translation>
+        <translation>Pour confirmer, tapez «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -15367,11 +16272,11 @@ Utilise Qt %1.</translation>
     </message>
     <message>
         <source>%1: %L2 in use, %L3 after this plan, %L4 left</source>
-        <translation>%1 : %L2 actuellement, %L3 après ce plan, reste %L4</translation>
+        <translation>%1&#xa0;: %L2 actuellement, %L3 après ce plan, reste %L4</translation>
     </message>
     <message>
         <source>%1: %L2 in use, %L3 after this plan, %L4 too many</source>
-        <translation>%1 : %L2 actuellement, %L3 après ce plan, %L4 de trop</translation>
+        <translation>%1&#xa0;: %L2 actuellement, %L3 après ce plan, %L4 de trop</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
@@ -15383,6 +16288,45 @@ Utilise Qt %1.</translation>
     <message>
         <source>Recover unsaved edits</source>
         <translation>Récupérer les modifications non enregistrées</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ReportPane</name>
+    <message>
+        <source>Report</source>
+        <translation>Rapport</translation>
+    </message>
+    <message>
+        <source>Show in the stack</source>
+        <translation>Afficher dans la stack</translation>
+    </message>
+    <message>
+        <source>Copy the report</source>
+        <translation>Copier le rapport</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Écrit&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Nothing left out</source>
+        <translation>Rien d’omis</translation>
+    </message>
+    <message>
+        <source>%1 left out</source>
+        <translation>%1 omis</translation>
+    </message>
+    <message>
+        <source>Resources carried over: %1.</source>
+        <translation>Ressources reprises&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Select a row to see its place in the source.</source>
+        <translation>Sélectionnez une ligne pour voir sa place dans la source.</translation>
+    </message>
+    <message>
+        <source>A state holds secrets, so it is not shown.</source>
+        <translation>Un état contient des secrets&#xa0;; il n’est donc pas affiché.</translation>
     </message>
 </context>
 <context>
@@ -15471,7 +16415,7 @@ Utilise Qt %1.</translation>
     <name>sw::RuleTable</name>
     <message>
         <source>No rules yet, so nothing may come in.</source>
-        <translation>Aucune règle pour l’instant : rien ne peut entrer.</translation>
+        <translation>Aucune règle pour l’instant&#xa0;: rien ne peut entrer.</translation>
     </message>
     <message>
         <source>Add rule</source>
@@ -15509,7 +16453,7 @@ Utilise Qt %1.</translation>
     <name>sw::ServerCommands</name>
     <message>
         <source>Reboot %1?</source>
-        <translation>Redémarrer %1 ?</translation>
+        <translation>Redémarrer %1&#xa0;?</translation>
     </message>
     <message>
         <source>It shuts down in order, and is out of service until it has started again.</source>
@@ -15529,7 +16473,7 @@ Utilise Qt %1.</translation>
     </message>
     <message>
         <source>Hard reboot %1?</source>
-        <translation>Forcer le redémarrage de %1 ?</translation>
+        <translation>Forcer le redémarrage de %1&#xa0;?</translation>
     </message>
     <message>
         <source>This is like cutting the power. What it has not written to disk is lost.</source>
@@ -15541,7 +16485,7 @@ Utilise Qt %1.</translation>
     </message>
     <message>
         <source>Stop %1?</source>
-        <translation>Arrêter %1 ?</translation>
+        <translation>Arrêter %1&#xa0;?</translation>
     </message>
     <message>
         <source>It is out of service until you start it again. Its disks and addresses stay.</source>
@@ -15625,7 +16569,7 @@ Utilise Qt %1.</translation>
     </message>
     <message>
         <source>%1 is simulated, so there is nothing to log in to.</source>
-        <translation>%1 est simulé ; on ne peut pas s’y connecter.</translation>
+        <translation>%1 est simulé&#xa0;; on ne peut pas s’y connecter.</translation>
     </message>
     <message>
         <source>The sandbox opens no connection. Apply the stack outside it, then open a terminal.</source>
@@ -15677,7 +16621,7 @@ Utilise Qt %1.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -15736,6 +16680,140 @@ Utilise Qt %1.</translation>
     </message>
 </context>
 <context>
+    <name>sw::SourceExcerpt</name>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+</context>
+<context>
+    <name>sw::SourcePage</name>
+    <message>
+        <source>YAML files (*.yaml *.yml *.hot *.template *.env *.json);;All files (*)</source>
+        <translation>Fichiers YAML (*.yaml *.yml *.hot *.template *.env *.json);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Its .tfvars files come along, as defaults and environments.</source>
+        <translation>Ses fichiers .tfvars sont repris, comme valeurs par défaut et environnements.</translation>
+    </message>
+    <message>
+        <source>Configuration files: %1</source>
+        <translation>Fichiers de configuration&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Values from %1</source>
+        <translation>Valeurs de %1</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Dossier</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>Cluster file</source>
+        <translation>Fichier de cluster</translation>
+    </message>
+    <message>
+        <source>Stack file</source>
+        <translation>Fichier de stack</translation>
+    </message>
+    <message>
+        <source>Or OpenTofu, with its state</source>
+        <translation>Ou OpenTofu, avec son état</translation>
+    </message>
+    <message>
+        <source>A template and its environments</source>
+        <translation>Un modèle et ses environnements</translation>
+    </message>
+    <message>
+        <source>The nodes of a cluster.yml</source>
+        <translation>Les nœuds d’un cluster.yml</translation>
+    </message>
+    <message>
+        <source>Live project</source>
+        <translation>Projet existant</translation>
+    </message>
+    <message>
+        <source>What a cloud already holds</source>
+        <translation>Ce qu’un cloud contient déjà</translation>
+    </message>
+    <message>
+        <source>Stack files (*.yaml *.yml);;All files (*)</source>
+        <translation>Fichiers de stack (*.yaml *.yml);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Stack file to write</source>
+        <translation>Fichier de stack à écrire</translation>
+    </message>
+    <message>
+        <source>You are asked before a file is replaced.</source>
+        <translation>Aucun fichier n’est remplacé sans votre accord.</translation>
+    </message>
+    <message>
+        <source>Where you run terraform or tofu</source>
+        <translation>Là où vous lancez terraform ou tofu</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Facultatif</translation>
+    </message>
+    <message>
+        <source>States (*.tfstate *.json);;All files (*)</source>
+        <translation>États (*.tfstate *.json);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>With a state, the stack takes over what is built. Without one, it builds new objects.</source>
+        <translation>Avec un état, la stack reprend l’existant. Sans état, elle construit de nouveaux objets.</translation>
+    </message>
+    <message>
+        <source>The topmost template</source>
+        <translation>Le modèle principal</translation>
+    </message>
+    <message>
+        <source>Nested templates come along as modules.</source>
+        <translation>Les modèles imbriqués sont repris comme modules.</translation>
+    </message>
+    <message>
+        <source>Environments</source>
+        <translation>Environnements</translation>
+    </message>
+    <message>
+        <source>Their parameters become defaults. A later file overrides an earlier one.</source>
+        <translation>Leurs paramètres deviennent des valeurs par défaut. Un fichier l’emporte sur les précédents.</translation>
+    </message>
+    <message>
+        <source>The stack builds a new cluster on these nodes. It does not take over a running one.</source>
+        <translation>La stack construit un nouveau cluster sur ces nœuds, sans reprendre un cluster existant.</translation>
+    </message>
+    <message>
+        <source>Next, you choose the objects that the stack is to take over.</source>
+        <translation>Vous choisirez ensuite les objets que la stack doit reprendre.</translation>
+    </message>
+    <message>
+        <source>Only the simulated cloud is known. Add yours under Clouds &gt; Manage clouds.</source>
+        <translation>Seul le cloud simulé est connu. Ajoutez le vôtre dans Clouds &gt; Gérer les clouds.</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>Cloud</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Environnement</translation>
+    </message>
+    <message>
+        <source>Add another</source>
+        <translation>En ajouter un autre</translation>
+    </message>
+</context>
+<context>
     <name>sw::StackSession</name>
     <message>
         <source>What is open here is untouched. Save it to write the file again.</source>
@@ -15743,19 +16821,19 @@ Utilise Qt %1.</translation>
     </message>
     <message>
         <source>The file changed, so the plan was dropped.</source>
-        <translation>Le fichier a changé ; le plan a été abandonné.</translation>
+        <translation>Le fichier a changé&#xa0;; le plan a été abandonné.</translation>
     </message>
     <message>
         <source>The cloud changed, so the plan was dropped.</source>
-        <translation>Le cloud a changé ; le plan a été abandonné.</translation>
+        <translation>Le cloud a changé&#xa0;; le plan a été abandonné.</translation>
     </message>
     <message>
         <source>The environment changed, so the plan was dropped.</source>
-        <translation>L’environnement a changé ; le plan a été abandonné.</translation>
+        <translation>L’environnement a changé&#xa0;; le plan a été abandonné.</translation>
     </message>
     <message>
         <source>A variable changed, so the plan was dropped.</source>
-        <translation>Une variable a changé ; le plan a été abandonné.</translation>
+        <translation>Une variable a changé&#xa0;; le plan a été abandonné.</translation>
     </message>
     <message>
         <source>To plan, choose a cloud.</source>
@@ -15771,11 +16849,11 @@ Utilise Qt %1.</translation>
     </message>
     <message>
         <source>Planned %1. Changes: %2.</source>
-        <translation>Plan établi pour %1. Changements : %2.</translation>
+        <translation>Plan établi pour %1. Changements&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Planned %1 on %2. Changes: %3.</source>
-        <translation>Plan établi pour %1 sur %2. Changements : %3.</translation>
+        <translation>Plan établi pour %1 sur %2. Changements&#xa0;: %3.</translation>
     </message>
     <message>
         <source>This plan deletes or replaces more than the interrupted run was to.</source>
@@ -15837,6 +16915,10 @@ Vous pouvez aussi en déposer un sur cette fenêtre.</translation>
     <message>
         <source>Start a stack</source>
         <translation>Commencer une stack</translation>
+    </message>
+    <message>
+        <source>Bring what you have</source>
+        <translation>Partez de l’existant</translation>
     </message>
 </context>
 <context>
@@ -15921,7 +17003,7 @@ Vous pouvez aussi en déposer un sur cette fenêtre.</translation>
     </message>
     <message>
         <source>none: only existing machines</source>
-        <translation>aucun : machines existantes seules</translation>
+        <translation>aucun&#xa0;: machines existantes seules</translation>
     </message>
     <message>
         <source>known after Plan</source>
@@ -15940,15 +17022,15 @@ Vous pouvez aussi en déposer un sur cette fenêtre.</translation>
     <name>sw::TimelineModel</name>
     <message>
         <source>Waited %1</source>
-        <translation>Attente : %1</translation>
+        <translation>Attente&#xa0;: %1</translation>
     </message>
     <message>
         <source>Worked %1</source>
-        <translation>Travail : %1</translation>
+        <translation>Travail&#xa0;: %1</translation>
     </message>
     <message>
         <source>Retried %1</source>
-        <translation>Nouveaux essais : %1</translation>
+        <translation>Nouveaux essais&#xa0;: %1</translation>
     </message>
     <message>
         <source>On the critical path</source>
@@ -15967,11 +17049,11 @@ Vous pouvez aussi en déposer un sur cette fenêtre.</translation>
     </message>
     <message>
         <source>Likely critical path: %1</source>
-        <translation>Chemin critique probable : %1</translation>
+        <translation>Chemin critique probable&#xa0;: %1</translation>
     </message>
     <message>
         <source>Critical path: %1</source>
-        <translation>Chemin critique : %1</translation>
+        <translation>Chemin critique&#xa0;: %1</translation>
     </message>
     <message>
         <source>Rehearsal, at the sandbox&apos;s pace</source>
@@ -15979,7 +17061,7 @@ Vous pouvez aussi en déposer un sur cette fenêtre.</translation>
     </message>
     <message>
         <source>Took %1</source>
-        <translation>Durée : %1</translation>
+        <translation>Durée&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -15994,7 +17076,7 @@ Vous pouvez aussi en déposer un sur cette fenêtre.</translation>
     </message>
     <message>
         <source>Add: %1</source>
-        <translation>Ajouter : %1</translation>
+        <translation>Ajouter&#xa0;: %1</translation>
     </message>
     <message>
         <source>Connect %1 to %2</source>
@@ -16048,7 +17130,7 @@ Vous pouvez aussi en déposer un sur cette fenêtre.</translation>
     </message>
     <message>
         <source>The text is broken; this is its last good picture</source>
-        <translation>Le texte est erroné ; voici sa dernière image valide</translation>
+        <translation>Le texte est erroné&#xa0;; voici sa dernière image valide</translation>
     </message>
     <message>
         <source>Planning</source>
@@ -16089,7 +17171,7 @@ Vous pouvez aussi en déposer un sur cette fenêtre.</translation>
     </message>
     <message>
         <source>Default: %1</source>
-        <translation>Par défaut : %1</translation>
+        <translation>Par défaut&#xa0;: %1</translation>
     </message>
     <message>
         <source>Needs a value</source>
@@ -16123,7 +17205,7 @@ Vous pouvez aussi en déposer un sur cette fenêtre.</translation>
     <name>sw::Verdict</name>
     <message>
         <source>%1, line %2: %3</source>
-        <translation>%1, ligne %2 : %3</translation>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
     </message>
 </context>
 <context>
@@ -16134,7 +17216,7 @@ Vous pouvez aussi en déposer un sur cette fenêtre.</translation>
     </message>
     <message>
         <source>Start with &quot;stackwright: 1&quot;, or add a resource from the palette.</source>
-        <translation>Commencez par « stackwright: 1 », ou ajoutez une ressource depuis la palette.</translation>
+        <translation>Commencez par «&#xa0;stackwright: 1&#xa0;», ou ajoutez une ressource depuis la palette.</translation>
     </message>
     <message>
         <source>Co&amp;mment lines in or out</source>
@@ -16149,7 +17231,7 @@ Vous pouvez aussi en déposer un sur cette fenêtre.</translation>
     <name>sw::ZoomControls</name>
     <message>
         <source>%1 %</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 </TS>
