@@ -1,4 +1,4 @@
-target_sources(stackwright_model PRIVATE Draft.cpp Node.cpp NodeText.cpp RkeImport.cpp Secrets.cpp SourceYaml.cpp Validity.cpp)
+target_sources(stackwright_model PRIVATE Draft.cpp Node.cpp NodeText.cpp RkeImport.cpp Secrets.cpp SecretText.cpp SourceYaml.cpp Validity.cpp)
 add_subdirectory(cloud)
 add_subdirectory(heat)
 add_subdirectory(export)

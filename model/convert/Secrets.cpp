@@ -1,6 +1,7 @@
 #include "model/Limits.h"
 #include "model/Translation.h"
 #include "model/convert/Passes.h"
+#include "model/convert/SecretText.h"
 
 #include <QRegularExpression>
 
@@ -8,14 +9,6 @@
 
 namespace sw::convert {
 namespace {
-
-/// Under a secret's name stand also switches, paths to it, and the shell's ways to get it.
-bool couldBeSecret(const QString &text)
-{
-    static const QRegularExpression other(R"(\A(\s*|true|false|yes|no|none|null|(~|\.\.?)?/[\w./-]+)\z)",
-                                          QRegularExpression::CaseInsensitiveOption);
-    return !other.match(text).hasMatch();
-}
 
 bool isSecretScalar(const Node &node)
 {
@@ -27,33 +20,24 @@ bool holdsConstant(const Node &node)
     return isSecretScalar(node) || std::ranges::any_of(node.members, holdsConstant);
 }
 
-/// The last group of a match is the secret, and "name" what the text calls it.
-const QRegularExpression &secretsInText()
+/// Under other names of secrets, a list or a map is likelier to hold settings than the secrets themselves.
+bool namesPasswords(const QString &name)
 {
-    static const QRegularExpression pattern(
-        R"re((-----BEGIN [A-Z ]*PRIVATE KEY-----[\w\s+/=:,\\-]*?-----END [A-Z ]*PRIVATE KEY-----))re"
-        R"re(|(?<![\w$-])(?!NOPASSWD|chpasswd)(?<name>[\w-]{0,40}(?i:password|passwd|secret|token|api_?key)))re"
-        R"re(["']?(?:=|[ ]=[ ]|:[ ]+)(?:"([^"\n$`\\]+)"|'([^'\n$]+)')re"
-        R"re(|([^\s"'$`\\<>(){}\[\]|;&,]{4,})(?=[ ]*(?:\n|\z)|[ ]+[-#&|\\]|[;"'])))re");
-    return pattern;
+    static const QRegularExpression passwords(R"((passwords?|passphrases?|tokens|api_?keys)\z)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    return passwords.match(name).hasMatch();
 }
 
-QString secretIn(const QRegularExpressionMatch &match, qsizetype *start = nullptr)
+bool isSecretByName(const QString &name, const Node &value)
 {
-    const int group = match.lastCapturedIndex();
-    if (start)
-        *start = match.capturedStart(group);
-    return match.captured(group);
+    return value.members.empty() ? namesSecret(name) && isSecretScalar(value)
+                                 : namesPasswords(name) && holdsConstant(value);
 }
 
 bool holdsSecretText(const Node &node)
 {
-    for (const QRegularExpressionMatch &match : secretsInText().globalMatch(node.text)) {
-        if (couldBeSecret(secretIn(match)))
-            return true;
-    }
-    return std::ranges::any_of(node.members, [](const Node &member) {
-        return (namesSecret(member.key) && isSecretScalar(member)) || holdsSecretText(member);
+    return !secretsIn(node.text).isEmpty() || std::ranges::any_of(node.members, [](const Node &member) {
+        return isSecretByName(member.key, member) || holdsSecretText(member);
     });
 }
 
@@ -85,13 +69,25 @@ public:
             if (!callee || !inputs)
                 continue;
             for (Node &input : inputs->members) {
-                if (isSensitive(callee->variables.find(input.key)) && isSecretScalar(input))
+                if (isSensitive(callee->variables.find(input.key)))
                     replace(input, input.key, resource.origin);
             }
         }
+        for (Node &output : m_file.outputs.members) {
+            if (Node *value = output.find("value");
+                value && (isSensitive(&output) || namesSecret(output.key)) && isSecretScalar(*value))
+                replace(*value, output.key, output.origin);
+        }
         for (Node *section : {&m_file.locals, &m_file.resources, &m_file.outputs}) {
-            for (Node &member : section->members)
-                search(member, member.key, {});
+            for (Node &member : section->members) {
+                if (section == &m_file.locals || !member.isMap()) {
+                    search(member, member.key, {});
+                    continue;
+                }
+                // Whatever it is called, a resource's or an output's map holds settings.
+                for (Node &setting : member.members)
+                    search(setting, member.key, member.origin);
+            }
         }
         for (Node *section : {&m_file.variables, &m_file.locals, &m_file.resources, &m_file.outputs})
             clearComments(*section);
@@ -102,7 +98,7 @@ private:
     void clearVariable(Node &variable)
     {
         const auto isSecret = [&](const Node &value) {
-            return holdsSecretText(value) || (namesSecret(variable.key) && isSecretScalar(value))
+            return holdsSecretText(value) || isSecretByName(variable.key, value)
                    || (isSensitive(&variable) && holdsConstant(value));
         };
         bool found = false;
@@ -126,8 +122,13 @@ private:
             m_draft.warn(secretWithheld(variable.key, variable.origin));
     }
 
+    /// Each constant within.
     void replace(Node &node, const QString &name, const SourceLocation &place)
     {
+        for (Node &member : node.members)
+            replace(member, member.key.isEmpty() ? name : name + '_' + member.key, place);
+        if (!isSecretScalar(node))
+            return;
         node.text =
             "${" + variableFor(node.text, name, node.origin.file.isEmpty() ? place : node.origin) + '}';
         node.form = Node::Form::Template;
@@ -144,35 +145,37 @@ private:
     {
         if (!node.origin.file.isEmpty())
             place = node.origin;
-        if (namesSecret(node.key) && isSecretScalar(node))
-            return replace(node, node.key == owner ? owner : owner + '_' + node.key, place);
-        if (node.form == Node::Form::Text || node.form == Node::Form::Template)
-            searchText(node, owner, place);
+        if (isSecretByName(node.key, node))
+            replace(node, node.key == owner ? owner : owner + '_' + node.key, place);
+        if (Node *logins = node.key == u"chpasswd" ? node.find("list") : nullptr) {
+            searchText(*logins, owner, place, Surroundings::Logins);
+            for (Node &login : logins->members)
+                searchText(login, owner, place, Surroundings::Logins);
+        }
+        searchText(node, owner, place, Surroundings::Text);
         for (Node &member : node.members)
             search(member, owner, place);
     }
 
-    void searchText(Node &node, const QString &owner, const SourceLocation &place)
+    void searchText(Node &node, const QString &owner, const SourceLocation &place, Surroundings ofText)
     {
+        if (node.form != Node::Form::Text && node.form != Node::Form::Template)
+            return;
         QStringList runs =
             templateRuns(node.form == Node::Form::Text ? escapedTemplate(node.text) : node.text);
+        const Surroundings ofCode = namesSecret(node.key) ? Surroundings::SecretCode : Surroundings::Code;
         bool found = false;
         for (qsizetype index = 0; index < runs.size(); ++index) {
             const QString run = runs[index];
-            const bool isCode = index % 2 == 1;
             qsizetype shift = 0;
-            for (const QRegularExpressionMatch &match : secretsInText().globalMatch(run)) {
-                qsizetype start = 0;
-                QString secret = secretIn(match, &start);
-                const bool isKey = secret.startsWith("-----");
-                const bool goesOn = start + secret.size() == run.size() && index + 1 < runs.size();
-                // Within code, only what stands in quotes is a constant.
-                if (!couldBeSecret(secret) || (!isKey && (goesOn || (isCode && run[start - 1] != '"'))))
+            for (const SecretSpan &secret : secretsIn(run, index % 2 == 1 ? ofCode : ofText)) {
+                const bool goesOn =
+                    secret.start + secret.text.size() == run.size() && index + 1 < runs.size();
+                if (goesOn && !secret.text.startsWith("-----"))
                     continue;
-                const QString name = isKey ? "private_key" : match.captured("name").toLower();
-                const QString code = "${" + variableFor(secret, owner + '_' + name, place) + '}';
-                runs[index].replace(start + shift, secret.size(), code);
-                shift += code.size() - secret.size();
+                const QString code = "${" + variableFor(secret.text, owner + '_' + secret.name, place) + '}';
+                runs[index].replace(secret.start + shift, secret.text.size(), code);
+                shift += code.size() - secret.text.size();
                 found = true;
             }
         }
@@ -184,11 +187,8 @@ private:
 
     static void clearComment(QString &comment)
     {
-        const QString original = comment;
-        for (const QRegularExpressionMatch &match : secretsInText().globalMatch(original)) {
-            if (couldBeSecret(secretIn(match)))
-                comment.replace(secretIn(match), "...");
-        }
+        for (const SecretSpan &secret : secretsIn(comment))
+            comment.replace(secret.text, "...");
     }
 
     static void clearComments(Node &node)
@@ -229,7 +229,8 @@ bool passSecretsDown(Draft &draft, DraftFile &caller)
 bool namesSecret(const QString &name)
 {
     static const QRegularExpression secret(
-        R"((?<!lock_|ch)(password|passwd|passphrase|secret|token|(api|secret|private|access)[_-]?key)\z)"
+        R"((?<!lock_|ch)(password|passwd|passphrase|secret|token|(api|secret|private|access)[_-]?key))"
+        R"((_?\d+|_(hash|prod|production|staging|test|dev))?\z)"
         R"(|(\A|[_-])(pass|pwd|pw)\z)",
         QRegularExpression::CaseInsensitiveOption);
     return secret.match(name).hasMatch();
@@ -254,7 +255,7 @@ QString Draft::withhold(DraftFile &file, const QString &name, const SourceLocati
 
 bool holdsSecret(const Node &node)
 {
-    return (namesSecret(node.key) && isSecretScalar(node)) || holdsSecretText(node);
+    return isSecretByName(node.key, node) || holdsSecretText(node);
 }
 
 void withholdSecrets(Draft &draft)

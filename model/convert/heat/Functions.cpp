@@ -1,6 +1,9 @@
 #include "model/Limits.h"
 #include "model/Translation.h"
+#include "model/convert/SecretText.h"
 #include "model/convert/heat/Translator.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -63,8 +66,15 @@ Term Translator::replaced(const YamlPtr &pattern, const YamlPtr &params)
     } else {
         // One that the text does not use need not have a counterpart.
         for (const YamlEntry &entry : entriesOf(params)) {
-            if (!knownText || knownText->contains(entry.key))
-                replacements.emplace_back(entry.key, asText(value(entry.value)));
+            if (knownText && !knownText->contains(entry.key))
+                continue;
+            static const QRegularExpression signs(R"(\A[\W_]+|[\W_]+\z)");
+            const Term text = asText(value(entry.value));
+            // Once it is put in, nothing else tells that it is to be withheld.
+            const bool isSecret = entry.value->isScalar() && couldBeSecret(entry.value->text)
+                                  && namesSecret(QString(entry.key).remove(signs));
+            replacements.emplace_back(entry.key,
+                                      isSecret ? called("sensitive", {text}, Term::Type::Text) : text);
         }
     }
     if (pattern->isScalar()) {

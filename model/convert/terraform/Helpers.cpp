@@ -170,13 +170,20 @@ void writeLocalFile(BlockWriter &writer)
     Arguments &given = writer.arguments;
     writer.set("path", given.takePath("filename", false));
     Code content = given.take(given.has("sensitive_content") ? "sensitive_content" : "content");
-    if (given.has("content_base64"))
-        content = Code::call("base64decode", {given.take("content_base64")});
+    const bool isSensitive = writer.block.typeName.contains(u"sensitive") || given.has("sensitive_content");
+    const bool isEncoded = given.has("content_base64");
+    if (isEncoded)
+        content = given.take("content_base64");
+    // So that it is withheld.
+    if (isSensitive && content.constant && !content.isNull())
+        content = Code::call("sensitive", {content});
+    if (isEncoded)
+        content = Code::call("base64decode", {content});
     if (given.has("source"))
         content = Code::call("file", {given.takePath("source", true)});
     writer.set("content", content);
     Code mode = given.take("file_permission");
-    if (mode.isNull() && (writer.block.typeName.contains(u"sensitive") || given.has("sensitive_content")))
+    if (mode.isNull() && isSensitive)
         mode = Code::of("0600");
     writer.set("mode", mode.constant && mode.constant->isNumber() ? Code::of('0' + mode.text) : mode);
     // As Terraform does.

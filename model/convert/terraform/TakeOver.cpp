@@ -112,6 +112,43 @@ Result<QList<StoredObject>> readState(const QString &path)
                              {path});
 }
 
+/// The addresses of the random values that a module puts under a secret's name, or into a sensitive output.
+QSet<QString> drawnForSecrets(const Module &module)
+{
+    static const QRegularExpression assigned(
+        R"((?<![\w-])([\w-]+)\\?["']?[ ]*[=:][ ]*\\?["']?(?:\$\{[ ]*)?(random_\w+\.[\w-]+))");
+    static const QRegularExpression output(
+        R"re(\boutput[ ]+"?([\w-]+)"?[ ]*\{[^{}]{0,500}?\bvalue[ ]*=[ ]*(?:"\$\{)?(random_\w+\.[\w-]+))re");
+    QSet<QString> files;
+    for (const Declared &block : module.blocks)
+        files += block.item.place.file;
+    for (const Item *item : module.byName)
+        files += item->place.file;
+    QSet<QString> addresses;
+    for (const QString &file : std::as_const(files)) {
+        const Result<QByteArray> bytes = readUserFile(file);
+        const QString text = bytes ? QString::fromUtf8(*bytes) : QString();
+        for (const QRegularExpressionMatch &match : assigned.globalMatch(text)) {
+            if (namesSecret(match.captured(1)))
+                addresses += match.captured(2);
+        }
+        for (const QRegularExpressionMatch &match : output.globalMatch(text)) {
+            const Item *declared = module.byName.value("output." + match.captured(1));
+            if (namesSecret(match.captured(1)) || (declared && declared->find("sensitive")))
+                addresses += match.captured(2);
+        }
+    }
+    return addresses;
+}
+
+/// Before there was `random_password`, this was the way to draw one. What is drawn for a name has no signs.
+bool drawsSigns(const QJsonObject &attributes)
+{
+    static const QRegularExpression harmless(R"(\A[\w.-]+\z)");
+    return attributes["special"].toVariant().toBool()
+           && !harmless.match(attributes["override_special"].toString()).hasMatch();
+}
+
 class Taker {
 public:
     Taker(Project &project, QString path) : m_project(project), m_place{std::move(path)} {}
@@ -145,6 +182,7 @@ public:
             if (block.provisionKey == block.key)
                 return;
         }
+        block.keepsSecret = block.keepsSecret || isSecret(*way.last().first, block, object.attributes);
         const QString value = valueOf(block, object.attributes);
         if (block.held.isEmpty())
             block.stored = object.attributes;
@@ -173,15 +211,19 @@ private:
                            : block.repeat != Declared::Repeat::ForEach;
     }
 
-    static bool isSecret(const Declared &block)
+    bool isSecret(const Module &module, const Declared &block, const QJsonObject &attributes)
     {
-        return block.typeName == u"random_password"
-               || (block.typeName.startsWith(u"random_") && namesSecret(block.item.labels.last()));
+        if (!block.typeName.startsWith(u"random_"))
+            return false;
+        if (!m_drawnForSecrets.contains(&module))
+            m_drawnForSecrets[&module] = drawnForSecrets(module);
+        return block.typeName == u"random_password" || namesSecret(block.item.labels.last())
+               || drawsSigns(attributes) || m_drawnForSecrets[&module].contains(block.address);
     }
 
     static QString valueOf(const Declared &block, const QJsonObject &attributes)
     {
-        if (isSecret(block))
+        if (block.keepsSecret)
             return "kept";
         if (block.typeName == u"tls_private_key")
             return attributes["public_key_openssh"].toString().trimmed();
@@ -202,9 +244,8 @@ private:
     /// What was drawn or generated must stay, and secrets among it must come from the user.
     static void keepWhatIsDrawn(Declared &block)
     {
-        if (isSecret(block)) {
+        if (block.keepsSecret) {
             block.type = &keptValueType();
-            block.keepsSecret = true;
         } else if (block.typeName == u"tls_private_key") {
             block.attributes = {{"private_key_pem", {}}, {"private_key_openssh", {}}};
             if (!block.mergedInto) {
@@ -259,6 +300,7 @@ private:
     Project &m_project;
     SourceLocation m_place;
     Node m_listed;
+    QHash<const Module *, QSet<QString>> m_drawnForSecrets;
 };
 
 } // namespace
@@ -268,6 +310,11 @@ Status takeOver(Project &project, const QString &statePath)
     const Result<QList<StoredObject>> objects = readState(statePath);
     if (!objects)
         return objects.diagnostics();
+    if (objects->isEmpty()) {
+        return Diagnostic::error(
+            "invalid-state", Tr::tr("This state lists no object, so all would be built anew."),
+            Tr::tr("Check the workspace that it is from, or import without a state."), {statePath});
+    }
     if (objects->size() > limits::objects) {
         return Diagnostic::error("too-many-objects",
                                  Tr::tr("The state has more than %1 objects.").arg(limits::objects),

@@ -119,6 +119,71 @@ private slots:
         QCOMPARE(result.output("harmless"), Value(harmless));
     }
 
+    void withholdsSecretsWithinText_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("secret");
+        int row = 0;
+        for (const char *text :
+             {"postgres://app:@@@db/app", "DB_PASS=@@\n", "export AWS_SECRET_ACCESS_KEY=@@",
+              "docker run -e ROOT_PASSWORD=@@ mysql", "kubeadm join --token @@ host", "{\"password\":\"@@\"}",
+              "TOKEN=\"@@\"\n", "echo \"root:@@\" | sudo chpasswd"})
+            QTest::addRow("%d", ++row) << text << "hunter2";
+        QTest::newRow("dollar") << "PASSWORD='@@'" << "hunter$2";
+        QTest::newRow("slash") << "SECRET=@@" << "/hunter2Xy";
+        QTest::newRow("hash") << "passwd: @@\n" << "$6$rounds=4096$salt$hunter2hunter2hunter2./";
+    }
+
+    void withholdsSecretsWithinText()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, secret);
+        text.replace("@@", secret);
+        for (const Node &value :
+             {Node::literal(text), Node::expression("join(\"\", [" + quotedCode(text) + "])")}) {
+            Draft made = draft();
+            made.stack().outputs.set("out", value);
+            const Result<Conversion> conversion = made.finish();
+            QCOMPARE(made.stack().withheld.size(), 1);
+            const Converted result(conversion, {.typed = {{made.stack().withheld.first(), secret}}});
+            VERIFY_WHOLE(result);
+            QVERIFY2(!result.text.contains("hunter"), qPrintable(result.text));
+            QCOMPARE(result.output("out"), Value(text));
+        }
+    }
+
+    void withholdsSecretsWithinValues()
+    {
+        Draft made = draft();
+        DraftFile &module = made.addModule("db");
+        module.variables.set("pins", Node::map({{"sensitive", Node::flag(true)}}));
+        DraftFile &stack = made.stack();
+        const Node pins = Node::map({{"root", Node::literal("hunter-1")}});
+        stack.resources.set("db", resourceOf("module", {{"source", Node::literal(stack.pathTo(module.path))},
+                                                        {"inputs", Node::map({{"pins", pins}})}}));
+        stack.variables.set("passwords", Node::map({{"default", pins}}));
+        stack.variables.set("db_password_prod", Node::map({{"default", Node::literal("hunter-2")}}));
+        stack.locals.set("declared", Node::expression("sensitive(\"hunter-3\")"));
+        stack.locals.set("token", Node::expression(R"(stack.name == "prod" ? "hunter-4" : "hunter-5")"));
+        stack.locals.set("chpasswd", Node::map({{"list", Node::list({Node::literal("root:hunter-6")})}}));
+        stack.locals.set(
+            "config", Node::literal("chpasswd:\n  list: |\n    a:hunter-7\n    b:RANDOM\n    c:hunter-8\n"));
+        stack.outputs.set("pin",
+                          Node::map({{"value", Node::literal("hunter-9")}, {"sensitive", Node::flag(true)}}));
+        const QString harmless =
+            "http://host:8080/a@b\nlogin --password-stdin --token $T\npassword: is asked for";
+        stack.outputs.set("harmless", Node::literal(harmless));
+        stack.resources.set("db_password", resourceOf("random", {{"length", Node::plain("9")}}));
+        stack.outputs.set("glued", Node::expression(R"(join("", ["TOKEN=", "a", "b"]))"));
+        const Converted result(made.finish());
+        VERIFY_WHOLE(result);
+        QVERIFY2(!result.text.contains("hunter"), qPrintable(result.text));
+        QVERIFY(result.text.contains("\"prod\"") && result.text.contains("b:RANDOM"));
+        QCOMPARE(result.output("harmless"), Value(harmless));
+        QCOMPARE(result.field("db_password", "length"), Value(9));
+        QCOMPARE(result.output("glued"), Value("TOKEN=ab"));
+    }
+
     void makesFreeKeys()
     {
         QCOMPARE(freeKey("web server"), "web_server");

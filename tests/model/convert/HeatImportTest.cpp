@@ -29,6 +29,7 @@ private slots:
     void constraintsStillRefuse_data();
     void constraintsStillRefuse();
     void spellsRules();
+    void withholdsASecretThatIsPutIntoText();
     void keepsWhatHeatAssumes();
     void nestedTemplatesAreModules();
     void givesServersTheirPortsDisksAndConfigs();
@@ -166,6 +167,16 @@ outputs:
     QCOMPARE(result.output("all")["cidr"], "10.0.0.0/24");
     QVERIFY(!result.instance("pool").fields.contains("load_balancer"));
     QCOMPARE(result.instance("admin").references.value("l7policy"), QStringList{"deny"});
+}
+
+void HeatImportTest::withholdsASecretThatIsPutIntoText()
+{
+    const Converted result = imported(
+        "outputs:\n  login: {value: {str_replace: {template: mysql -u$U -p$PW, params: {$U: me, $PW: hunter2}}}}",
+        {.typed = {{"login_secret", "given"}}});
+    VERIFY_WHOLE(result);
+    QVERIFY2(!result.text.contains("hunter"), qPrintable(result.text));
+    QCOMPARE(result.output("login"), Value("mysql -ume -pgiven"));
 }
 
 void HeatImportTest::spellsRules()

@@ -351,6 +351,37 @@ resource "os_blockstorage_volume_v3" "disk" {
         QVERIFY(folder.at("lan.this[2]").kind && folder.at("lan.this[2]").lifecycle.adopt.isEmpty());
     }
 
+    void aDrawnValueIsASecretByItsUse()
+    {
+        const QByteArray main = R"(
+            resource "random_string" "a" { length = 8 }
+            resource "random_string" "b" { length = 8 }
+            resource "random_id" "c" { byte_length = 4 }
+            resource "random_string" "suffix" { length = 4 }
+            resource "os_networking_network_v2" "app" { name = "app-${random_string.suffix.result}" }
+            resource "local_sensitive_file" "pin" {
+              filename = "pin"
+              content = "hunter4\n"
+            }
+            locals { both = ["DB_PASSWORD=${random_string.a.result}", random_string.b.result] }
+            output "c" {
+              value = random_id.c.hex
+              sensitive = true
+            })";
+        TerraformFolder folder;
+        folder.convert(main, R"({"version": 4, "resources": [
+            {"type": "random_string", "name": "a", "instances": [{"attributes": {"result": "hunter1"}}]},
+            {"type": "random_string", "name": "b", "instances": [{"attributes": {"result": "hunter2", "special": true}}]},
+            {"type": "random_id", "name": "c", "instances": [{"attributes": {"hex": "hunter3"}}]},
+            {"type": "random_string", "name": "suffix", "instances": [{"attributes": {"result": "wxyz", "special": false}}]}]})");
+        VERIFY_WHOLE(folder);
+        QVERIFY2(!folder.text.contains("hunter"), qPrintable(folder.text));
+        QCOMPARE(folder.at("suffix").lifecycle.adopt, "wxyz");
+
+        folder.convert(main, R"({"version": 4, "resources": []})");
+        QCOMPARE(codes(folder.problems), QStringList{"invalid-state"});
+    }
+
     void aStateMayBeLargerThanASourceFile()
     {
         TerraformFolder folder;
