@@ -25,7 +25,7 @@ Task<Result<convert::Inventory>> readProject(Context *context, Cancellation canc
 Task<ExitCode> runImportCloud(Context *context)
 {
     // Before the user has spent time on choosing.
-    if (!hasOut(context) || !hasRoomForOut(context))
+    if (!hasOutFile(context) || !hasRoomForOut(context))
         co_return ExitCode::Failed;
     const Invocation &invocation = context->invocation();
     const Cancellation cancellation = context->cancelOnInterrupt();
@@ -57,7 +57,7 @@ Task<ExitCode> runImportCloud(Context *context)
             conversion->warnings += inventory.diagnostics();
         return conversion;
     };
-    co_return deliver(context, converter, {});
+    co_return deliver(context, withEnglishFiles(converter));
 }
 
 } // namespace sw::cli

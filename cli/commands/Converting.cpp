@@ -84,6 +84,20 @@ bool hasOut(Context *context)
     return !invocation.out.isEmpty();
 }
 
+bool hasOutFile(Context *context)
+{
+    const Invocation &invocation = context->invocation();
+    if (!hasOut(context))
+        return false;
+    const bool isFolder = QFileInfo(invocation.out).fileName().isEmpty();
+    if (isFolder) {
+        context->fail(
+            {Diagnostic::error("file-is-folder", Tr::tr("\"%1\" is a folder, not a file").arg(invocation.out),
+                               Tr::tr("Name a file within it."))});
+    }
+    return !isFolder;
+}
+
 bool hasRoomForOut(Context *context)
 {
     const auto room =
@@ -91,13 +105,6 @@ bool hasRoomForOut(Context *context)
     if (!room)
         context->fail(room.diagnostics());
     return bool(room);
-}
-
-ExitCode deliver(Context *context, const Converter &converter, const QStringList &sources)
-{
-    Converted converted = withEnglishFiles(converter);
-    converted.sources = sources;
-    return deliver(context, converted);
 }
 
 ExitCode deliver(Context *context, const Converted &converted)

@@ -10,7 +10,7 @@ namespace {
 
 Task<ExitCode> runStackExport(Context *context, ExportFormat format)
 {
-    if (!hasOut(context))
+    if (!(format == ExportFormat::Terraform ? hasOut(context) : hasOutFile(context)))
         co_return ExitCode::Failed;
     const Invocation &invocation = context->invocation();
     convert::LiveObjects live;

@@ -9,6 +9,7 @@
 #include "services/engine/Workspace.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace sw {
 namespace {
@@ -19,6 +20,24 @@ bool isTerraformsOwn(const QString &path)
     return QDir::match(
         {"*.tf", "*.tofu", "*.tfvars", "*.tfstate", "*.tf.json", "*.tofu.json", "*.tfvars.json"},
         QFileInfo(path).fileName());
+}
+
+/// The scripts and templates that a stack's or a module's file may read: the paths that it spells out, as a
+/// string of an expression or as a whole value.
+QStringList pathsNamedIn(const QString &file, const QByteArray &content)
+{
+    static const QRegularExpression path(
+        R"re("(?:\$\{path\.module\}/)?([^"\n$]{1,300})"|: (?:\$\{path\.module\}/)?([^\s"',{}]{1,300})(?=[\n,}]))re");
+    static const QRegularExpression codeInQuotes(R"re(\\(?=")|"(?=\$\{(?!path\.module\})))re");
+    const QDir folder = QFileInfo(file).dir();
+    QStringList paths;
+    for (const QRegularExpressionMatch &match :
+         path.globalMatch(QString::fromUtf8(content).remove(codeInQuotes))) {
+        if (const QString named = match.captured(match.lastCapturedIndex()); named.contains('.'))
+            paths += QDir::cleanPath(folder.filePath(named));
+    }
+    paths.removeDuplicates();
+    return paths;
 }
 
 } // namespace
@@ -39,6 +58,15 @@ Converted importFiles(const ForeignFiles &files, const QString &outPath)
                    ? convert::importHeat({files.path, files.environmentFiles}, outPath, read)
                    : convert::importRke(files.path, outPath, read);
     });
+    if (imported.conversion) {
+        QStringList named;
+        for (const convert::WrittenFile &file : std::as_const(imported.conversion->files))
+            named += pathsNamedIn(file.path, file.content);
+        // Modules are named too, and are to be replaced.
+        for (const convert::WrittenFile &module : imported.conversion->files.mid(1))
+            named.removeAll(module.path);
+        sources += named;
+    }
     imported.sources = sources;
     return imported;
 }
@@ -53,8 +81,12 @@ Converted exportStack(const StackOptions &options, ExportFormat format, const QS
         return format == ExportFormat::Terraform ? convert::exportTerraform(inspection.inputs, outPath, live)
                                                  : convert::exportHeat(inspection.inputs, outPath);
     });
-    exported.sources =
-        QStringList{options.file} + options.variableFiles + inspection.inputs.stack->moduleFiles;
+    const QStringList ownFiles = QStringList{options.file} + inspection.inputs.stack->moduleFiles;
+    exported.sources = ownFiles + options.variableFiles;
+    for (const QString &file : ownFiles) {
+        if (const Result<QByteArray> content = readUserFile(file))
+            exported.sources += pathsNamedIn(file, *content);
+    }
     return exported;
 }
 

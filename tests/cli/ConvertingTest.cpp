@@ -96,6 +96,37 @@ private slots:
         QCOMPARE(readFile(project.path("stack.yaml")), hot);
     }
 
+    void neverReplacesATemplateThatTheStackReads()
+    {
+        const Project project(R"yaml(
+stackwright: 1
+name: shop
+resources:
+  net: {kind: network, description: "${file(\"note.yaml\")}"}
+)yaml");
+        writeFile(project.path("note.yaml"), "mine");
+        writeFile(project.path("main.tf"), R"(
+module "part" { source = "./part" }
+output "note" { value = templatefile("${path.module}/note.yaml", {}) }
+)");
+        writeFile(project.path("part/main.tf"), "output \"one\" { value = 1 }\n");
+        const auto importTo = [&](const QString &out) {
+            FakeConsole console;
+            sw::SystemClock clock;
+            const auto status =
+                sw::cli::runCommandLine({"import", "terraform", project.path("."), "--force", "--out", out},
+                                        project.environment, console, clock);
+            return Outcome{int(status), console.out, console.err};
+        };
+        QCOMPARE(importTo(project.path("note.yaml")).codes(), QStringList{"would-overwrite"});
+        QCOMPARE(project.run("export heat --force --out note.yaml").codes(), QStringList{"would-overwrite"});
+        QCOMPARE(readFile(project.path("note.yaml")), "mine");
+
+        QCOMPARE(importTo(project.path("new") + '/').codes(), QStringList{"file-is-folder"});
+        VERIFY_STATUS(importTo(project.path("new.yaml")), 0);
+        VERIFY_STATUS(importTo(project.path("new.yaml")), 0);
+    }
+
     void exportImportsEveryLiveObject()
     {
         const Project project(R"(
