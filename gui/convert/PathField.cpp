@@ -48,8 +48,11 @@ void PathField::setPlaceholder(const QString &text)
 
 void PathField::pick()
 {
-    auto *dialog =
-        new QFileDialog(this, m_text->accessibleName(), path().isEmpty() ? m_folder : path(), m_filter);
+    // Given a folder that is not there, the dialog would start wherever it last was.
+    QFileInfo start(path().isEmpty() ? m_folder : path());
+    while (!start.dir().exists() && QFileInfo(start.path()).path() != start.path())
+        start.setFile(QFileInfo(start.path()).dir(), start.fileName());
+    auto *dialog = new QFileDialog(this, m_text->accessibleName(), start.filePath(), m_filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     if (m_wanted == Wanted::Folder) {
         dialog->setFileMode(QFileDialog::Directory);

@@ -46,6 +46,8 @@ void CanvasView::fit()
                             : std::min({(viewport()->width() - 2 * margin) / all.width(),
                                         (viewport()->height() - 2 * margin) / all.height(), largest}));
     centerOn(all.center());
+    // Each step has scrolled the old pixels, and Qt loses track of which of them are stale.
+    viewport()->update();
 }
 
 void CanvasView::lookAt(const QPointF &point)

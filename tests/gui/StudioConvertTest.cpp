@@ -8,9 +8,12 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDir>
+#include <QFileDialog>
+#include <QGraphicsView>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScreen>
 #include <QTreeWidget>
 #include <QUuid>
 
@@ -286,6 +289,16 @@ resources: {net: {type: "OS::Neutron::Net", properties: {name: {get_param: title
         QCOMPARE(text.count("kind: network"), 1);
     }
 
+    void pickerStartsNearAFileThatIsYetToBeWritten()
+    {
+        beginTerraformImport();
+        fill("importOut", m_studio->path("infra/new/deep/stack.yaml"));
+        m_studio->click("choose:importOut");
+        const auto *picker = m_studio->find<QFileDialog>();
+        QVERIFY(picker);
+        QCOMPARE(picker->selectedFiles(), QStringList{m_studio->path("infra/stack.yaml")});
+    }
+
     void projectIsShownAndNothingIsWritten()
     {
         const QString name = freshName();
@@ -295,7 +308,19 @@ resources: {net: {type: "OS::Neutron::Net", properties: {name: {get_param: title
         QTRY_VERIFY_WITH_TIMEOUT(m_studio->rows("projectWindow").contains("Network"), 120'000);
         auto *list = m_studio->find<QTreeView>("projectObjects");
         const auto *details = m_studio->find<QPlainTextEdit>("projectDetails");
-        QVERIFY(list && m_studio->find("projectTopology"));
+        const auto *canvas = m_studio->find<QGraphicsView>("projectTopology");
+        QVERIFY(list && canvas);
+        // What is on the screen is what a fresh painting gives.
+        const auto isPaintedWhole = [view = canvas->viewport()] {
+            const QPoint at = view->mapTo(view->window(), QPoint());
+            const QImage shown =
+                view->screen()
+                    ->grabWindow(view->window()->winId(), at.x(), at.y(), view->width(), view->height())
+                    .toImage();
+            return shown.convertToFormat(QImage::Format_RGB32)
+                   == view->grab().toImage().convertToFormat(QImage::Format_RGB32);
+        };
+        QTRY_VERIFY(isPaintedWhole());
         for (int row = 0; row < list->model()->rowCount() && !details->toPlainText().contains("10.77.0.0/24");
              ++row)
             list->setCurrentIndex(list->model()->index(row, 0));
