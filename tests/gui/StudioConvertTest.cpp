@@ -25,7 +25,7 @@ class StudioConvertTest : public QObject {
 
     static inline const QByteArray terraform = R"(variable "range" {}
 resource "openstack_networking_network_v2" "net" {
-  shared = true
+  tenant_id = "other"
 }
 resource "openstack_networking_subnet_v2" "inner" {
   network_id = openstack_networking_network_v2.net.id
