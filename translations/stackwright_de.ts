@@ -14004,6 +14004,14 @@ welche. WHAT ist eine Art, ein Name, eine ID, KIND:NAME oder ein Name mit *.</tr
         <source>Conditions without which nothing is planned.</source>
         <translation>Bedingungen, ohne die nichts geplant wird.</translation>
     </message>
+    <message>
+        <source>This state lists no object, so all would be built anew.</source>
+        <translation>Dieser State nennt kein Objekt, daher würde alles neu gebaut.</translation>
+    </message>
+    <message>
+        <source>Check the workspace that it is from, or import without a state.</source>
+        <translation>Prüfen Sie, aus welchem Workspace er stammt, oder importieren Sie ohne State.</translation>
+    </message>
 </context>
 <context>
     <name>sw::ActivityPane</name>

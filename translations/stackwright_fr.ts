@@ -14001,6 +14001,14 @@ lesquels. WHAT est un type, un nom, un ID, KIND:NAME ou un nom contenant *.</tra
         <source>Conditions without which nothing is planned.</source>
         <translation>Des conditions sans lesquelles rien n’est planifié.</translation>
     </message>
+    <message>
+        <source>This state lists no object, so all would be built anew.</source>
+        <translation>Cet état ne contient aucun objet : tout serait donc reconstruit.</translation>
+    </message>
+    <message>
+        <source>Check the workspace that it is from, or import without a state.</source>
+        <translation>Vérifiez de quel espace de travail il provient, ou importez sans état.</translation>
+    </message>
 </context>
 <context>
     <name>sw::ActivityPane</name>
