@@ -54,6 +54,8 @@ void CloudsDriver::fillIn(const CloudConfig &cloud) const
     type("cloudUser", cloud.username);
     type("cloudSecret", cloud.password);
     type("cloudProject", cloud.projectName);
+    if (!cloud.region.isEmpty())
+        type("cloudRegion", cloud.region);
 }
 
 void CloudsDriver::type(const QString &field, const QString &text) const

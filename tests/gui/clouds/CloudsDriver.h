@@ -22,7 +22,7 @@ public:
 
     /// Opens the dialog, and waits for its list.
     [[nodiscard]] bool open() const;
-    /// Clicks Add, and types the name, the address, the user, the password and the project.
+    /// Clicks Add, and types the name, the address, the user, the password, the project and any region.
     void fillIn(const CloudConfig &cloud) const;
     /// Replaces a field's text.
     void type(const QString &field, const QString &text) const;
