@@ -84,8 +84,7 @@ void takeInMade(Intent &intent, QSet<CloudView::Key> &held, Reconciled &result)
 void findTwins(const Intent &intent, QSet<CloudView::Key> &held, Reconciled &result)
 {
     for (const RemoteObject &twin : unheld(intent, held, result)) {
-        // Where there is no mark and only one object can exist, what is found later may be anyone's.
-        if (held.contains({twin.kind, twin.id}) || kindNamed(twin.kind).identity == Identity::Natural)
+        if (held.contains({twin.kind, twin.id}) || !canHaveTwin(kindNamed(twin.kind)))
             continue;
         held.insert({twin.kind, twin.id});
         if (twin.mayHoldData) {
@@ -129,6 +128,11 @@ void checkLineage(const QSet<CloudView::Key> &held, Reconciled &result)
 }
 
 } // namespace
+
+bool canHaveTwin(const Kind &kind)
+{
+    return kind.identity != Identity::Natural || kind.namedId;
+}
 
 RemoteObject bestOf(const QList<RemoteObject> &made)
 {

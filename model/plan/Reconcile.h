@@ -25,4 +25,7 @@ RemoteObject bestOf(const QList<RemoteObject> &made);
 void yieldToTwin(State &state, const Record &asked, const QString &twin);
 Diagnostic twinLeftAlone(const Record &record, const RemoteObject &twin);
 
+/// A link that is found later may be anyone's. A key pair has no mark either, but its name and key tell.
+bool canHaveTwin(const Kind &kind);
+
 } // namespace sw

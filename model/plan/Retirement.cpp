@@ -30,6 +30,26 @@ bool canCreateFirst(const PlannedObject &object)
            && !kindNamed(object.record->kind).offCloud && object.live->health <= Health::Busy;
 }
 
+/// The servers with a port on a subnet that is replaced. The old port would hold up the subnet's delete, for
+/// which the new port waits.
+QSet<QString> ownersOnReplacedSubnets(const Plan &plan)
+{
+    QSet<QString> subnets;
+    for (const PlannedObject &object : plan.objects) {
+        if (object.action == Action::Replace && object.record->kind == "subnet"
+            && object.instance.fields.value("network") == object.record->fields.value("network"))
+            subnets.insert(object.record->id);
+    }
+    QSet<QString> owners;
+    for (const PlannedObject &object : plan.objects) {
+        if (object.live && !object.instance.owner.isEmpty()
+            && std::ranges::any_of(object.live->supports,
+                                   [&](const QString &id) { return subnets.contains(id); }))
+            owners.insert(object.instance.owner);
+    }
+    return owners;
+}
+
 } // namespace
 
 Record retired(Record record)
@@ -86,9 +106,11 @@ void chooseCreatingFirst(Plan &plan)
 {
     QSet<QString> owners;
     QSet<QString> foundations;
+    const QSet<QString> inTheWay = ownersOnReplacedSubnets(plan);
     for (auto object = plan.objects.rbegin(); object != plan.objects.rend(); ++object) {
         const Instance &instance = object->instance;
-        if (!canCreateFirst(*object))
+        if (!canCreateFirst(*object) || inTheWay.contains(instance.address)
+            || inTheWay.contains(instance.owner))
             continue;
         // Servers may stand on an image, and a failed upload must leave them one to go back to.
         object->createsFirst =

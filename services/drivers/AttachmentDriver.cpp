@@ -165,7 +165,7 @@ Task<Status> AttachmentDriver::remove(const Errand *errand, Record record) const
     if (!attachment)
         co_return attachment.diagnostics();
     if (!*attachment)
-        co_return Done{};
+        co_return co_await awaitUnlisted(errand, record.id);
     ApiReply reply;
     qsizetype holders = 0;
     for (int attempt = 0;; ++attempt) {

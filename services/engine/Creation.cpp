@@ -171,7 +171,7 @@ private:
                               > 1;
         const Status stored =
             m_journal->recordCreated(record, (m_unaccounted > 0 || (hasRival && record.kind == "server"))
-                                                 && m_driver.kind().identity != Identity::Natural);
+                                                 && canHaveTwin(m_driver.kind()));
         return stored ? Result<RemoteObject>(object) : Result<RemoteObject>(stored.diagnostics());
     }
 
@@ -255,6 +255,19 @@ Task<std::optional<RemoteObject>> takeSurvivingTwin(const Errand *errand, Journa
         }
     }
     co_return std::nullopt;
+}
+
+Status watchForNamesake(Journal *journal, const Record &deleted)
+{
+    const QList<Intent> intents = journal->state().intents;
+    for (Intent intent : intents) {
+        if (intent.record.kind != deleted.kind || intent.record.region != deleted.region
+            || intent.seen.removeAll(deleted.id) == 0)
+            continue;
+        if (Status noted = journal->recordIntent(intent); !noted)
+            return noted;
+    }
+    return Done{};
 }
 
 bool hasExpired(const Intent &intent, const QDateTime &now)

@@ -26,4 +26,7 @@ Task<bool> removeLatecomers(const Errand *errand, const Journal *journal, QList<
 /// port.
 Task<std::optional<RemoteObject>> takeSurvivingTwin(const Errand *errand, Journal *journal, QString address);
 
+/// Where the name is the ID, a request that lands after the delete brings back an ID that has been seen.
+Status watchForNamesake(Journal *journal, const Record &deleted);
+
 } // namespace sw

@@ -330,6 +330,8 @@ Task<Status> StepWorker::remove(const Errand *errand, Removal removal)
         if (!removed
             && co_await removeLatecomers(errand, m_journal, intentsOn(m_plan->state, removal.record.address)))
             removed = co_await driverFor(record.kind).remove(errand, record);
+        if (removed && kind.namedId)
+            removed = watchForNamesake(m_journal, record);
         if (!removed)
             co_return removed;
     }

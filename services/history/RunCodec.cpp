@@ -64,7 +64,7 @@ QStringList strings(const QJsonValue &json)
 
 QDateTime timeOf(const QJsonValue &json)
 {
-    return QDateTime::fromMSecsSinceEpoch(json.toInteger(), Qt::UTC);
+    return QDateTime::fromMSecsSinceEpoch(json.toInteger()).toUTC();
 }
 
 QJsonObject writeProblem(const Diagnostic &problem)

@@ -25,6 +25,9 @@ private slots:
         QTest::newRow("a server that is gone has left a port that its successor does not want") << 2917;
         QTest::newRow("a late server from before an edit takes the port") << 7914;
         QTest::newRow("a late subnet blocks its network's delete") << 9739;
+        QTest::newRow("a late key pair lands after the destroy") << 3516;
+        QTest::newRow("a server that is to be made first stands on a subnet that is replaced") << 4958;
+        QTest::newRow("Nova still lists a volume that a crashed run detached") << 7033;
     }
 
     void rareRacesEndWell()

@@ -43,7 +43,10 @@ private slots:
             + server("web", "count: 1, networks: [net]"));
         VERIFY_SUCCEEDED(m_stack->apply());
         QCOMPARE(conflicts(), 0);
-        const QString waited = (m_stack->story(onBalancer("HTTP 80 to 10.1.0.99"))).join('\n');
+        // Both are ready once the pool is, and either may go first.
+        const QString waited = (m_stack->story(onBalancer("HTTP 80 to 10.1.0.99"))
+                                + m_stack->story(onBalancer("HTTP 80 monitor")))
+                                   .join('\n');
         QVERIFY2(waited.contains("waiting for its turn"), qPrintable(waited));
         const Value::Map lb = m_stack->stored("lb").attributes;
         const QJsonObject front =
