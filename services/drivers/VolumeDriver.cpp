@@ -118,13 +118,12 @@ Task<Result<RemoteObject>> VolumeDriver::grow(const Errand *errand, QString id, 
                 Tr::tr("Cinder accepted the new size of %1, but the volume has not grown.").arg(id),
                 Tr::tr("The cause is in: openstack volume message list"));
         }
-        if (attempt > mostGrowthAttempts)
+        if (attempt > mostGrowthAttempts || (attempt > 1 && reply.outcome != ApiReply::Outcome::Unknown))
             co_return reply.problem;
         reply = co_await errand->insist(request, isVolumeBusy, conflictPatience);
-        if (reply.ok())
-            continue;
+        // A refusal may mean that an earlier request of ours has landed: the size will tell.
         if (reply.outcome != ApiReply::Outcome::Unknown)
-            co_return reply.problem;
+            continue;
         errand->reportRetry(reply.message, attempt, settlingPeriod);
         if (const Status waited = co_await errand->pause(settlingPeriod); !waited)
             co_return waited.diagnostics();

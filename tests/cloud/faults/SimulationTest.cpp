@@ -28,6 +28,7 @@ private slots:
         QTest::newRow("a late key pair lands after the destroy") << 3516;
         QTest::newRow("a server that is to be made first stands on a subnet that is replaced") << 4958;
         QTest::newRow("Nova still lists a volume that a crashed run detached") << 7033;
+        QTest::newRow("a late request grows the volume first") << 8970;
     }
 
     void rareRacesEndWell()
