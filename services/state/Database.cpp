@@ -73,7 +73,7 @@ Status Database::prepare()
 
     const auto facts = run(
         "SELECT (SELECT application_id FROM pragma_application_id), (SELECT user_version FROM pragma_user_version),"
-        " (SELECT COUNT(*) FROM sqlite_master), (SELECT quick_check FROM pragma_quick_check(1))");
+        " (SELECT COUNT(*) FROM sqlite_master), (SELECT quick_check FROM pragma_quick_check)");
     if (!facts)
         return facts.diagnostics();
     const QVariantList row = facts->value(0);

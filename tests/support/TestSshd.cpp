@@ -112,8 +112,11 @@ bool TestSshd::launch()
                              "StrictModes no\nUsePAM no\nPermitRootLogin yes\nPermitUserRC no\nPrintMotd no\n"
                              "PrintLastLog no\nKbdInteractiveAuthentication no\nPasswordAuthentication %3\n"
                              "LogLevel VERBOSE\n";
+    // From OpenSSH 9.8 on, the logins that one test gets wrong would lock the next one out.
+    static const QByteArray noPenalties =
+        readFile(sshdProgram).contains("persourcepenalties") ? "\nPerSourcePenalties no" : "";
     writeFile(path("sshd_config"),
-              m_extraConfig
+              m_extraConfig + noPenalties
                   + defaults.arg(m_folder.path(), QString::number(m_port), m_acceptsPassword ? "yes" : "no")
                         .toUtf8());
     QStringList command{sshdProgram, "-D", "-f", path("sshd_config"), "-E", path("sshd.log")};
