@@ -193,8 +193,7 @@ Term Translator::getFile(const YamlPtr &arguments)
         throw Unsupported{text.diagnostics().first().message + '.'};
     m_sheet.import.steps += text->size() / 1024;
     return withBindings(
-        Term::computed("file(" + quotedCode(m_sheet.file.pathTo(path)) + ')', Term::Type::Text),
-        *text);
+        Term::computed("file(" + quotedCode(m_sheet.file.pathTo(path)) + ')', Term::Type::Text), *text);
 }
 
 Term Translator::reference(const YamlPtr &arguments)
