@@ -55,8 +55,8 @@ bool writeSvg(const Picture &picture, QIODevice *file)
 {
     QSvgGenerator svg;
     svg.setOutputDevice(file);
-    // Qt 6.4 writes the title as it is.
-    svg.setTitle(picture.title.toHtmlEscaped());
+    // Qt 6.4 writes the title as it is, and 6.8 escapes it.
+    svg.setTitle(QT_VERSION < QT_VERSION_CHECK(6, 5, 0) ? picture.title.toHtmlEscaped() : picture.title);
     svg.setDescription({});
     svg.setResolution(96);
     svg.setSize(pageOf(picture).size().toSize());

@@ -77,7 +77,7 @@ private slots:
         QFETCH(QString, path);
         VERIFY_STATUS(exportTo(*m_project, "ansible", path), 0);
         const Outcome outcome =
-            tool(*m_project, {"ansible", "-i", path, "web:my_db", "-o", "-m", "raw", "-a", "echo $HOME"});
+            tool(*m_project, {"ansible", "-i", path, "web:my_db", "-m", "raw", "-a", "echo $HOME"});
         VERIFY_STATUS(outcome, 0);
         QVERIFY2(!outcome.err.contains("WARNING"), qPrintable(outcome.err));
         QCOMPARE(outcome.out.count(homeOf(m_host)), 2);
