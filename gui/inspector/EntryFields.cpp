@@ -1,6 +1,21 @@
 #include "gui/inspector/EntryFields.h"
 
 namespace sw {
+namespace {
+
+Field conditionsField(const QString &key, const char *help)
+{
+    return {.key = key,
+            .type = FieldType::Record,
+            .plurality = Plurality::List,
+            .fields = {{.key = "condition",
+                        .required = true,
+                        .help = QT_TRANSLATE_NOOP("Kinds", "Such as ${var.size > 0}.")},
+                       {.key = "message", .help = QT_TRANSLATE_NOOP("Kinds", "Shown if it is false.")}},
+            .help = help};
+}
+
+} // namespace
 
 const std::vector<Field> &stackFields()
 {
@@ -31,14 +46,7 @@ const std::vector<Field> &variableFields()
         {.key = "choices",
          .plurality = Plurality::Set,
          .help = QT_TRANSLATE_NOOP("Kinds", "The values allowed. By default any.")},
-        {.key = "validation",
-         .type = FieldType::Record,
-         .plurality = Plurality::List,
-         .fields = {{.key = "condition",
-                     .required = true,
-                     .help = QT_TRANSLATE_NOOP("Kinds", "Such as ${var.size > 0}.")},
-                    {.key = "message", .help = QT_TRANSLATE_NOOP("Kinds", "Shown if it is false.")}},
-         .help = QT_TRANSLATE_NOOP("Kinds", "Conditions that a value must meet.")},
+        conditionsField("validation", QT_TRANSLATE_NOOP("Kinds", "Conditions that a value must meet.")),
     };
     return fields;
 }
@@ -127,14 +135,8 @@ std::vector<Field> lifecycleFields(const Kind &kind, bool lookup)
           .type = FieldType::Integer,
           .minimum = 1,
           .help = QT_TRANSLATE_NOOP("Kinds", "How many members a disruptive change takes at a time.")},
-         {.key = "preconditions",
-          .type = FieldType::Record,
-          .plurality = Plurality::List,
-          .fields = {{.key = "condition",
-                      .required = true,
-                      .help = QT_TRANSLATE_NOOP("Kinds", "Such as ${var.size > 0}.")},
-                     {.key = "message", .help = QT_TRANSLATE_NOOP("Kinds", "Shown if it is false.")}},
-          .help = QT_TRANSLATE_NOOP("Kinds", "Conditions without which nothing is planned.")}});
+         conditionsField("preconditions",
+                         QT_TRANSLATE_NOOP("Kinds", "Conditions without which nothing is planned."))});
     if (kind.offCloud || kind.isLink())
         return fields;
     fields.insert(
