@@ -14012,6 +14012,26 @@ welche. WHAT ist eine Art, ein Name, eine ID, KIND:NAME oder ein Name mit *.</tr
         <source>Check the workspace that it is from, or import without a state.</source>
         <translation>Prüfen Sie, aus welchem Workspace er stammt, oder importieren Sie ohne State.</translation>
     </message>
+    <message>
+        <source>waiting for another change to the volume or its server</source>
+        <translation>wartet auf eine andere Änderung am Volume oder an seinem Server</translation>
+    </message>
+    <message>
+        <source>its volume %1 is %2</source>
+        <translation>Volume %1 ist %2</translation>
+    </message>
+    <message>
+        <source>Its volume %1 is in %2, so this change would leave the server in ERROR.</source>
+        <translation>Sein Volume %1 ist im Status %2; nach dieser Änderung bliebe der Server in ERROR.</translation>
+    </message>
+    <message>
+        <source>waiting for a change to one of its volumes</source>
+        <translation>wartet auf eine Änderung an einem seiner Volumes</translation>
+    </message>
+    <message>
+        <source>waiting for a change to its server</source>
+        <translation>wartet auf eine Änderung an seinem Server</translation>
+    </message>
 </context>
 <context>
     <name>sw::ActivityPane</name>

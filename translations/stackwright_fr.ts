@@ -14009,6 +14009,26 @@ lesquels. WHAT est un type, un nom, un ID, KIND:NAME ou un nom contenant *.</tra
         <source>Check the workspace that it is from, or import without a state.</source>
         <translation>Vérifiez de quel espace de travail il provient, ou importez sans état.</translation>
     </message>
+    <message>
+        <source>waiting for another change to the volume or its server</source>
+        <translation>attend une autre modification du volume ou de son serveur</translation>
+    </message>
+    <message>
+        <source>its volume %1 is %2</source>
+        <translation>son volume %1 est %2</translation>
+    </message>
+    <message>
+        <source>Its volume %1 is in %2, so this change would leave the server in ERROR.</source>
+        <translation>Son volume %1 a le statut %2 ; cette modification laisserait donc le serveur en ERROR.</translation>
+    </message>
+    <message>
+        <source>waiting for a change to one of its volumes</source>
+        <translation>attend la modification d’un de ses volumes</translation>
+    </message>
+    <message>
+        <source>waiting for a change to its server</source>
+        <translation>attend une modification de son serveur</translation>
+    </message>
 </context>
 <context>
     <name>sw::ActivityPane</name>

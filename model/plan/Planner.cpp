@@ -37,10 +37,10 @@ class PlanningPass {
 public:
     PlanningPass(const Inputs &inputs, const Reconciled &known, const QHash<QString, QString> &undermined,
                  Answers &answers, const PlanSelection &selection)
-        : m_known(known), m_undermined(undermined), m_selection(selection), m_answers(answers),
-          m_plan{.evaluation = std::make_shared<Evaluation>(inputs),
-                 .state = known.state,
-                 .diagnostics = known.diagnostics},
+        : m_known(known), m_undermined(undermined), m_selection(selection),
+          m_answers(answers), m_plan{.evaluation = std::make_shared<Evaluation>(inputs),
+                                     .state = known.state,
+                                     .diagnostics = known.diagnostics},
           m_evaluation(*m_plan.evaluation), m_fields(m_evaluation, answers, m_plan.diagnostics),
           m_machineWork(inputs.rerun, m_plan.diagnostics)
     {
@@ -219,6 +219,16 @@ private:
         }
     }
 
+    /// A server that has run and fails in a resize still has its disk. One that fails in a rebuild does not.
+    static bool failedUnfinished(const PlannedObject &object)
+    {
+        const QJsonObject &json = object.live->json;
+        const QJsonValue image = json["image"]["id"];
+        return !object.record->ready
+               && (!json["OS-SRV-USG:launched_at"].isString()
+                   || (image.isString() && object.record->pins.value("image")["id"] != image.toString()));
+    }
+
     QString reasonToReplace(const PlannedObject &object) const
     {
         const RemoteObject &live = *object.live;
@@ -230,7 +240,7 @@ private:
         if (live.health == Health::Leaving)
             return Tr::tr("The cloud has it at %1, on its way out.").arg(live.status);
         if (live.health == Health::Failed
-            && ((object.instance.kind->replaceWhenFailed && !live.mayHoldData) || !object.record->ready))
+            && ((object.instance.kind->replaceWhenFailed && !live.mayHoldData) || failedUnfinished(object)))
             return live.fault.isEmpty() ? Tr::tr("It is in %1.").arg(live.status)
                                         : Tr::tr("It is in %1: %2").arg(live.status, live.fault);
         if (!forcing.isEmpty())

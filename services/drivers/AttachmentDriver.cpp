@@ -3,6 +3,7 @@
 #include "model/Translation.h"
 #include "model/values/ValueText.h"
 #include "services/drivers/ServerDriver.h"
+#include "services/drivers/Turn.h"
 #include "services/drivers/VolumeDriver.h"
 #include "services/drivers/Watcher.h"
 
@@ -161,6 +162,12 @@ Task<Result<RemoteObject>> AttachmentDriver::finish(const Errand *errand, Remote
 
 Task<Status> AttachmentDriver::remove(const Errand *errand, Record record) const
 {
+    Turn turn(errand, {volumeOf(record.id)});
+    if (Status mine = co_await turn.await(Tr::tr("waiting for another change to the volume or its server"));
+        !mine)
+        co_return mine;
+    errand = turn.errand();
+
     const Found attachment = co_await read(errand, record.id);
     if (!attachment)
         co_return attachment.diagnostics();

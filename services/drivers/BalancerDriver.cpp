@@ -1,12 +1,10 @@
 #include "services/drivers/BalancerDriver.h"
 
 #include "model/Translation.h"
-#include "services/async/Wakeup.h"
 #include "services/drivers/HeldObjects.h"
+#include "services/drivers/Turn.h"
 #include "services/drivers/Watcher.h"
 #include "services/openstack/Replies.h"
-
-#include <QScopeGuard>
 
 using namespace std::chrono_literals;
 
@@ -119,21 +117,10 @@ Task<ApiReply> BalancerDriver::change(const Errand *errand, Record record, ApiRe
     if (balancer->isEmpty())
         co_return co_await errand->send(request);
 
-    const Gate done;
-    const auto leave = qScopeGuard([done] { done.open(); });
-    const bool isFirst = !errand->turns->contains(*balancer);
-    if (const Gate ahead = std::exchange((*errand->turns)[*balancer], done); !isFirst && !ahead.isOpen()) {
-        errand->report(Tr::tr("waiting for its turn on the load balancer"));
-        errand->beginWaiting();
-        Wakeup wakeup;
-        ahead.notify(&wakeup);
-        errand->caller.cancellation.notify(&wakeup);
-        co_await wakeup;
-    }
-    if (errand->caller.cancellation.isRequested())
-        co_return unsentReply(cancelled());
-    const Errand turn = fromNow(*errand);
-    co_return co_await sendWhenMutable(&turn, *balancer, request);
+    Turn turn(errand, {*balancer});
+    if (const Status mine = co_await turn.await(Tr::tr("waiting for its turn on the load balancer")); !mine)
+        co_return unsentReply(mine.diagnostics().first());
+    co_return co_await sendWhenMutable(turn.errand(), *balancer, request);
 }
 
 Task<Objects> BalancerDriver::list(const Errand *errand) const

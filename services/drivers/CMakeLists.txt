@@ -19,5 +19,6 @@ target_sources(stackwright_services PRIVATE
     ServerDriver.cpp
     ServerPower.cpp
     SnapshotDriver.cpp
+    Turn.cpp
     VolumeDriver.cpp
     Watcher.cpp)

@@ -2,6 +2,7 @@
 
 #include "model/Translation.h"
 #include "model/values/ValueText.h"
+#include "services/drivers/Turn.h"
 #include "services/drivers/Watcher.h"
 
 #include <QJsonArray>
@@ -25,6 +26,43 @@ QStringList portIds(const Record &record)
     for (const Value &port : ports.asList())
         ids += port.asString();
     return ids;
+}
+
+QStringList volumeIds(const RemoteObject &server)
+{
+    QStringList ids;
+    const QJsonArray volumes = server.json["os-extended-volumes:volumes_attached"].toArray();
+    for (const auto &volume : volumes)
+        ids += volume.toObject().value("id").toString();
+    return ids;
+}
+
+/// To resize, rebuild or shelve a server, Nova reserves its volumes anew. If Cinder refuses one, which it
+/// does in any status but "in-use" and "reserved", the server ends in ERROR.
+Task<Status> awaitReservable(const Errand *errand, QString id)
+{
+    const auto rests = [](const RemoteObject &volume) {
+        return volume.health != Health::Busy || volume.status == "reserved";
+    };
+    const Driver &volumes = driverFor("volume");
+    Found volume = co_await volumes.read(errand, id);
+    if (volume && *volume && !rests(**volume)) {
+        Errand waiting = *errand;
+        waiting.onStatus = [errand, id](const QString &status) {
+            errand->report(Tr::tr("its volume %1 is %2").arg(id, status));
+        };
+        waiting.report((*volume)->status);
+        volume = co_await errand->watcher->until(&waiting, &volumes, id, rests);
+    }
+    if (!volume)
+        co_return volume.diagnostics();
+    if (!*volume || (*volume)->health != Health::Failed)
+        co_return Done{};
+    co_return Diagnostic::error(
+        "volume-failed",
+        Tr::tr("Its volume %1 is in %2, so this change would leave the server in ERROR.")
+            .arg(id, (*volume)->status),
+        Tr::tr("Ask the cloud's operator to reset its state."));
 }
 
 } // namespace
@@ -96,6 +134,19 @@ Task<Result<RemoteObject>> ServerDriver::settle(const Errand *errand, QString id
 Task<Result<RemoteObject>> ServerDriver::update(const Errand *errand, RemoteObject object,
                                                 Revision revision) const
 {
+    const QStringList volumes = volumeIds(object);
+    Turn turn(errand, volumes);
+    if (const Status mine = co_await turn.await(Tr::tr("waiting for a change to one of its volumes")); !mine)
+        co_return mine.diagnostics();
+    errand = turn.errand();
+    if (revision.changed.contains("flavor") || revision.changed.contains("image")
+        || revision.changed.value("power_state") == "shelved") {
+        for (const QString &volume : volumes) {
+            if (const Status reservable = co_await awaitReservable(errand, volume); !reservable)
+                co_return reservable.diagnostics();
+        }
+    }
+
     Revision labels = revision;
     for (const char *key : {"image", "flavor", "ports", "power_state"})
         labels.changed.remove(key);

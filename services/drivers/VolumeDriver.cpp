@@ -1,6 +1,7 @@
 #include "services/drivers/VolumeDriver.h"
 
 #include "model/Translation.h"
+#include "services/drivers/Turn.h"
 #include "services/drivers/Watcher.h"
 
 #include <QJsonArray>
@@ -100,7 +101,10 @@ Task<Result<RemoteObject>> VolumeDriver::update(const Errand *errand, RemoteObje
     Result<RemoteObject> updated = co_await RestDriver::update(errand, object, revision);
     if (!updated || size.isNull())
         co_return updated;
-    co_return co_await grow(errand, object.id, int(size.asNumber()));
+    Turn turn(errand, {object.id});
+    if (const Status mine = co_await turn.await(Tr::tr("waiting for a change to its server")); !mine)
+        co_return mine.diagnostics();
+    co_return co_await grow(turn.errand(), object.id, int(size.asNumber()));
 }
 
 Task<Result<RemoteObject>> VolumeDriver::grow(const Errand *errand, QString id, int size) const

@@ -8,6 +8,28 @@ namespace {
 
 constexpr Duration resizeTime{2000};
 constexpr Duration switchTime{500};
+constexpr Duration reserveTime{200};
+
+/// Nova reserves a server's volumes anew to move or rebuild it.
+void reserveVolumes(Cloud &cloud, const QString &id)
+{
+    for (const QJsonObject &attachment : cloud.where(Kind::Attachment, "serverId", id)) {
+        const QJsonObject volume =
+            cloud.find(Kind::Volume, text(attachment, u"volumeId")).value_or(QJsonObject());
+        if (volume["status"] != "extending")
+            continue;
+        const QString message =
+            QString("Invalid volume: Volume %1 status must be available or downloading to "
+                    "reserve, but the current status is extending.")
+                .arg(idOf(volume));
+        cloud.cancelTransitions(id);
+        changeServer(
+            cloud, id,
+            {{"fault", QJsonObject{{"code", 400}, {"created", cloud.timestamp()}, {"message", message}}}});
+        setServerState(cloud, id, "error");
+        return;
+    }
+}
 
 /// Ends an action in the state that it chose.
 void settleServer(Cloud &cloud, const QString &id)
@@ -26,6 +48,7 @@ void awaitConfirmation(Cloud &cloud, const QString &id)
     setServerState(cloud, id, "resized");
 }
 
+const Transition serverReserves{"server-reserves", reserveVolumes};
 const Transition serverSettles{"server-settles", settleServer};
 const Transition serverResizes{"server-resizes", awaitConfirmation};
 
@@ -37,6 +60,7 @@ Response resizeServer(Cloud &cloud, const QJsonObject &server, const QJsonObject
         refuse(400, "When resizing, instances must change flavor!");
     changeServer(cloud, idOf(server), {{"_newFlavor", flavor}, {"_settlesAs", server[vmStateKey]}});
     beginTask(cloud, server, "resize_prep");
+    cloud.schedule(reserveTime, serverReserves, idOf(server));
     cloud.schedule(resizeTime, serverResizes, idOf(server));
     return {202};
 }
@@ -69,6 +93,7 @@ Response rebuildServer(Cloud &cloud, const QJsonObject &server, const QJsonObjec
                  {{"image", embeddedImage(cloud, text(given, u"imageRef"))},
                   {"_settlesAs", server[vmStateKey] == "stopped" ? "stopped" : "active"}});
     beginTask(cloud, server, "rebuilding");
+    cloud.schedule(reserveTime, serverReserves, id);
     cloud.schedule(switchTime + bootTime(server), serverSettles, id);
     return Response::wrapped(202, "server", viewServer(cloud, cloud.require(Kind::Server, id)));
 }
@@ -170,7 +195,7 @@ NovaPart serverActionApi()
 {
     return {
         {{"POST", "servers/*/action", actOnServer}, {"POST", "servers/*/remote-consoles", openRemoteConsole}},
-        {serverSettles, serverResizes}};
+        {serverReserves, serverSettles, serverResizes}};
 }
 
 } // namespace sw::simulation

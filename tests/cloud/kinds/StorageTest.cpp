@@ -7,8 +7,24 @@ using namespace sw::test;
 class StorageTest : public KindSuite {
     Q_OBJECT
 
+    void buildDatabase()
+    {
+        m_stack->write("  data: {kind: volume, size: 1}\n" + server("db", "networks: [], volumes: [data]"));
+        verifyBuilds();
+        m_stack->reveal("data");
+    }
+
+    void someoneGrowsTheVolume()
+    {
+        m_stack->someoneElse.send("POST volume/volumes/$data/action", "{'os-extend': {'new_size': 2}}");
+    }
+
 private slots:
     void attachedVolumeGrowsAndIsSnapshottedAndRestored();
+    void serverAndItsVolumesChangeInTurn_data();
+    void serverAndItsVolumesChangeInTurn();
+    void resizeWaitsForAnothersWorkOnAVolume();
+    void serverThatFailsInAResizeKeepsItsDisk();
     void othersSnapshotIsNamedWhenItBlocksADelete();
     void ownBootVolumeGrowsAndGoesWithItsServer();
     void namedBootVolumeOutlivesItsServer();
@@ -38,6 +54,62 @@ void StorageTest::attachedVolumeGrowsAndIsSnapshottedAndRestored()
     // What has been restored outlives its snapshot.
     m_stack->write(QByteArray(attached).replace("size: 1", "size: 2") + "  again: {kind: volume, size: 1}\n");
     verifyApplies({"delete before data-loss"});
+}
+
+void StorageTest::serverAndItsVolumesChangeInTurn_data()
+{
+    QTest::addColumn<QByteArray>("before");
+    QTest::addColumn<QByteArray>("after");
+    QTest::newRow("resize") << QByteArray("m1.tiny") << QByteArray("m1.small");
+    QTest::newRow("rebuild") << QByteArray("image: stub") << QByteArray("image: debian-13");
+    QTest::newRow("shelve") << QByteArray("networks: []") << QByteArray("networks: [], power_state: shelved");
+}
+
+void StorageTest::serverAndItsVolumesChangeInTurn()
+{
+    QFETCH(QByteArray, before);
+    QFETCH(QByteArray, after);
+    m_stack->write("  logs: {kind: volume, size: 1}\n  data: {kind: volume, size: 1}\n"
+                   + server("db", "networks: [], volumes: [data, logs]"));
+    verifyBuilds();
+    m_stack->edit(before, after);
+    m_stack->edit("data: {kind: volume, size: 1}", "data: {kind: volume, size: 2}");
+    m_stack->edit("[data, logs]", "[data]");
+    verifyBuilds();
+    QCOMPARE(inCloud("volume/volumes", "data")["size"], 2);
+    QCOMPARE(inCloud("volume/volumes", "logs")["status"], "available");
+    QVERIFY(inCloud("compute/servers", "db")["status"] != "ERROR");
+}
+
+void StorageTest::resizeWaitsForAnothersWorkOnAVolume()
+{
+    buildDatabase();
+    m_stack->edit("m1.tiny", "m1.small");
+    VERIFY_OK(m_stack->plan());
+    someoneGrowsTheVolume();
+    VERIFY_SUCCEEDED(m_stack->run());
+    QCOMPARE(inCloud("compute/servers", "db")["flavor"]["original_name"], "m1.small");
+}
+
+void StorageTest::serverThatFailsInAResizeKeepsItsDisk()
+{
+    if (TestCloud::isLab())
+        QSKIP("Only in virtual time does a growth meet a resize for certain.");
+    buildDatabase();
+    m_stack->edit("m1.tiny", "m1.small");
+    VERIFY_OK(m_stack->plan());
+    setFaults("{'fault': 'late_request', 'path': '/volumes/.*/action$', 'seconds': 5, 'times': 1},"
+              "{'fault': 'delay', 'path': '/servers/.*/action$', 'seconds': 5, 'times': 1}");
+    someoneGrowsTheVolume();
+    QCOMPARE(codes(m_stack->run().diagnostics), {"server-failed"});
+    m_stack->edit("size: 1", "size: 2");
+    QCOMPARE(m_stack->planned(), {"update db outage"});
+    QCOMPARE(codes(m_stack->plan().diagnostics()), {"object-failed"});
+
+    m_stack->reveal("db");
+    m_stack->someoneElse.send("POST compute/servers/$db/action", "{'reboot': {'type': 'HARD'}}");
+    QVERIFY(m_stack->someoneElse.waitForStatus("compute/servers/$db", "ACTIVE"));
+    verifyApplies({"update db outage"});
 }
 
 void StorageTest::othersSnapshotIsNamedWhenItBlocksADelete()
