@@ -14032,6 +14032,14 @@ welche. WHAT ist eine Art, ein Name, eine ID, KIND:NAME oder ein Name mit *.</tr
         <source>waiting for a change to its server</source>
         <translation>wartet auf eine Änderung an seinem Server</translation>
     </message>
+    <message>
+        <source>The volume %1 cannot grow while its server %2 is shelved.</source>
+        <translation>Das Volume %1 kann nicht wachsen, solange sein Server %2 zurückgestellt (shelved) ist.</translation>
+    </message>
+    <message>
+        <source>Set &quot;power_state: active&quot; on the server, or unshelve it, then apply again.</source>
+        <translation>Setzen Sie „power_state: active“ am Server oder holen Sie ihn mit unshelve zurück, und wenden Sie dann erneut an.</translation>
+    </message>
 </context>
 <context>
     <name>sw::ActivityPane</name>

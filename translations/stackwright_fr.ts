@@ -14019,7 +14019,7 @@ lesquels. WHAT est un type, un nom, un ID, KIND:NAME ou un nom contenant *.</tra
     </message>
     <message>
         <source>Its volume %1 is in %2, so this change would leave the server in ERROR.</source>
-        <translation>Son volume %1 a le statut %2 ; cette modification laisserait donc le serveur en ERROR.</translation>
+        <translation>Son volume %1 a le statut %2&#xa0;; cette modification laisserait donc le serveur en ERROR.</translation>
     </message>
     <message>
         <source>waiting for a change to one of its volumes</source>
@@ -14028,6 +14028,14 @@ lesquels. WHAT est un type, un nom, un ID, KIND:NAME ou un nom contenant *.</tra
     <message>
         <source>waiting for a change to its server</source>
         <translation>attend une modification de son serveur</translation>
+    </message>
+    <message>
+        <source>The volume %1 cannot grow while its server %2 is shelved.</source>
+        <translation>Le volume %1 ne peut pas grandir tant que son serveur %2 est remisé (shelved).</translation>
+    </message>
+    <message>
+        <source>Set &quot;power_state: active&quot; on the server, or unshelve it, then apply again.</source>
+        <translation>Mettez « power_state: active » sur le serveur, ou réactivez-le avec unshelve, puis appliquez de nouveau.</translation>
     </message>
 </context>
 <context>

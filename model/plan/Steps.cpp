@@ -47,6 +47,7 @@ public:
         for (const PlannedObject &object : m_plan.objects)
             replaceOnlyWhenPrepared(object);
         retireAfterTakeover();
+        changeVolumesWhileUnshelved();
         return std::move(m_graph);
     }
 
@@ -243,6 +244,30 @@ private:
             return;
         for (const QString &dependency : object.instance.dependencies)
             m_graph.order.prefer(making(dependency), m_deleting[object.instance.address]);
+    }
+
+    /// Cinder does not grow the volume of a shelved server.
+    void changeVolumesWhileUnshelved()
+    {
+        QHash<QString, const PlannedObject *> updated; // By ID.
+        for (const PlannedObject &object : m_plan.objects) {
+            if (object.action == Action::Update)
+                updated[object.live->id] = &object;
+        }
+        for (const PlannedObject &link : m_plan.objects) {
+            if (link.instance.kind->name != "volume_attachment")
+                continue;
+            const PlannedObject *server = updated.value(link.instance.fields.value("server").asString());
+            const PlannedObject *volume = updated.value(link.instance.fields.value("volume").asString());
+            if (!server || !volume)
+                continue;
+            const int ofServer = m_making[server->instance.address];
+            const int ofVolume = m_making[volume->instance.address];
+            if (server->live->attributes.value("power_state") == "shelved")
+                m_graph.order.prefer(ofServer, ofVolume);
+            else if (server->instance.fields.value("power_state") == "shelved")
+                m_graph.order.prefer(ofVolume, ofServer);
+        }
     }
 
     const Plan &m_plan;

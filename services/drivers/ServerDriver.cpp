@@ -3,6 +3,7 @@
 #include "model/Translation.h"
 #include "model/values/ValueText.h"
 #include "services/drivers/Turn.h"
+#include "services/drivers/VolumeDriver.h"
 #include "services/drivers/Watcher.h"
 
 #include <QJsonArray>
@@ -25,15 +26,6 @@ QStringList portIds(const Record &record)
     const Value ports = record.fields.value("ports");
     for (const Value &port : ports.asList())
         ids += port.asString();
-    return ids;
-}
-
-QStringList volumeIds(const RemoteObject &server)
-{
-    QStringList ids;
-    const QJsonArray volumes = server.json["os-extended-volumes:volumes_attached"].toArray();
-    for (const auto &volume : volumes)
-        ids += volume.toObject().value("id").toString();
     return ids;
 }
 
@@ -134,7 +126,7 @@ Task<Result<RemoteObject>> ServerDriver::settle(const Errand *errand, QString id
 Task<Result<RemoteObject>> ServerDriver::update(const Errand *errand, RemoteObject object,
                                                 Revision revision) const
 {
-    const QStringList volumes = volumeIds(object);
+    const QStringList volumes = volumesOf(object);
     Turn turn(errand, volumes);
     if (const Status mine = co_await turn.await(Tr::tr("waiting for a change to one of its volumes")); !mine)
         co_return mine.diagnostics();

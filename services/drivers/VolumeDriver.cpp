@@ -23,6 +23,28 @@ Diagnostic notMultiattach(const QString &type)
             "Set \"volume_type\" to one that allows several, or remove \"multiattach\". These do: openstack volume type list --multiattach"));
 }
 
+/// A shelved server's volume stays "reserved", in which Cinder does not grow it, and does not say whose it
+/// is.
+Task<Status> refuseIfShelved(const Errand *errand, QString id)
+{
+    const Found volume = co_await driverFor("volume").read(errand, id);
+    if (!volume || !*volume || (*volume)->status != "reserved")
+        co_return volume ? Status(Done{}) : Status(volume.diagnostics());
+    const Objects servers =
+        co_await listObjects(errand, &kindNamed("server"), {{"status", "SHELVED_OFFLOADED"}});
+    if (!servers)
+        co_return servers.diagnostics();
+    for (const RemoteObject &server : *servers) {
+        if (server.status == "SHELVED_OFFLOADED" && volumesOf(server).contains(id)) {
+            co_return Diagnostic::error(
+                "server-shelved",
+                Tr::tr("The volume %1 cannot grow while its server %2 is shelved.").arg(id, server.id),
+                Tr::tr("Set \"power_state: active\" on the server, or unshelve it, then apply again."));
+        }
+    }
+    co_return Done{};
+}
+
 } // namespace
 
 bool isVolumeBusy(const ApiReply &reply)
@@ -50,6 +72,15 @@ QStringList holdersOf(const RemoteObject &volume)
     for (const auto &attachment : attachments)
         servers += attachment.toObject().value("server_id").toString();
     return servers;
+}
+
+QStringList volumesOf(const RemoteObject &server)
+{
+    QStringList ids;
+    const QJsonArray volumes = server.json["os-extended-volumes:volumes_attached"].toArray();
+    for (const auto &volume : volumes)
+        ids += volume.toObject().value("id").toString();
+    return ids;
 }
 
 Task<Objects> VolumeDriver::findMade(const Errand *errand, Record wanted, Mark mark) const
@@ -104,6 +135,8 @@ Task<Result<RemoteObject>> VolumeDriver::update(const Errand *errand, RemoteObje
     Turn turn(errand, {object.id});
     if (const Status mine = co_await turn.await(Tr::tr("waiting for a change to its server")); !mine)
         co_return mine.diagnostics();
+    if (const Status possible = co_await refuseIfShelved(errand, object.id); !possible)
+        co_return possible.diagnostics();
     co_return co_await grow(turn.errand(), object.id, int(size.asNumber()));
 }
 

@@ -26,5 +26,7 @@ bool isVolumeBusy(const ApiReply &reply);
 Task<Found> restingVolume(const Errand *errand, QString id);
 /// The IDs of the servers that Cinder says have the volume.
 QStringList holdersOf(const RemoteObject &volume);
+/// The IDs of the volumes that Nova says the server has.
+QStringList volumesOf(const RemoteObject &server);
 
 } // namespace sw

@@ -23,6 +23,7 @@ private slots:
     void attachedVolumeGrowsAndIsSnapshottedAndRestored();
     void serverAndItsVolumesChangeInTurn_data();
     void serverAndItsVolumesChangeInTurn();
+    void shelvedServersVolumeGrowsOnlyOnceThatWakes();
     void resizeWaitsForAnothersWorkOnAVolume();
     void serverThatFailsInAResizeKeepsItsDisk();
     void othersSnapshotIsNamedWhenItBlocksADelete();
@@ -81,6 +82,17 @@ void StorageTest::serverAndItsVolumesChangeInTurn()
     QVERIFY(inCloud("compute/servers", "db")["status"] != "ERROR");
 }
 
+void StorageTest::shelvedServersVolumeGrowsOnlyOnceThatWakes()
+{
+    buildDatabase();
+    m_stack->edit("networks: []", "networks: [], power_state: shelved");
+    verifyBuilds();
+    m_stack->edit("size: 1", "size: 2");
+    QCOMPARE(codes(m_stack->apply().diagnostics), {"server-shelved"});
+    m_stack->edit("shelved", "active");
+    verifyApplies({"update data", "update db"});
+}
+
 void StorageTest::resizeWaitsForAnothersWorkOnAVolume()
 {
     buildDatabase();
@@ -102,6 +114,7 @@ void StorageTest::serverThatFailsInAResizeKeepsItsDisk()
               "{'fault': 'delay', 'path': '/servers/.*/action$', 'seconds': 5, 'times': 1}");
     someoneGrowsTheVolume();
     QCOMPARE(codes(m_stack->run().diagnostics), {"server-failed"});
+    QVERIFY(m_stack->someoneElse.waitForStatus("volume/volumes/$data", "in-use"));
     m_stack->edit("size: 1", "size: 2");
     QCOMPARE(m_stack->planned(), {"update db outage"});
     QCOMPARE(codes(m_stack->plan().diagnostics()), {"object-failed"});
