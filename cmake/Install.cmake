@@ -21,7 +21,11 @@ install(CODE "execute_process(COMMAND \"$<TARGET_FILE:stackwright>\" --man-page
 install(FILES "${PROJECT_BINARY_DIR}/stackwright.1" "${linux}/stackwright-studio.1"
         DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 
-install(FILES README.md LICENSE THIRD-PARTY-NOTICES.md DESTINATION "${manual}")
+install(FILES README.md CONTRIBUTING.md LICENSE THIRD-PARTY-NOTICES.md DESTINATION "${manual}")
+# The manual links to these.
+foreach(folder tests/bench tests/cloud/convergence tests/lab translations)
+    install(FILES ${folder}/README.md DESTINATION "${manual}/${folder}")
+endforeach()
 install(DIRECTORY docs DESTINATION "${manual}" FILES_MATCHING PATTERN *.md PATTERN *.png)
 install(DIRECTORY resources/templates/ DESTINATION "${manual}/examples")
 install(FILES resources/examples/web.yaml DESTINATION "${manual}/examples")

@@ -167,7 +167,9 @@ void addRule(const StudioDriver &studio, const QString &preset)
     QVERIFY(menu);
     auto *action = menu->findChild<QAction *>("preset:" + preset);
     QVERIFY2(action, qPrintable(preset));
-    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+    // Newer Qt closes a menu that is clicked before the pointer has moved.
+    menu->setActiveAction(action);
+    QTest::keyClick(menu, Qt::Key_Return);
     studio.window().activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(&studio.window()));
     settleEdits(studio);
