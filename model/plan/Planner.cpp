@@ -37,10 +37,10 @@ class PlanningPass {
 public:
     PlanningPass(const Inputs &inputs, const Reconciled &known, const QHash<QString, QString> &undermined,
                  Answers &answers, const PlanSelection &selection)
-        : m_known(known), m_undermined(undermined), m_selection(selection),
-          m_answers(answers), m_plan{.evaluation = std::make_shared<Evaluation>(inputs),
-                                     .state = known.state,
-                                     .diagnostics = known.diagnostics},
+        : m_known(known), m_undermined(undermined), m_selection(selection), m_answers(answers),
+          m_plan{.evaluation = std::make_shared<Evaluation>(inputs),
+                 .state = known.state,
+                 .diagnostics = known.diagnostics},
           m_evaluation(*m_plan.evaluation), m_fields(m_evaluation, answers, m_plan.diagnostics),
           m_machineWork(inputs.rerun, m_plan.diagnostics)
     {
