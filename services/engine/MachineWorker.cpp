@@ -33,6 +33,16 @@ QStringList otherSwarmManagers(const State &state, const Record &member, const V
     return machines;
 }
 
+QStringList addressesInUse(const State &state)
+{
+    QStringList addresses;
+    for (const Record &record : state.records) {
+        if (record.kind == "subnet" || isMachine(record))
+            addresses += record.attributes.value(isMachine(record) ? "ip" : "cidr").asString();
+    }
+    return addresses;
+}
+
 Value::List stepsIn(const Record &run, bool removing)
 {
     const Value steps = run.fields.value(removing ? "on_destroy" : "steps");
@@ -176,10 +186,9 @@ Task<Status> MachineWorker::remove(const Errand *errand, Record record)
         co_return done ? Status(Done{}) : Status(problems);
     problems.last().hint +=
         '\n'
-        + (isRun
-               ? Tr::tr(
-                     "These are the steps of the last apply. The resource's block can put others without expressions in their place, such as \"on_destroy: []\", or set \"keep: true\" for a destroy.")
-               : Tr::tr("To leave the machine as it is, set \"keep: true\" on this resource and destroy."));
+        + (isRun ? Tr::tr(
+               "These are the steps of the last apply. The resource's block can put others without expressions in their place, such as \"on_destroy: []\", or set \"keep: true\" for a destroy.")
+                 : Tr::tr("To leave the machine as it is, set \"keep: true\" on this resource and destroy."));
     co_return problems;
 }
 
@@ -198,6 +207,7 @@ Task<Result<Value::Map>> MachineWorker::work(const Errand *errand, Record record
         Installation installation = installationFor(*errand, crew, record, removing);
         installation.applied = applied;
         installation.swarmManagers = otherSwarmManagers(m_journal->state(), record, applied);
+        installation.addressesInUse = addressesInUse(m_journal->state());
         installation.remember = [&](const Value::Map &entries) {
             installation.memo.insert(entries);
             installation.memo.removeIf(

@@ -158,10 +158,13 @@ Task<Status> pointAtApi(const Cluster *cluster, ClusterNode node)
                 lines += other.address + ' ' + apiName + " # stackwright";
         }
     }
-    const Status pointed = co_await perform(
-        node.machine, nodeScript(*cluster, "point_at_api", {{"API_HOSTS", lines.join('\n')}}));
-    co_return pointed &&node.member ? co_await perform(node.machine, nodeScript(*cluster, "start_kubelet"))
-                                    : pointed;
+    const Environment environment{{"API_HOSTS", lines.join('\n')},
+                                  {"ADDRESS", node.address},
+                                  {"INNER", innerDestinations(*cluster).join(',')}};
+    const Status pointed = co_await perform(node.machine, nodeScript(*cluster, "point_at_api", environment));
+    if (!pointed || !node.member)
+        co_return pointed;
+    co_return co_await perform(node.machine, nodeScript(*cluster, "start_kubelet"));
 }
 
 Task<Status> foundCluster(Cluster *cluster)

@@ -18,6 +18,8 @@ struct Installation {
     std::function<Machine *(const QString &id)> machine;
     /// The machines of the other finished managers of its swarm.
     QStringList swarmManagers;
+    /// The ranges of the stack's subnets, and the addresses of its machines.
+    QStringList addressesInUse;
     /// Keeps a secret out of all output from now on.
     std::function<void(const QString &secret)> conceal;
     /// For the run's result.

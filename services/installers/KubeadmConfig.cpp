@@ -42,8 +42,12 @@ QString kubeadmDocument(const Cluster &cluster, const QString &kind, QJsonObject
 QJsonObject registrationOf(const Cluster &cluster, const ClusterNode &node)
 {
     QJsonArray arguments{QJsonObject{{"name", "node-ip"}, {"value", node.address}}};
-    if (cluster.field("cloud_provider").isMap())
+    if (cluster.field("cloud_provider").isMap()) {
         arguments += QJsonObject{{"name", "cloud-provider"}, {"value", "external"}};
+        // Without it, the controller looks for the one server whose name is the node's host name.
+        if (const MachineFacts &machine = node.machine->facts(); machine.isServer)
+            arguments += QJsonObject{{"name", "provider-id"}, {"value", "openstack:///" + machine.id}};
+    }
     // From the start, so that no pod gets there first.
     QJsonArray taints;
     for (const QString &taint : wantedTaints(cluster, node)) {
@@ -104,6 +108,27 @@ QString podRange(const Cluster &cluster)
 {
     const Value range = cluster.field("pod_network")["cidr"];
     return range.isString() ? range.asString() : "10.244.0.0/16";
+}
+
+QString serviceRange(const Cluster &cluster)
+{
+    const Value range = cluster.field("kubeadm")["ClusterConfiguration"]["networking"]["serviceSubnet"];
+    return range.isString() ? range.asString() : "10.96.0.0/12";
+}
+
+QStringList innerDestinations(const Cluster &cluster)
+{
+    const Value domain = cluster.field("kubeadm")["ClusterConfiguration"]["networking"]["dnsDomain"];
+    QStringList all{"localhost",
+                    "127.0.0.1",
+                    apiName,
+                    podRange(cluster),
+                    serviceRange(cluster),
+                    ".svc",
+                    '.' + (domain.isString() ? domain.asString() : "cluster.local")};
+    for (const ClusterNode &node : cluster.nodes)
+        all += node.address;
+    return all;
 }
 
 QStringList apiNames(const Cluster &cluster)

@@ -17,6 +17,9 @@ QString initConfig(const Cluster &cluster, const ClusterNode &node, const QStrin
 QString joinConfig(const Cluster &cluster, const ClusterNode &node, const Invitation &invitation);
 
 QString podRange(const Cluster &cluster);
+QString serviceRange(const Cluster &cluster);
+/// What no proxy can reach, in the form of NO_PROXY's entries.
+QStringList innerDestinations(const Cluster &cluster);
 /// What the API's certificate must hold beside its own node's address.
 QStringList apiNames(const Cluster &cluster);
 

@@ -86,10 +86,8 @@ Diagnostics checkNewNode(const Cluster &cluster, const ClusterNode &node)
         refuse("node-name-invalid",
                Tr::tr("The host name of %1, \"%2\", cannot name a node.").arg(label, node.name),
                Tr::tr("Give it one of its own, of up to 63 letters, digits, \"-\" and \".\"."));
-    const Value services = cluster.field("kubeadm")["ClusterConfiguration"]["networking"]["serviceSubnet"];
     const auto address = IpAddress::parse(node.address);
-    for (const QString &text :
-         {podRange(cluster), services.isString() ? services.asString() : "10.96.0.0/12"}) {
+    for (const QString &text : {podRange(cluster), serviceRange(cluster)}) {
         if (const auto range = Cidr::parse(text); range && address && range->contains(*address))
             refuse(
                 "node-in-cluster-range",

@@ -1,6 +1,7 @@
 #include "services/installers/Swarm.h"
 
 #include "model/Translation.h"
+#include "model/values/Cidr.h"
 #include "services/installers/Scripts.h"
 
 #include <QJsonArray>
@@ -27,6 +28,8 @@ struct Standing {
     bool isManager = false;
     int managers = 0;
     QStringList members; ///< Where a manager was asked.
+    /// Where no manager was found: one that is in a swarm, but cannot say whether it manages it.
+    std::optional<Diagnostic> doubt;
 };
 
 Script swarmScript(const char *function, Environment environment = {})
@@ -50,23 +53,47 @@ Task<Result<Standing>> standingOf(Machine *machine, const char *function = "swar
                        facts->text("nodes").split('\n', Qt::SkipEmptyParts)};
 }
 
+Diagnostic unusableSwarm(const Standing &standing)
+{
+    return Diagnostic::error(
+        "swarm-unusable",
+        Tr::tr("The swarm on %1 is in the state \"%2\". %3")
+            .arg(standing.machine->facts().label, standing.state, standing.error)
+            .trimmed(),
+        Tr::tr("Unlock or mend it there, or run \"docker swarm leave --force\", and apply again."));
+}
+
+/// Just after a restart, a manager does not yet know that it is one.
+Task<Result<Standing>> settledStandingOf(Machine *machine, const char *function = "swarm_facts")
+{
+    Result<Standing> standing = co_await standingOf(machine, function);
+    if (standing && standing->state == "pending"
+        && co_await machine->waitFor(Tr::tr("Docker to find its swarm again"), swarmScript("swarm_settled"),
+                                     30s))
+        standing = co_await standingOf(machine, function);
+    co_return standing;
+}
+
 /// The first of these that manages a swarm, or one with no machine. One that cannot be asked is an error
 /// unless another answers: to go on would found a second swarm.
 Task<Result<Standing>> findManager(Installation *installation, QStringList candidates)
 {
     Diagnostics problems;
+    Standing none;
     candidates.removeDuplicates();
     candidates.removeAll(installation->fields.value("host").asString());
     for (const QString &id : std::as_const(candidates)) {
         Machine *machine = installation->machine(id);
         if (!machine || machine->facts().leaving)
             continue;
-        const Result<Standing> standing = co_await standingOf(machine, "manager_facts");
+        const Result<Standing> standing = co_await settledStandingOf(machine, "manager_facts");
         if (standing && standing->isManager)
             co_return standing;
+        if (standing && standing->state != "active" && standing->state != "inactive")
+            none.doubt = unusableSwarm(*standing);
         problems += standing.diagnostics();
     }
-    co_return problems.isEmpty() ? Result<Standing>(Standing()) : problems;
+    co_return problems.isEmpty() ? Result<Standing>(none) : problems;
 }
 
 Task<Status> forgetMember(Machine *manager, QString node)
@@ -161,10 +188,42 @@ Task<Result<Standing>> usableStanding(Installation *installation, Machine *machi
             Tr::tr("%1 is in another swarm than %2.").arg(label, manager.machine->facts().label),
             Tr::tr("If it is to leave that one, run \"docker swarm leave --force\" there, and apply again."));
     }
-    co_return Diagnostic::error(
-        "swarm-unusable",
-        Tr::tr("The swarm on %1 is in the state \"%2\". %3").arg(label, own->state, own->error).trimmed(),
-        Tr::tr("Unlock or mend it there, or run \"docker swarm leave --force\", and apply again."));
+    co_return unusableSwarm(*own);
+}
+
+/// A range for the swarm's networks that touches none of these addresses and ranges; empty if there is none.
+/// Docker's own begins at 10.0.0.0, where tenant networks do, and hides from services what it overlaps.
+QString freePool(const QStringList &words)
+{
+    // Anything wider only stands in for a default route.
+    constexpr int widestNetwork = 8;
+    QList<Cidr> used;
+    for (const QString &word : words) {
+        if (const auto range = Cidr::parse(word.contains('/') ? word : word + "/32");
+            range && range->address.version == 4 && range->prefix >= widestNetwork)
+            used += *range;
+    }
+    QStringList pools;
+    for (int second = 216; second > 0; second -= 4)
+        pools += QStringLiteral("10.%1.0.0/14").arg(second);
+    pools += "198.18.0.0/15"; // Set aside for benchmarks, so on no public network.
+    for (const QString &text : std::as_const(pools)) {
+        const auto pool = Cidr::parse(text);
+        if (pool && std::ranges::none_of(used, [&](const Cidr &range) { return range.overlaps(*pool); }))
+            return text;
+    }
+    return {};
+}
+
+Task<Status> foundSwarm(const Installation *installation, Machine *machine, Environment own)
+{
+    machine->report(Tr::tr("founding the swarm"));
+    const Result<Facts> facts = co_await gather(machine, swarmScript("network_facts"));
+    if (!facts)
+        co_return facts.diagnostics();
+    const QString seen = facts->text("routes") + ' ' + facts->text("resolvers");
+    own["POOL"] = freePool(seen.simplified().split(' ') + installation->addressesInUse);
+    co_return co_await perform(machine, swarmScript("found_swarm", own));
 }
 
 Task<Status> enterSwarm(Installation *installation, Machine *machine, Standing manager, Environment own)
@@ -172,6 +231,8 @@ Task<Status> enterSwarm(Installation *installation, Machine *machine, Standing m
     const Value swarm = installation->fields.value("swarm");
     const QString role = swarm["role"].asString();
     const QString former = installation->memo.value(swarmNodeKey).asString();
+    if (manager.doubt)
+        co_return *manager.doubt;
     if (!manager.machine && role != "manager") {
         co_return Diagnostic::error(
             "swarm-without-manager", Tr::tr("%1 has no swarm to join.").arg(machine->facts().label),
@@ -194,8 +255,7 @@ Task<Status> enterSwarm(Installation *installation, Machine *machine, Standing m
             Tr::tr("%1 has lost its swarm, and founds a new one.").arg(machine->facts().label),
             Tr::tr("Its services are gone. A worker that this run leaves out joins with --rerun.")));
     }
-    machine->report(Tr::tr("founding the swarm"));
-    co_return co_await perform(machine, swarmScript("found_swarm", own));
+    co_return co_await foundSwarm(installation, machine, own);
 }
 
 } // namespace
@@ -244,12 +304,8 @@ Task<Status> leaveSwarm(Installation *installation, Machine *machine)
     QString node = installation->memo.value(swarmNodeKey).asString();
     if (machine) {
         machine->report(Tr::tr("leaving the swarm"));
-        Result<Standing> own = co_await standingOf(machine);
-        // Just after a restart, a manager does not yet know that it is one.
-        if (own && own->state == "pending" && !node.isEmpty()
-            && co_await machine->waitFor(Tr::tr("Docker to find its swarm again"),
-                                         swarmScript("swarm_settled"), 30s))
-            own = co_await standingOf(machine);
+        const Result<Standing> own =
+            co_await (node.isEmpty() ? standingOf(machine) : settledStandingOf(machine));
         if (!own)
             co_return own.diagnostics();
         Status status = Done{};

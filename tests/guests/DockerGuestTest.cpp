@@ -103,6 +103,9 @@ private slots:
             on("a",
                "docker network inspect ingress docker_gwbridge -f '{{index .Options \"com.docker.network.driver.mtu\"}}' | xargs"),
             "1400 1400");
+        QCOMPARE(
+            on("a", "docker network inspect ingress -f '{{(index .IPAM.Config 0).Subnet}}' | cut -d. -f1,2"),
+            "10.216");
         const QString members = on("a", "docker node ls -q");
         VERIFY_SUCCEEDED(rerun("third"));
         VERIFY_SUCCEEDED(rerun("first"));

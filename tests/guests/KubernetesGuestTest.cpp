@@ -190,6 +190,24 @@ private slots:
         QCOMPARE(runPod("hello"), "hello");
     }
 
+    void aProxyInTheEnvironmentIsKeptOutOfTheCluster()
+    {
+        // Nothing listens there, so whatever asks the proxy fails.
+        const QByteArray proxy = R"(    user_data: |
+      #!/bin/sh -e
+      printf '%s\n' https_proxy=http://127.0.0.1:9 no_proxy=203.0.113.1 >>/etc/environment
+      echo 'Defaults env_file=/etc/environment' >/etc/sudoers.d/proxy
+      systemctl set-environment $(grep _proxy= /etc/environment)
+)";
+        m_stack->write(site + guest("only", proxy) + offlineCluster + "    control_plane: [only]\n");
+        VERIFY_SUCCEEDED(m_stack->apply());
+        QCOMPARE(runPod("alone"), "hello");
+        const QString manifest = on("only", "cat /etc/kubernetes/manifests/kube-apiserver.yaml");
+        QVERIFY2(manifest.contains("http://127.0.0.1:9")
+                     && manifest.contains("203.0.113.1,localhost,127.0.0.1,api.stackwright.internal"),
+                 qPrintable(manifest));
+    }
+
     void F4_runtimeThatStartsAMinuteAfterSshdIsWaitedFor()
     {
         m_stack->write(site + guest("only", lateService("containerd", "containerd")) + offlineCluster

@@ -6,6 +6,8 @@ CONFIG=/run/stackwright/kubeadm-cluster.yaml
 MANIFEST=/run/stackwright/manifest.yaml
 CORDONED=/var/lib/stackwright/kubernetes/cordoned
 
+bypass_proxy
+
 write_config() {
     mkdir -p /run/stackwright
     (umask 077 && printf '%s\n' "$KUBEADM_CONFIG" >"$CONFIG")
@@ -75,11 +77,25 @@ apply_and_remove_file() {
 apply_flannel() {
     download "$MANIFEST_URL" "$MANIFEST"
     sed -i "s|\"Network\": \"10.244.0.0/16\"|\"Network\": \"$POD_RANGE\"|" "$MANIFEST"
+    # By itself it takes the interface of the default route, over which the nodes may not reach each other.
+    # shellcheck disable=SC2016
+    sed -i -e 's|^\( *\)- --kube-subnet-mgr$|&\n\1- --iface=$(NODE_IP)|' \
+        -e 's|^\( *\)- name: POD_NAME$|\1- {name: NODE_IP, valueFrom: {fieldRef: {fieldPath: status.hostIP}}}\n&|' \
+        "$MANIFEST"
     FILE=$MANIFEST apply_and_remove_file
 }
 
 apply_cloud_secret() {
     printf '%s\n' "$SECRET" | FILE=- apply_file
+}
+
+# The controller takes the node's /etc/ssl/certs, which on Red Hat's family holds only links into this folder.
+mount_authorities() {
+    local folder=/etc/pki/ca-trust
+    [ -d "$folder" ] || return 0
+    sed -i -e "s|^\( *\)- mountPath: .*/ssl/certs\$|\1- {name: ca-trust, mountPath: $folder, readOnly: true}\n&|" \
+        -e "s|^\( *\)- name: cloud-config-volume\$|\1- {name: ca-trust, hostPath: {path: $folder, type: DirectoryOrCreate}}\n&|" \
+        "$MANIFEST"
 }
 
 apply_cloud_controller() {
@@ -91,6 +107,7 @@ apply_cloud_controller() {
         sed -i "s|^\( *value:\) kubernetes\$|\1 \"$CLUSTER_NAME\"|" "$MANIFEST"
         # A release's manifest may still name the image of the one before.
         sed -i "s|\(/openstack-cloud-controller-manager:\)v[0-9.]*\$|\1$RELEASE|" "$MANIFEST"
+        mount_authorities
         FILE=$MANIFEST apply_and_remove_file
     done
 }

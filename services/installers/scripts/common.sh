@@ -87,6 +87,18 @@ download() {
     fi
 }
 
+# merged_list LIST...: the entries of lists with commas, each once.
+merged_list() { printf '%s\n' "$@" | tr -s ', ' '\n' | awk 'NF && !seen[$0]++ { printf "%s%s", comma, $0; comma = "," }'; }
+
+# Keeps a proxy out of a Kubernetes cluster. kubeadm hands these variables on to the control plane's pods.
+bypass_proxy() {
+    local file=/var/lib/stackwright/kubernetes/inner
+    if [ -n "${https_proxy:-}${HTTPS_PROXY:-}${http_proxy:-}${HTTP_PROXY:-}" ] && [ -e "$file" ]; then
+        NO_PROXY=$(merged_list "${NO_PROXY:-}" "${no_proxy:-}" "$(cat "$file")")
+        export NO_PROXY no_proxy="$NO_PROXY"
+    fi
+}
+
 unit_property() { systemctl show --property "$1" --value "$SERVICE"; }
 
 # Neither waits, so that the caller can say what it waits for.

@@ -81,10 +81,16 @@ make_gateway_bridge() {
 
 in_swarm() { [ "$(docker info --format '{{.Swarm.LocalNodeState}}')" != inactive ]; }
 
+# The second file has the name servers behind systemd's own.
+network_facts() {
+    fact routes ip -4 route show
+    fact resolvers grep -h '^nameserver' /etc/resolv.conf /run/systemd/resolve/resolv.conf
+}
+
 found_swarm() {
     make_gateway_bridge
     # It prints a token.
-    in_swarm || docker swarm init --advertise-addr "$ADDRESS" >/dev/null
+    in_swarm || docker swarm init --advertise-addr "$ADDRESS" ${POOL:+--default-addr-pool "$POOL"} >/dev/null
 }
 
 # Repeated until it succeeds, since the old network goes in the background.

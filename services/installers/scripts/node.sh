@@ -5,6 +5,8 @@ MARKS=/var/lib/stackwright/kubernetes
 CONFIG=/run/stackwright/kubeadm.yaml
 SOCKET=unix:///run/containerd/containerd.sock
 
+bypass_proxy
+
 service_answers() { timeout 10 ctr version; }
 
 # A kubeadm whose connection was lost may still be at work.
@@ -166,6 +168,24 @@ configure_node() {
     systemctl is-enabled --quiet kubelet || systemctl enable kubelet
 }
 
+# With the node's whole subnet, since the control plane's pods keep their list when nodes are added.
+note_inner_destinations() {
+    local file=/etc/systemd/system/kubelet.service.d/21-stackwright-proxy.conf subnet inherited wanted=
+    subnet=$(ip -o address show scope global | awk -v address="$ADDRESS/" 'index($4, address) == 1 { print $4 }')
+    mkdir -p "$MARKS" "${file%/*}"
+    merged_list "$INNER" "$subnet" >"$MARKS/inner"
+    # systemd may give a proxy to every service.
+    inherited=$(systemctl show-environment)
+    if echo "$inherited" | grep -Eiq '^https?_proxy=.'; then
+        inherited=$(echo "$inherited" | sed -n 's/^no_proxy=//Ip' | tr -d "\$'")
+        wanted=$(printf '[Service]\nEnvironment="NO_PROXY=%s"' "$(merged_list "$inherited" "$INNER" "$subnet")")
+    fi
+    if [ "$wanted" != "$(cat "$file" 2>/dev/null || true)" ]; then
+        if [ -n "$wanted" ]; then printf '%s\n' "$wanted" >"$file"; else rm "$file"; fi
+        systemctl daemon-reload
+    fi
+}
+
 # Gives the API's name the address of each control-plane node; clients try them in turn. cloud-init may write
 # /etc/hosts anew at each boot, so kubelet puts the lines back whenever it starts.
 point_at_api() {
@@ -182,6 +202,7 @@ SCRIPT
         printf '%s\n' "$API_HOSTS" >"$MARKS/hosts"
     fi
     sh "$MARKS/restore-hosts" "$MARKS/hosts"
+    note_inner_destinations
 }
 
 start_kubelet() { systemctl start kubelet; }
@@ -243,7 +264,7 @@ reset_node() {
         return
     fi
     if [ -e "$MARKS/restore-hosts" ]; then sh "$MARKS/restore-hosts" /dev/null; fi
-    rm -rf "$MARKS" "$CONFIG" /etc/systemd/system/kubelet.service.d/20-stackwright.conf
+    rm -rf "$MARKS" "$CONFIG" /etc/systemd/system/kubelet.service.d/2[01]-stackwright*.conf
     systemctl daemon-reload
 }
 

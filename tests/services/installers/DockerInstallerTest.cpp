@@ -249,7 +249,8 @@ private slots:
                  QStringList{"swarm-without-manager"});
         VERIFY_OK(install("swarm: {role: manager}"));
         QCOMPARE(m_site->commands("swarm init"),
-                 QStringList{"box: docker swarm init --advertise-addr 10.0.0.11"});
+                 QStringList{
+                     "box: docker swarm init --advertise-addr 10.0.0.11 --default-addr-pool 10.216.0.0/14"});
         m_site->swarmManagers = {"box"};
         VERIFY_OK(m_site->install("docker_host", worker, "second"));
         QVERIFY(other.read("/state/request").contains("\"JoinToken\":\"SWMTKN-1-secret\""));
@@ -277,6 +278,52 @@ private slots:
         m_site->swarmManagers = {"other"};
         QCOMPARE(codes(install("swarm: {role: manager}").diagnostics()), QStringList{"unreachable"});
         QCOMPARE(m_site->commands("swarm init"), QStringList());
+    }
+
+    void doesNotFoundASecondSwarmWhileAManagerIsLocked()
+    {
+        const StubMachine &other = (*m_site)["other"];
+        VERIFY_OK(
+            m_site->install("docker_host", StubSite::fields("host: other, swarm: {role: manager}"), "first"));
+        other.write("/state/swarm", "locked");
+        m_site->swarmManagers = {"other"};
+        const Diagnostics problems = install("swarm: {role: manager}").diagnostics();
+        QCOMPARE(codes(problems), QStringList{"swarm-unusable"});
+        QCOMPARE(problems[0].message, "The swarm on other is in the state \"locked\".");
+        QCOMPARE(m_site->commands("swarm init"), QStringList());
+    }
+
+    void aSwarmsPoolAvoidsWhatIsInUse_data()
+    {
+        QTest::addColumn<QByteArray>("routes");
+        QTest::addColumn<QByteArray>("resolvers");
+        QTest::addColumn<QStringList>("ofStack");
+        QTest::addColumn<QString>("ending");
+        const auto row = [](const char *name, const QByteArray &routes, const QByteArray &resolvers,
+                            const QStringList &ofStack, const QString &ending) {
+            QTest::newRow(name) << routes << resolvers << ofStack << ending;
+        };
+        row("a route", "default via 10.0.0.1\n10.217.3.0/24 dev eth0", "", {}, "10.212.0.0/14");
+        row("a name server", "", "nameserver 10.219.0.2", {}, "10.212.0.0/14");
+        row("the stack's", "", "", {"10.216.0.0/24", "10.213.0.9", "fd00::/64", "box.example", ""},
+            "10.208.0.0/14");
+        row("a tunnel's default route", "0.0.0.0/1 dev tun0", "", {}, "10.216.0.0/14");
+        row("all of ten", "10.0.0.0/8 dev eth0", "", {}, "198.18.0.0/15");
+        row("none is free", "10.0.0.0/8 dev eth0\n198.18.0.0/24 dev eth1", "", {},
+            "--advertise-addr 10.0.0.11");
+    }
+
+    void aSwarmsPoolAvoidsWhatIsInUse()
+    {
+        QFETCH(QByteArray, routes);
+        QFETCH(QByteArray, resolvers);
+        QFETCH(QStringList, ofStack);
+        QFETCH(QString, ending);
+        box().write("/state/routes", routes);
+        box().write("/run/systemd/resolve/resolv.conf", resolvers);
+        m_site->addressesInUse = ofStack;
+        VERIFY_OK(install("swarm: {role: manager}"));
+        QCOMPARE(m_site->commands("swarm init").value(0).right(ending.size()), ending);
     }
 
     void removalClosesThePortAndLeavesTheSwarmOnly()

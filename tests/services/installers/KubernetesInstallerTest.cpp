@@ -67,6 +67,9 @@ private slots:
             node("w").read("/etc/apt/sources.list.d/stackwright-kubernetes.list"),
             "deb [signed-by=/etc/apt/keyrings/stackwright-kubernetes.asc] https://pkgs.k8s.io/core:/stable:/v1.34/deb/ /\n");
         QVERIFY(applied().contains("\"Network\": \"10.99.0.0/16\""));
+        QVERIFY(applied().contains(
+            "  - --kube-subnet-mgr\n  - --iface=$(NODE_IP)\n"
+            "  - {name: NODE_IP, valueFrom: {fieldRef: {fieldPath: status.hostIP}}}\n  - name: POD_NAME\n"));
         QCOMPARE(configOf("c", "Cluster")["kubernetesVersion"], "v1.34.3");
         QCOMPARE(configOf("c", "Cluster")["networking"]["podSubnet"], "10.99.0.0/16");
         QVERIFY(configOf("c", "Cluster")["apiServer"]["certSANs"].asList().contains(Value("198.51.100.11")));
@@ -315,6 +318,49 @@ private slots:
         QCOMPARE(m_site->commands("kubectl (apply|.*delete)"), QStringList());
         VERIFY_OK(install(oneAndOne + QByteArray(provider).replace("abc", "new") + "}"));
         QCOMPARE(m_site->commands("delete pods").size(), 1);
+    }
+
+    void tellsTheCloudProviderWhichServerANodeIs()
+    {
+        node("w").write("/state/hostname", "w.novalocal");
+        node("c").given.isServer = false;
+        VERIFY_OK(install(oneAndOne + provider + "}"));
+        QCOMPARE(configOf("w", "Join")["nodeRegistration"]["kubeletExtraArgs"].asList().value(2),
+                 Value(StubSite::fields("name: provider-id, value: 'openstack:///w'")));
+        QCOMPARE(configOf("c", "Init")["nodeRegistration"]["kubeletExtraArgs"].asList().size(), 2);
+        QVERIFY(!applied().contains("ca-trust"));
+    }
+
+    void givesTheCloudProviderRedHatsAuthorities()
+    {
+        node("c").write("/etc/pki/ca-trust/README", "");
+        VERIFY_OK(install(oneAndOne + provider + "}"));
+        QVERIFY(
+            applied()
+                .replace(node("c").pathOf({}).toUtf8(), "")
+                .contains(
+                    "    - {name: ca-trust, mountPath: /etc/pki/ca-trust, readOnly: true}\n    - mountPath: /etc/ssl/certs\n"
+                    "  - {name: ca-trust, hostPath: {path: /etc/pki/ca-trust, type: DirectoryOrCreate}}\n"
+                    "  - name: cloud-config-volume\n"));
+    }
+
+    void keepsAProxyOutOfTheCluster()
+    {
+        const QString dropIn = "/etc/systemd/system/kubelet.service.d/21-stackwright-proxy.conf";
+        const QByteArray inner =
+            "localhost,127.0.0.1,api.stackwright.internal,10.244.0.0/16,10.96.0.0/12,.svc,.cluster.local,10.0.0.11,10.0.0.12";
+        node("c").variables = {{"https_proxy", "http://proxy.example"}, {"no_proxy", ".example, localhost"}};
+        node("w").write("/state/environment", "HTTPS_PROXY=http://proxy.example\nno_proxy=$'*.example'");
+        VERIFY_OK(install(oneAndOne));
+        QCOMPARE(node("c").read("/state/no_proxy"), ".example," + inner + ",10.0.0.11/24\n");
+        QCOMPARE(node("c").read(dropIn), "");
+        QCOMPARE(node("w").read("/state/no_proxy"), "\n");
+        QCOMPARE(node("w").read(dropIn),
+                 "[Service]\nEnvironment=\"NO_PROXY=*.example," + inner + ",10.0.0.12/24\"\n");
+        VERIFY_OK(install(oneAndOne));
+        QCOMPARE(m_site->commands("daemon-reload"), QStringList());
+        VERIFY_OK(m_site->uninstall("kubernetes_cluster"));
+        QCOMPARE(node("w").read(dropIn), "");
     }
 
     void F5_eachOptionalFieldLeftOut_data()

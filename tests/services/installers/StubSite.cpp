@@ -83,6 +83,8 @@ ScriptOutcome StubMachine::runHere(const Script &script) const
     if (text.contains("PATH="))
         qFatal("A script sets its search path in a new way.");
     QProcessEnvironment environment;
+    for (const auto &[name, value] : variables.asKeyValueRange())
+        environment.insert(name, value);
     for (const auto &[name, value] : script.environment.asKeyValueRange())
         environment.insert(name, name == "FILE" ? m_root + value : value);
     environment.insert("PATH", m_root + "/bin:" + m_site->path("tools"));
@@ -179,6 +181,7 @@ Installation StubSite::begin(const Value::Map &fields, const QString &address, I
                 return m_machines.contains(id) ? &m_machines.at(id) : nullptr;
             },
             .swarmManagers = swarmManagers,
+            .addressesInUse = addressesInUse,
             .conceal = [this](const QString &secret) { concealed += secret; },
             .warn = [this](const Diagnostic &warning) { warnings += warning; },
             .clock = &clock};

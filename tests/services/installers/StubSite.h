@@ -33,7 +33,8 @@ public:
     Task<Status> waitForPackageLock() override { co_return Done{}; }
 
     MachineFacts given;
-    QMap<QString, QString> modes; ///< Of what was put.
+    QMap<QString, QString> modes;     ///< Of what was put.
+    QMap<QString, QString> variables; ///< What its login gives every script.
     bool reachable = true;
 
 private:
@@ -68,6 +69,7 @@ public:
     VirtualClock clock;
     QMap<QString, Value::Map> memos;
     QStringList swarmManagers;
+    QStringList addressesInUse;
     QStringList concealed;
     Diagnostics warnings;
     QMap<QString, int> running;    ///< By a script's function.
