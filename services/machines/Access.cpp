@@ -13,6 +13,12 @@ namespace {
 
 using Cause = SshFailure::Cause;
 
+/// What sshd says to a source with penalties, and when too many are logging in at once.
+bool isShutOut(const SshFailure &failure)
+{
+    return failure.cause == Cause::Dropped && failure.detail.contains("Not allowed at this time");
+}
+
 QString stageOf(const SshFailure &failure, const QList<Leg> &legs)
 {
     const Leg &leg = legs[failure.hop];
@@ -34,13 +40,14 @@ QString stageOf(const SshFailure &failure, const QList<Leg> &legs)
         stage = Tr::tr("another machine still answers at %1").arg(leg.endpoint());
         break;
     default:
-        stage = Tr::tr("%1 closed the connection").arg(leg.endpoint());
+        stage = (isShutOut(failure) ? Tr::tr("%1 turns us away for now") : Tr::tr("%1 closed the connection"))
+                    .arg(leg.endpoint());
     }
     return failure.hop + 1 == legs.size() ? stage
                                           : Tr::tr("bastion unreachable (%1: %2)").arg(leg.hop.label, stage);
 }
 
-/// Since OpenSSH 9.8, each failed login costs its source 5 s, and 15 s of debt shut it out.
+/// What sshd logs, and may hold against us, is repeated slowly.
 Duration pauseAfter(Cause cause, int repeats)
 {
     const bool reachedSshd =
@@ -97,7 +104,8 @@ Task<Result<std::shared_ptr<SshConnection>>> Access::logIn(const Errand *errand,
     Duration stageSince{0};
     const Duration since = errand->clock->elapsed();
     for (int repeats = 0;; ++repeats) {
-        const SshAttempt attempt = co_await m_pool.connect(trusted(*legs), errand->caller.cancellation);
+        const LoginPacer::Outcome outcome = co_await m_pacer.connect(errand, *legs, trusted(*legs));
+        const SshAttempt &attempt = outcome.attempt;
         if (attempt.connection) {
             for (const Leg &leg : *legs) {
                 if (const Status noted = m_trust.confirm(leg); !noted)
@@ -115,11 +123,14 @@ Task<Result<std::shared_ptr<SshConnection>>> Access::logIn(const Errand *errand,
             continue;
         }
         const Duration now = errand->clock->elapsed();
-        if (std::exchange(stage, {failure.cause, failure.hop}) != stage) {
-            stageSince = now;
+        // Being shut out between two refusals of the key is no progress, and earns no new patience.
+        const bool goesOn = isShutOut(failure) && stage == std::pair(Cause::Denied, failure.hop);
+        if (!goesOn && std::exchange(stage, {failure.cause, failure.hop}) != stage) {
+            stageSince = outcome.seenAt;
             repeats = 0;
         }
-        if (now - stageSince >= patienceFor(failure, leg, patience, *errand) || errand->isOverdue())
+        if (outcome.seenAt - stageSince >= patienceFor(failure, leg, patience, *errand)
+            || errand->isOverdue())
             co_return explain(failure, *legs, now - since);
         errand->report(Tr::tr("waiting for SSH: %1").arg(stageOf(failure, *legs)));
         if (const Status paused = co_await errand->pause(pauseAfter(failure.cause, repeats)); !paused)
@@ -176,9 +187,9 @@ Diagnostic Access::explain(const SshFailure &failure, const QList<Leg> &legs, Du
                 .arg(label, leg.endpoint(), leg.hop.user, failure.detail),
             m_journal->hasLockedSecrets()
                 ? Tr::tr(
-                      "The state's secrets are locked, and a generated key with them. Unlock the keychain, or set STACKWRIGHT_PASSPHRASE.")
+                    "The state's secrets are locked, and a generated key with them. Unlock the keychain, or set STACKWRIGHT_PASSPHRASE.")
                 : Tr::tr(
-                      "Check \"user\" and \"key\" under \"ssh\", and that the machine has the key's public half."));
+                    "Check \"user\" and \"key\" under \"ssh\", and that the machine has the key's public half."));
     case Cause::NoForwarding:
         return Diagnostic::error(
             "ssh-no-forwarding",
@@ -194,10 +205,12 @@ Diagnostic Access::explain(const SshFailure &failure, const QList<Leg> &legs, Du
             "ssh-unreachable",
             Tr::tr("%1 could not be reached in %2: %3.")
                 .arg(legs.last().hop.label, durationText(waited), stageOf(failure, legs)),
-            failure.cause == Cause::Refused
+            isShutOut(failure) ? Tr::tr(
+                "Its sshd does so after failed logins from one address, for up to ten minutes, and when too many log in at once. See PerSourcePenalties and MaxStartups in its sshd_config.")
+            : failure.cause == Cause::Refused
                 ? Tr::tr("Check that sshd runs on that port. To wait longer, set \"timeouts\".")
                 : Tr::tr(
-                      "Check its address, that it runs, and that its security groups let this port in. To wait longer, set \"timeouts\"."));
+                    "Check its address, that it runs, and that its security groups let this port in. To wait longer, set \"timeouts\"."));
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "services/machines/HostTrust.h"
-#include "services/ssh/SshPool.h"
+#include "services/machines/LoginPacer.h"
 
 namespace sw {
 
@@ -37,6 +37,7 @@ private:
     Surroundings m_surroundings;
     HostTrust m_trust;
     SshPool m_pool;
+    LoginPacer m_pacer{&m_pool};
     Diagnostics m_warnings;
 };
 

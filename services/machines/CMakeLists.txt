@@ -4,6 +4,7 @@ target_sources(stackwright_services PRIVATE
     Crew.cpp
     HostTrust.cpp
     LocalProcess.cpp
+    LoginPacer.cpp
     OutputLines.cpp
     Probes.cpp
     Provisioner.cpp

@@ -156,6 +156,12 @@ bool Channel::awaitsReply() const
     return m_stage > Stage::Queued && m_stage < Stage::Running;
 }
 
+bool Channel::isOpenCommand() const
+{
+    const std::lock_guard lock(m_mutex);
+    return m_kind == Kind::Command && m_opened && m_stage != Stage::Gone;
+}
+
 bool Channel::isClosing() const
 {
     const std::lock_guard lock(m_mutex);
@@ -198,7 +204,15 @@ int Channel::advance(const Turn &turn)
             refuse(turn, Tr::tr("the command is longer than %1 bytes").arg(longestCommand));
             return 0;
         }
-        return turn.mayOpen ? open(turn) : 0;
+        if (m_awaitsRoom && m_released) {
+            m_stage = Stage::Gone;
+            return 0;
+        }
+        if (!turn.mayOpen || (m_awaitsRoom && turn.commands > 0 && turn.commands >= m_commandsAhead))
+            return 0;
+        m_isLastTry = m_awaitsRoom && m_commandsAhead == 0 && turn.commands == 0;
+        m_commandsAhead = turn.commands;
+        return open(turn);
     case Stage::Opening:
         return open(turn);
     case Stage::AskingTerminal:
@@ -239,6 +253,14 @@ int Channel::open(const Turn &turn)
     const int code = libssh2_session_last_error(turn.session, &message, nullptr, 0);
     if (code != LIBSSH2_ERROR_CHANNEL_FAILURE)
         return code;
+    // Under MaxSessions it waits for another command to end. sshd may still count one that has just closed,
+    // so even a refusal with none ahead is final only the second time.
+    if (m_kind == Kind::Command && !m_isLastTry) {
+        m_awaitsRoom = true;
+        m_stage = Stage::Queued;
+        m_moved = true;
+        return 0;
+    }
     // Its own wording is all that libssh2 keeps of the reason.
     m_refusal = QByteArray(message).contains("connect failed") ? Refusal::Failed : Refusal::Prohibited;
     refuse(turn,

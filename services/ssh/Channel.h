@@ -26,6 +26,7 @@ public:
     struct Turn {
         LIBSSH2_SESSION *session = nullptr;
         qsizetype hop = 0;
+        qsizetype commands = 0; ///< How many have a channel on the host.
         bool mayOpen = false;
         bool mayWrite = false;
         bool isLast = false; ///< The connection has ended, so all output is taken, whatever the user's pace.
@@ -60,6 +61,7 @@ public:
     bool isQueued() const;
     /// libssh2 can wait for only one channel's replies at a time.
     bool awaitsReply() const;
+    bool isOpenCommand() const;
     bool isClosing() const;
     bool isGone() const;
     /// Until when its last input may still be on the way to the command.
@@ -95,6 +97,9 @@ private:
     qsizetype m_outputSize = 0;
     std::optional<SshExit> m_exit;
     Refusal m_refusal = Refusal::None;
+    qsizetype m_commandsAhead = 0; ///< When it was last asked for.
+    bool m_awaitsRoom = false;
+    bool m_isLastTry = false;
     bool m_opened = false;
     bool m_inputClosed = false;
     bool m_eofSent = false;

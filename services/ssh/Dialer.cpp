@@ -52,6 +52,7 @@ Task<Reached> Dialer::connect(Route route)
 
     const Hop hop = route.takeLast();
     LoginOutcome outcome;
+    int refusedLogins = 0;
     for (int connections = 0; connections < mostConnectionsPerLogin; ++connections) {
         Task<Dialled> dialling = route.isEmpty() ? dialTcp(hop.address, hop.port, m_limits.connect)
                                                  : bastionAt(route).tunnel(hop.address, hop.port);
@@ -59,9 +60,13 @@ Task<Reached> Dialer::connect(Route route)
         if (!dialled.stream)
             co_return Reached{.failure = dialled.failure};
         const auto session = std::make_shared<Session>(std::move(dialled.stream), route.size(), m_limits);
+        const qsizetype triedBefore = outcome.refused.size();
         outcome = co_await session->logIn({hop, m_passphrases, outcome.refused}, &m_loginThreads);
         if (!outcome.failure)
             co_return Reached{.session = session};
+        refusedLogins += outcome.refused.size() > triedBefore ? 1 : 0;
+        if (outcome.failure->hop == route.size())
+            outcome.failure->refusedLogins = refusedLogins;
         if (!outcome.hasMoreToTry)
             break;
     }

@@ -147,12 +147,15 @@ bool Session::serveChannels()
     const bool ended = m_stream->hasEnded();
     Channel::Turn turn{.session = m_wire->session(),
                        .hop = m_hop,
+                       .commands = std::ranges::count_if(m_channels, &Channel::isOpenCommand),
                        .mayOpen = !ended && std::ranges::none_of(m_channels, &Channel::awaitsReply),
                        .mayWrite = !ended && m_stream->backlog() < bufferLimit,
                        .isLast = ended};
     bool moved = false;
     for (const auto &channel : m_channels) {
+        const bool wasOpen = channel->isOpenCommand();
         const Channel::Progress progress = channel->serve(turn);
+        turn.commands += int(channel->isOpenCommand()) - int(wasOpen);
         if (progress == Channel::Progress::Broken) {
             char *message = nullptr;
             libssh2_session_last_error(turn.session, &message, nullptr, 0);

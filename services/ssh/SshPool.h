@@ -26,9 +26,10 @@ struct SshFailure {
     };
 
     Cause cause = Cause::Lost;
-    qsizetype hop = 0; ///< Which of the route.
-    QString detail;    ///< A phrase for people, with no secret. For Denied, what was tried.
-    PublicKey shown;   ///< For the two causes about host keys.
+    qsizetype hop = 0;     ///< Which of the route.
+    QString detail;        ///< A phrase for people, with no secret. For Denied, what was tried.
+    PublicKey shown;       ///< For the two causes about host keys.
+    int refusedLogins = 0; ///< The connections to that hop on which a key or password was tried in vain.
 };
 
 struct SshCommand {

@@ -89,6 +89,24 @@ private slots:
         QCOMPARE(m_stack->planned(), {"create job"});
     }
 
+    void manyWhoWaitForALateKeyAreNotShutOut()
+    {
+        // With no console to wait for, the logins begin while the key is away.
+        write(
+            "      - {sudo: true, run: 'sshd -T | grep -o authfail:5; journalctl -u ssh | grep -c penalty || :'}\n",
+            "    user_data:\n      bootcmd:\n"
+            "        - echo 'AuthorizedKeysFile /run/late-keys' >/etc/ssh/sshd_config.d/00-late.conf\n"
+            "      runcmd:\n"
+            "        - sleep 25; install -m 644 /home/debian/.ssh/authorized_keys /run/late-keys\n");
+        m_stack->edit("    hosts: [web]\n", "    hosts: [web]\n    count: 6\n");
+        VERIFY_OK(m_stack->plan());
+        setFaults("{'fault': 'refuse', 'status': 403, 'method': 'POST', 'path': '/action$'}");
+        VERIFY_SUCCEEDED(m_stack->run());
+        QVERIFY(!m_stack->story("job[5]").filter("key not accepted yet").isEmpty());
+        QCOMPARE(m_lines.count("authfail:5"), 6);
+        QCOMPARE(m_lines.count("0"), 6);
+    }
+
     void stepsWaitForCloudInitAndThePackageLock()
     {
         write(

@@ -77,6 +77,34 @@ private slots:
         QVERIFY(m_stack->details.filter("waiting for SSH").isEmpty());
     }
 
+    void thoseWhoLogInTogetherShareARefusal()
+    {
+        TestSshd::makeKey(m_stack->path("other"));
+        listAsKnown(m_stack->sshd.hostKey());
+        m_stack->edit(m_stack->sshd.keyFile().toUtf8(), "other");
+        m_stack->edit("kind: provision,", "kind: provision, count: 8,");
+        const RunResult result = m_stack->apply();
+        QCOMPARE(result.failed, 8);
+        QCOMPARE(firstError(result).code, "ssh-denied");
+        // Three would be all that OpenSSH 9.8 takes.
+        const qsizetype refusals = m_stack->sshd.log().count("Failed publickey");
+        QVERIFY2(refusals == 1 || refusals == 2, m_stack->sshd.log().constData());
+    }
+
+    void aFolderIsUploadedToAHostThatRunsOneCommandAtATime()
+    {
+        TestSshd strict("MaxSessions 1");
+        START_SSHD(strict);
+        for (int number = 0; number < 12; ++number)
+            writeFile(m_stack->path("from/" + QString::number(number)), "text");
+        m_stack->write(
+            HostStack::host("box", strict)
+            + "  job: {kind: provision, hosts: [box], steps: [{upload: {from: from, to: $DIR/to}}]}\n");
+        VERIFY_APPLIED(m_stack->apply());
+        QCOMPARE(QDir(m_stack->path("to")).entryList(QDir::Files).size(), 12);
+        QCOMPARE(strict.logins(), 1);
+    }
+
     void thePlanTellsOfKeysThatAreLockedOrMissing()
     {
         m_stack->edit(m_stack->sshd.keyFile().toUtf8(), "locked");

@@ -96,14 +96,18 @@ private slots:
         QTest::addColumn<bool>("closes");
         QTest::addColumn<QString>("expected");
         QTest::addColumn<QString>("detail");
-        QTest::newRow("closes") << QByteArray() << true << "Dropped at 0" << "closed";
-        QTest::newRow("silent") << QByteArray() << false << "Dropped at 0" << "said nothing";
+        QTest::newRow("closes") << QByteArray() << true << "Dropped at 0"
+                                << "closed";
+        QTest::newRow("silent") << QByteArray() << false << "Dropped at 0"
+                                << "said nothing";
         QTest::newRow("busy") << QByteArray("Exceeded MaxStartups\r\n") << true << "Dropped at 0"
                               << "MaxStartups";
-        QTest::newRow("stalls") << QByteArray("SSH-2.0-x\r\n") << false << "Dropped at 0" << "did not finish";
+        QTest::newRow("stalls") << QByteArray("SSH-2.0-x\r\n") << false << "Dropped at 0"
+                                << "did not finish";
         QTest::newRow("web") << QByteArray("HTTP/1.1 400 \x1b\r\n\r\n") << true << "Incompatible at 0"
                              << "\"HTTP/1.1 400\"";
-        QTest::newRow("mail") << QByteArray("220 mail\r\n") << false << "Incompatible at 0" << "220 mail";
+        QTest::newRow("mail") << QByteArray("220 mail\r\n") << false << "Incompatible at 0"
+                              << "220 mail";
     }
 
     void tellsWhatAnsweredInstead()
@@ -175,17 +179,35 @@ private slots:
 
     void tellsWhenAHostAllowsNoCommandOrTerminal()
     {
-        TestSshd sshd("MaxSessions 1\nPermitTTY no");
+        TestSshd closed("MaxSessions 0");
+        TestSshd plain("PermitTTY no");
+        START_SSHD(closed);
+        START_SSHD(plain);
+        SshPool pool;
+        const SshAttempt attempt = reach(pool, {closed.hop()});
+        VERIFY_CONNECTED(attempt);
+        QVERIFY(outputOf(*attempt.connection, "true").contains("MaxSessions"));
+        const SshExit shell = Remote(*reach(pool, {plain.hop()}).connection, {.terminal = "xterm"}).finish();
+        QCOMPARE(verdict(shell), "Refused at 0");
+    }
+
+    void commandsWaitForRoomUnderMaxSessions()
+    {
+        TestSshd sshd("MaxSessions 1");
         START_SSHD(sshd);
         SshPool pool;
         const SshAttempt attempt = reach(pool, {sshd.hop()});
         VERIFY_CONNECTED(attempt);
         const Remote first(*attempt.connection, "cat");
-        QVERIFY(outputOf(*attempt.connection, "true").contains("MaxSessions"));
-        const SshExit shell = Remote(*reach(pool, {sshd.hop()}).connection, {.terminal = "xterm"}).finish();
-        QCOMPARE(verdict(shell), "Refused at 0");
+        const Remote second(*attempt.connection, "true");
+        auto abandoned = attempt.connection->start({.line = "touch abandoned"});
+        const Remote last(*attempt.connection, "true");
+        QTRY_VERIFY(sshd.log().count("no more sessions") >= 3);
+        abandoned.reset();
         first.process->closeInput();
-        QCOMPARE(verdict(first.finish()), "ok");
+        for (const Remote *remote : {&first, &second, &last})
+            QCOMPARE(verdict(remote->finish()), "ok");
+        QVERIFY(!QFile::exists(sshd.path("abandoned")));
     }
 
     void cancelsWhileConnecting()
