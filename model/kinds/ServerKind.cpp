@@ -197,10 +197,10 @@ Health serverHealth(const QString &status, const QString &task)
 {
     static const QStringList moving{"BUILD",  "REBUILD",     "RESIZE",    "VERIFY_RESIZE", "REVERT_RESIZE",
                                     "REBOOT", "HARD_REBOOT", "MIGRATING", "PASSWORD",      "UNKNOWN"};
-    if (status == "SOFT_DELETED")
-        return Health::Gone;
     if (status == "DELETED" || task.endsWith("deleting"))
         return Health::Leaving;
+    if (status == "SOFT_DELETED")
+        return Health::Gone;
     if (status == "ERROR")
         return Health::Failed;
     return task.isEmpty() && !moving.contains(status) ? Health::Ready : Health::Busy;

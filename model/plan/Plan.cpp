@@ -6,6 +6,25 @@
 #include <algorithm>
 
 namespace sw {
+namespace {
+
+/// On a routed network, a port that is there already has no address until its server has a host.
+void awaitAddresses(Value::Map &server)
+{
+    Value::List networks = server.value("networks").asList();
+    for (qsizetype index = 0; index < networks.size(); ++index) {
+        Value::Map entry = networks[index].asMap();
+        if (entry.isEmpty() || !entry.value("ipv4").isNull() || !entry.value("ipv6").isNull())
+            continue;
+        entry["ipv4"] = entry["ipv6"] = Value::unknown();
+        networks[index] = entry;
+        server["networks"] = networks;
+        if (index == 0)
+            server["ip"] = Value::unknown();
+    }
+}
+
+} // namespace
 
 bool generatesKey(const Instance &instance)
 {
@@ -149,6 +168,10 @@ Value::Map attributesOf(const PlannedObject &object, const RemoteObject *live)
         attributes["value"] = attributes["value"].asSensitive();
     attributes["id"] = kind.namedId ? attributes["name"] : live ? live->id : Value::unknown();
     attributes.insert(instance.derived);
+    const bool bindsPorts = !object.keepsObject() || !object.record->ready
+                            || std::ranges::count(object.changes, "ports", &FieldChange::path) > 0;
+    if (!done && kind.name == "server" && bindsPorts)
+        awaitAddresses(attributes);
     return attributes;
 }
 

@@ -3,6 +3,7 @@ target_sources(stackwright_services PRIVATE
     BalancerDriver.cpp
     BulkSender.cpp
     CredentialDriver.cpp
+    DeferredDelete.cpp
     DnsDriver.cpp
     Driver.cpp
     Errand.cpp

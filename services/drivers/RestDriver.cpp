@@ -212,13 +212,28 @@ Task<Status> RestDriver::awaitGone(const Errand *errand, QString id) const
     if (kind().hasStatus || (found && *found)) {
         // Nova and Cinder mark an object as leaving before they answer, so a failure seen now is the
         // delete's.
-        found = co_await errand->watcher->until(
-            errand, this, id, [](const RemoteObject &object) { return object.health == Health::Failed; });
+        // Cinder makes available again what its storage calls busy. Until it has been seen leaving, that may
+        // also be a database that lags.
+        Duration declinedFrom = errand->age() + settlingPeriod;
+        found = co_await errand->watcher->until(errand, this, id, [&](const RemoteObject &object) {
+            if (object.health == Health::Leaving)
+                declinedFrom = Duration::zero();
+            return object.health == Health::Failed
+                   || (kind().service == Service::Volume && object.health == Health::Ready
+                       && errand->age() >= declinedFrom);
+        });
     }
     if (!found)
         co_return found.diagnostics();
     if (!*found)
         co_return Done{};
+    if ((*found)->health == Health::Ready) {
+        co_return Diagnostic::error(
+            "delete-declined",
+            Tr::tr("Cinder accepted the delete of the %1 %2, but has kept it.").arg(kind().name, id),
+            Tr::tr(
+                "Its storage still needs it, often for volumes that were made from it. Delete those and run again, or set \"keep: true\" on it."));
+    }
     co_return Diagnostic::error("delete-failed",
                                 Tr::tr("The cloud could not delete the %1 %2, which is now in %3. %4")
                                     .arg(kind().name, id, (*found)->status, (*found)->fault)
@@ -230,8 +245,8 @@ Task<Result<RemoteObject>> RestDriver::reread(const Errand *errand, QString id) 
 {
     const Found found = co_await read(errand, id);
     // A volume in error can still be renamed.
-    co_return found && *found && (*found)->health == Health::Failed ? Result<RemoteObject>(**found)
-                                                                    : working(found, id);
+    co_return found &&*found && (*found)->health == Health::Failed ? Result<RemoteObject>(**found)
+                                                                   : working(found, id);
 }
 
 Result<RemoteObject> RestDriver::working(const Found &found, const QString &id) const

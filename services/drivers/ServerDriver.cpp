@@ -2,6 +2,7 @@
 
 #include "model/Translation.h"
 #include "model/values/ValueText.h"
+#include "services/drivers/DeferredDelete.h"
 #include "services/drivers/Turn.h"
 #include "services/drivers/VolumeDriver.h"
 #include "services/drivers/Watcher.h"
@@ -57,6 +58,21 @@ Task<Status> awaitReservable(const Errand *errand, QString id)
         Tr::tr("Ask the cloud's operator to reset its state."));
 }
 
+/// The servers that have the ports and the boot volume which this one is to get.
+Task<QStringList> rivalsOf(const Errand *errand, Record wanted)
+{
+    QStringList servers;
+    for (const QString &id : portIds(wanted)) {
+        if (const Found port = co_await driverFor("port").read(errand, id); port && *port)
+            servers += (*port)->json.value("device_id").toString();
+    }
+    if (const QString id = idIn(wanted, "root_volume"); !id.isEmpty()) {
+        if (const Found volume = co_await driverFor("volume").read(errand, id); volume && *volume)
+            servers += holdersOf(**volume);
+    }
+    co_return servers;
+}
+
 } // namespace
 
 bool isServerBusy(const ApiReply &reply)
@@ -90,7 +106,12 @@ Task<ApiReply> ServerDriver::post(const Errand *errand, QJsonObject object, Reco
         hints["group"] = group;
     if (!hints.isEmpty())
         body["os:scheduler_hints"] = hints;
-    return errand->send(requestFor(kind(), "POST", {}, body));
+    ApiReply reply = co_await errand->send(requestFor(kind(), "POST", {}, body));
+    if (reply.status == 400 || reply.status == 409) {
+        const QStringList rivals = co_await rivalsOf(errand, wanted);
+        reply.problem = co_await blamingKeptServer(errand, rivals, reply.problem);
+    }
+    co_return reply;
 }
 
 Task<Result<RemoteObject>> ServerDriver::finish(const Errand *errand, RemoteObject object,

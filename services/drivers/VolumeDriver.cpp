@@ -1,6 +1,7 @@
 #include "services/drivers/VolumeDriver.h"
 
 #include "model/Translation.h"
+#include "services/drivers/DeferredDelete.h"
 #include "services/drivers/Turn.h"
 #include "services/drivers/Watcher.h"
 
@@ -119,8 +120,21 @@ Task<ApiReply> VolumeDriver::post(const Errand *errand, QJsonObject object, Reco
         if (const Found rested = co_await restingVolume(errand, source); !rested)
             co_return ApiReply{.problem = rested.diagnostics().first()};
     }
-    co_return co_await errand->insist(requestFor(kind(), "POST", {}, QJsonObject{{kind().envelope, object}}),
-                                      isVolumeBusy, conflictPatience);
+    const auto send = [&](const QJsonObject &volume) {
+        return errand->insist(requestFor(kind(), "POST", {}, QJsonObject{{kind().envelope, volume}}),
+                              isVolumeBusy, conflictPatience);
+    };
+    // A restored volume is made where its source is.
+    if (const QString zone = wanted.pins.value(preferredZonePin).asString();
+        !zone.isEmpty() && !object.contains("availability_zone") && !object.contains("snapshot_id")) {
+        QJsonObject placed = object;
+        placed["availability_zone"] = zone;
+        // Cinder's zones need not be Nova's.
+        const ApiReply reply = co_await send(placed);
+        if (reply.status != 400 || !reply.message.contains("availability zone", Qt::CaseInsensitive))
+            co_return reply;
+    }
+    co_return co_await send(object);
 }
 
 Task<Result<RemoteObject>> VolumeDriver::update(const Errand *errand, RemoteObject object,
@@ -185,11 +199,12 @@ Task<Status> VolumeDriver::remove(const Errand *errand, Record record) const
             // A server that was just deleted may take a moment to let go.
             heldSince = heldSince.value_or(errand->age());
             if (errand->age() - *heldSince >= conflictPatience) {
-                co_return Diagnostic::error(
+                const Diagnostic held = Diagnostic::error(
                     "volume-in-use",
                     Tr::tr("The volume %1 is attached to the server %2, and not by this stack.")
                         .arg(record.id, holdersOf(volume).join(", ")),
                     Tr::tr("Nothing was touched. Detach it, then run again."));
+                co_return co_await blamingKeptServer(errand, holdersOf(volume), held);
             }
             errand->report(volume.status);
             if (Status waited = co_await errand->pause(500ms); !waited)

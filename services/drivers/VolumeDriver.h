@@ -4,6 +4,10 @@
 
 namespace sw {
 
+/// Among the pins of a volume that is to be made: the zone to try if it names none. It is no field, so that a
+/// volume elsewhere is no difference.
+inline const QString preferredZonePin = QStringLiteral("preferred_zone");
+
 class VolumeDriver final : public RestDriver {
 public:
     using RestDriver::RestDriver;

@@ -10,7 +10,9 @@
 #include "model/plan/ProvisionSteps.h"
 #include "model/plan/Retirement.h"
 #include "services/async/Wakeup.h"
+#include "services/drivers/DeferredDelete.h"
 #include "services/drivers/Lookups.h"
+#include "services/drivers/VolumeDriver.h"
 #include "services/engine/Creation.h"
 #include "services/engine/MachineWorker.h"
 #include "services/engine/Marking.h"
@@ -97,6 +99,31 @@ Value secretFor(const State &state, const Record &wanted, const QString &key)
     QRandomGenerator::system()->generate(bits.begin(), bits.end());
     const QByteArray bytes = QByteArrayView(std::as_bytes(std::span(bits)).data(), sizeof bits).toByteArray();
     return Value(QString::fromLatin1(bytes.toBase64(QByteArray::Base64UrlEncoding))).asSensitive();
+}
+
+/// Nova may be set to attach only within a zone (cross_az_attach), and does not tell.
+QString zoneOfOwner(const Plan &plan, const Instance &part)
+{
+    const auto owner = std::ranges::find_if(
+        plan.objects, [&](const PlannedObject &object) { return object.instance.address == part.owner; });
+    // An administrator may name a host after the zone.
+    return owner == plan.objects.end()
+               ? QString()
+               : owner->instance.fields.value("availability_zone").asString().section(':', 0, 0);
+}
+
+/// Whether a deleted server must let go of volumes, or of ports that stay. If not, a cloud that defers
+/// deletes may keep it for whoever wants it back.
+bool holdsWhatIsNeeded(const Plan &plan, const Record &server)
+{
+    Value::List staying = server.fields.value("ports").asList();
+    for (const Removal &removal : plan.removals) {
+        if (removal.record.kind == "volume_attachment" && removal.goesWith == server.address)
+            return true;
+        if (removal.record.kind == "port")
+            staying.removeAll(Value(removal.record.id));
+    }
+    return !staying.isEmpty() || server.fields.contains("root_volume");
 }
 
 } // namespace
@@ -201,10 +228,58 @@ Status StepWorker::publish(const PlannedObject &object, const RemoteObject &live
     return m_journal->store(record);
 }
 
-Task<Status> StepWorker::create(const Errand *errand, const PlannedObject *object)
+/// On a routed network, a port gets its address only once its server has a host.
+Task<Status> StepWorker::learnLateAddresses(const Errand *errand, PlannedObject *server)
+{
+    Evaluation &evaluation = *m_plan->evaluation;
+    bool learnt = false;
+    for (const QString &address : server->instance.references.value("ports")) {
+        const Value known = evaluation.value(address);
+        if (!known["ip"].isNull())
+            continue;
+        const Found port = co_await driverFor("port").read(errand, known["id"].asString());
+        if (!port)
+            co_return port.diagnostics();
+        if (!*port || (*port)->attributes.value("ip").isNull())
+            continue;
+        Value::Map attributes = known.asMap();
+        for (const char *key : {"ip", "ipv4", "ipv6", "fixed_ips"})
+            attributes[key] = (*port)->attributes.value(key);
+        evaluation.setValue(address, attributes);
+        learnt = true;
+        if (Record record = m_journal->state().records.value(address); !record.id.isEmpty()) {
+            record.attributes = attributes;
+            if (Status stored = m_journal->store(record); !stored)
+                co_return stored;
+        }
+    }
+    if (learnt) {
+        // Its fields are known, so whatever there is to say of them has been said.
+        Diagnostics repeated;
+        evaluation.budget() = {};
+        Expander(evaluation, *m_answers, repeated).refresh(server->instance);
+    }
+    co_return Done{};
+}
+
+Task<Status> StepWorker::conclude(const Errand *errand, PlannedObject *object, Result<RemoteObject> live,
+                                  bool rebuilt)
+{
+    if (!live)
+        co_return live.diagnostics();
+    if (object->instance.kind->name == "server") {
+        if (Status learnt = co_await learnLateAddresses(errand, object); !learnt)
+            co_return learnt;
+    }
+    co_return publish(*object, *live, rebuilt);
+}
+
+Task<Status> StepWorker::create(const Errand *errand, PlannedObject *object)
 {
     Record wanted = recordFor(object->instance);
     wanted.pins = object->pins;
+    if (wanted.kind == "volume" && !wanted.owner.isEmpty())
+        wanted.pins[preferredZonePin] = zoneOfOwner(*m_plan, object->instance);
     if (Status keyed = giveKey(wanted, object->instance); !keyed)
         co_return keyed;
     if (object->createsFirst) {
@@ -218,7 +293,7 @@ Task<Status> StepWorker::create(const Errand *errand, const PlannedObject *objec
         if (const auto twin = co_await takeSurvivingTwin(errand, m_journal, wanted.address))
             made = co_await driverFor(wanted.kind).finish(errand, *twin, wanted);
     }
-    co_return made ? publish(*object, *made) : Status(made.diagnostics());
+    co_return co_await conclude(errand, object, made);
 }
 
 /// The key goes into the intent, so it is encrypted on disk before its public half is sent.
@@ -267,7 +342,7 @@ Task<Result<RemoteObject>> StepWorker::createInTurn(const Errand *errand, Record
     co_return made;
 }
 
-Task<Status> StepWorker::update(const Errand *errand, const PlannedObject *object)
+Task<Status> StepWorker::update(const Errand *errand, PlannedObject *object)
 {
     const Driver &driver = driverFor(object->record->kind);
     Record applied = *object->record;
@@ -287,7 +362,7 @@ Task<Status> StepWorker::update(const Errand *errand, const PlannedObject *objec
     if (!changed)
         co_return changed.diagnostics();
     if (changed->isEmpty())
-        co_return publish(*object, *live);
+        co_return co_await conclude(errand, object, live);
 
     // So that the next run confirms a resize that this one is stopped in.
     applied.ready = !driver.kind().hasStatus || object->effect == Effect::None;
@@ -295,7 +370,7 @@ Task<Status> StepWorker::update(const Errand *errand, const PlannedObject *objec
         co_return noted;
     live = co_await driver.update(
         errand, *live, {applied, recordFor(*object, *live), *changed, m_journal->markFor(applied)});
-    co_return live ? publish(*object, *live, changed->contains("image")) : Status(live.diagnostics());
+    co_return co_await conclude(errand, object, live, changed->contains("image"));
 }
 
 Task<Status> StepWorker::remove(const Errand *errand, Removal removal)
@@ -330,6 +405,8 @@ Task<Status> StepWorker::remove(const Errand *errand, Removal removal)
         if (!removed
             && co_await removeLatecomers(errand, m_journal, intentsOn(m_plan->state, removal.record.address)))
             removed = co_await driverFor(record.kind).remove(errand, record);
+        if (removed && record.kind == "server" && holdsWhatIsNeeded(*m_plan, removal.record))
+            removed = co_await reclaimServer(errand, record.id);
         if (removed && kind.namedId)
             removed = watchForNamesake(m_journal, record);
         if (!removed)

@@ -24,8 +24,12 @@ private:
     Task<Status> resolve(const Errand *errand, PlannedObject *object);
     Task<Status> carryOut(const Errand *errand, Step step);
     Status keep(const PlannedObject &object);
-    Task<Status> create(const Errand *errand, const PlannedObject *object);
-    Task<Status> update(const Errand *errand, const PlannedObject *object);
+    Task<Status> create(const Errand *errand, PlannedObject *object);
+    Task<Status> update(const Errand *errand, PlannedObject *object);
+    /// Publishes what a create or an update has come to.
+    Task<Status> conclude(const Errand *errand, PlannedObject *object, Result<RemoteObject> live,
+                          bool rebuilt = false);
+    Task<Status> learnLateAddresses(const Errand *errand, PlannedObject *server);
     Task<Status> remove(const Errand *errand, Removal removal);
     Task<Result<RemoteObject>> createInTurn(const Errand *errand, Record wanted);
     Status publish(const PlannedObject &object, const RemoteObject &live, bool rebuilt = false);

@@ -90,7 +90,7 @@ void checkInterface(Cloud &cloud, const QJsonObject &wish, int statusIfMissing)
         const QJsonObject port = cloud.require(Kind::Port, id, statusIfMissing);
         if (!text(port, u"device_id").isEmpty())
             refuse(409, QString("Port %1 is still in use.").arg(id));
-        if (port["fixed_ips"].toArray().isEmpty())
+        if (port["fixed_ips"].toArray().isEmpty() && port["ip_allocation"] != "deferred")
             refuse(400, QString("Port %1 requires a FixedIP in order to be used.").arg(id));
         return;
     }

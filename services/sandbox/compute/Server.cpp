@@ -15,8 +15,11 @@ QString statusFor(const QString &vmState, const QString &task)
                                                {"resize_prep", "RESIZE"},
                                                {"rebooting", "REBOOT"},
                                                {"rebooting_hard", "HARD_REBOOT"}};
-    static const QMap<QString, QString> byState{
-        {"building", "BUILD"}, {"stopped", "SHUTOFF"}, {"resized", "VERIFY_RESIZE"}, {"rescued", "RESCUE"}};
+    static const QMap<QString, QString> byState{{"building", "BUILD"},
+                                                {"stopped", "SHUTOFF"},
+                                                {"resized", "VERIFY_RESIZE"},
+                                                {"rescued", "RESCUE"},
+                                                {"soft-delete", "SOFT_DELETED"}};
     return byTask.value(task, byState.value(vmState, vmState.toUpper()));
 }
 

@@ -13,6 +13,8 @@ void changeServer(Cloud &cloud, const QString &id, const QJsonObject &changes);
 /// An empty task is none. The status follows from the two.
 void setServerState(Cloud &cloud, const QString &id, const QString &vmState, const QString &task = {});
 void beginTask(Cloud &cloud, const QJsonObject &server, const QString &task);
+/// A deferred one leaves the server its ports and volumes.
+void beginDelete(Cloud &cloud, const QJsonObject &server, bool deferred);
 
 /// These refuse an action with Nova's 409. The last also needs the server to have no lock and no task.
 void requireUnlocked(const QJsonObject &server);

@@ -176,6 +176,10 @@ Response actOnServer(Cloud &cloud, const Request &request)
     const QJsonObject body = request.body();
     const QString name = body.keys().value(0);
     const QJsonObject server = cloud.require(Kind::Server, request.arguments[0]);
+    if (name == "forceDelete") {
+        beginDelete(cloud, server, false);
+        return {202};
+    }
     if (name == "lock" || name == "unlock") {
         changeServer(cloud, idOf(server), {{"locked", name == "lock"}});
         return {202};

@@ -26,6 +26,8 @@ void dismantleServer(Cloud &cloud, const QString &id)
 }
 
 const Transition serverShutsDown{"server-shuts-down", dismantleServer};
+const Transition serverIsKept{
+    "server-is-kept", [](Cloud &cloud, const QString &id) { setServerState(cloud, id, "soft-delete"); }};
 
 /// As in Nova, a filter that a member may not use is ignored.
 Listing serverListing(const Request &request)
@@ -112,16 +114,24 @@ Response deleteMetadataItem(Cloud &cloud, const Request &request)
 Response deleteServer(Cloud &cloud, const Request &request)
 {
     const QJsonObject server = cloud.require(Kind::Server, request.arguments[0]);
-    requireUnlocked(server);
-    if (server[taskStateKey] != "deleting" && server[vmStateKey] != "deleted") {
-        cloud.cancelTransitions(idOf(server));
-        beginTask(cloud, server, "deleting");
-        cloud.schedule(shutdownTime, serverShutsDown, idOf(server));
-    }
+    // As Nova does under reclaim_instance_interval.
+    beginDelete(cloud, server,
+                server["metadata"]["sandbox_delete"] == "deferred"
+                    && server["OS-SRV-USG:launched_at"].isString());
     return {204};
 }
 
 } // namespace
+
+void beginDelete(Cloud &cloud, const QJsonObject &server, bool deferred)
+{
+    requireUnlocked(server);
+    if (text(server, taskStateKey).endsWith("deleting") || server[vmStateKey] == "deleted")
+        return;
+    cloud.cancelTransitions(idOf(server));
+    beginTask(cloud, server, deferred ? "soft-deleting" : "deleting");
+    cloud.schedule(shutdownTime, deferred ? serverIsKept : serverShutsDown, idOf(server));
+}
 
 NovaPart serverApi()
 {
@@ -138,7 +148,7 @@ NovaPart serverApi()
              {"PUT", "servers/*/metadata", metadata},
              {"POST", "servers/*/metadata", metadata},
              {"DELETE", "servers/*/metadata/*", deleteMetadataItem}},
-            {serverShutsDown, serverVanishes}};
+            {serverShutsDown, serverIsKept, serverVanishes}};
 }
 
 } // namespace sw::simulation

@@ -7,6 +7,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace sw::simulation {
 namespace {
 
@@ -37,7 +39,12 @@ void furnishPort(Cloud &cloud, QJsonObject &port, const QJsonObject &given)
     port["port_security_enabled"] = isSecured;
     if (isSecured && !given.contains("security_groups"))
         port["security_groups"] = listOf(defaultGroupId(cloud));
-    if (!given.contains("fixed_ips"))
+    const bool isRouted =
+        std::ranges::any_of(cloud.where(Kind::Subnet, "network_id", idOf(network)),
+                            [](const QJsonObject &subnet) { return subnet["segment_id"].isString(); });
+    if (!given.contains("fixed_ips") && isRouted)
+        port["ip_allocation"] = "deferred";
+    else if (!given.contains("fixed_ips"))
         port["fixed_ips"] = assignAddresses(cloud, port, idOf(network), usualWishes(cloud, idOf(network)));
     // Neutron accepts tags in a new port, and drops them.
     port["tags"] = QJsonArray();
@@ -140,6 +147,13 @@ const Resource &ports()
 
 void bindPort(Cloud &cloud, const QString &port, const QString &device, const QString &owner)
 {
+    if (QJsonObject bound = cloud.find(Kind::Port, port).value_or(QJsonObject());
+        !device.isEmpty() && bound.value("ip_allocation") == "deferred"
+        && bound.value("fixed_ips").toArray().isEmpty()) {
+        const QString network = text(bound, u"network_id");
+        const QJsonArray addresses = assignAddresses(cloud, bound, network, usualWishes(cloud, network));
+        cloud.put(Kind::Port, merged(bound, {{"fixed_ips", addresses}}));
+    }
     cloud.patch(Kind::Port, port,
                 {{"device_id", device},
                  {"device_owner", owner},

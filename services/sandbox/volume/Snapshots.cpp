@@ -81,7 +81,10 @@ Response deleteSnapshot(Cloud &cloud, const Request &request)
             400,
             "Invalid snapshot: Snapshot status must be available or error and must not be part of a group.");
     changeSnapshot(cloud, idOf(snapshot), {{"status", "deleting"}});
-    cloud.schedule(snapshotWork, snapshotVanishes, idOf(snapshot));
+    // As Cinder does where its storage keeps a snapshot for the volumes that were made from it.
+    const bool isBusy = snapshot["metadata"]["sandbox_delete"] == "after-clones"
+                        && cloud.count(Kind::Volume, "snapshot_id", idOf(snapshot)) > 0;
+    cloud.schedule(snapshotWork, isBusy ? snapshotSettles : snapshotVanishes, idOf(snapshot));
     return {202};
 }
 

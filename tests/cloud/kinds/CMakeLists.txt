@@ -1,5 +1,5 @@
-set(suites StorageTest ImageTest RoutingTest CredentialTest ServerStatusTest FilteringTest)
+set(suites StorageTest ImageTest RoutingTest CredentialTest ServerStatusTest FilteringTest CloudSettingsTest)
 stackwright_suites(cloud_tests ${suites})
 stackwright_lab_suites(cloud_tests ImageTest RoutingTest CredentialTest FilteringTest)
-stackwright_lab_suites(cloud_tests LONG StorageTest ServerStatusTest)
+stackwright_lab_suites(cloud_tests LONG StorageTest ServerStatusTest CloudSettingsTest)
 target_sources(cloud_tests PRIVATE KindSuite.h)
