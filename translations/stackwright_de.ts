@@ -14040,6 +14040,30 @@ welche. WHAT ist eine Art, ein Name, eine ID, KIND:NAME oder ein Name mit *.</tr
         <source>Set &quot;power_state: active&quot; on the server, or unshelve it, then apply again.</source>
         <translation>Setzen Sie „power_state: active“ am Server oder holen Sie ihn mit unshelve zurück, und wenden Sie dann erneut an.</translation>
     </message>
+    <message>
+        <source>The server %1 is deleted, but the cloud keeps it for a while, with its ports and volumes.</source>
+        <translation>Der Server %1 ist gelöscht, aber die Cloud behält ihn eine Weile, samt Ports und Volumes.</translation>
+    </message>
+    <message>
+        <source>Bring it back with &quot;openstack server restore %1&quot;, or end it with &quot;openstack server delete --force %1&quot;. Then plan again.</source>
+        <translation>Holen Sie ihn mit „openstack server restore %1“ zurück, oder löschen Sie ihn mit „openstack server delete --force %1“ endgültig. Planen Sie dann erneut.</translation>
+    </message>
+    <message>
+        <source>Cinder accepted the delete of the %1 %2, but has kept it.</source>
+        <translation>Cinder hat das Löschen von %1 %2 angenommen, aber nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Its storage still needs it, often for volumes that were made from it. Delete those and run again, or set &quot;keep: true&quot; on it.</source>
+        <translation>Der Speicher braucht das Objekt noch, oft für Volumes, die daraus erstellt wurden. Löschen Sie diese und starten Sie erneut, oder setzen Sie dafür „keep: true“.</translation>
+    </message>
+    <message>
+        <source>%1 turns us away for now</source>
+        <translation>%1 weist uns vorerst ab</translation>
+    </message>
+    <message>
+        <source>Its sshd does so after failed logins from one address, for up to ten minutes, and when too many log in at once. See PerSourcePenalties and MaxStartups in its sshd_config.</source>
+        <translation>Sein sshd tut das nach fehlgeschlagenen Anmeldungen von einer Adresse, bis zu zehn Minuten lang, und wenn sich zu viele zugleich anmelden. Siehe PerSourcePenalties und MaxStartups in seiner sshd_config.</translation>
+    </message>
 </context>
 <context>
     <name>sw::ActivityPane</name>

@@ -14035,7 +14035,31 @@ lesquels. WHAT est un type, un nom, un ID, KIND:NAME ou un nom contenant *.</tra
     </message>
     <message>
         <source>Set &quot;power_state: active&quot; on the server, or unshelve it, then apply again.</source>
-        <translation>Mettez « power_state: active » sur le serveur, ou réactivez-le avec unshelve, puis appliquez de nouveau.</translation>
+        <translation>Mettez «&#xa0;power_state: active&#xa0;» sur le serveur, ou réactivez-le avec unshelve, puis appliquez de nouveau.</translation>
+    </message>
+    <message>
+        <source>The server %1 is deleted, but the cloud keeps it for a while, with its ports and volumes.</source>
+        <translation>Le serveur %1 est supprimé, mais le cloud le conserve un moment, avec ses ports et ses volumes.</translation>
+    </message>
+    <message>
+        <source>Bring it back with &quot;openstack server restore %1&quot;, or end it with &quot;openstack server delete --force %1&quot;. Then plan again.</source>
+        <translation>Restaurez-le avec « openstack server restore %1 », ou supprimez-le définitivement avec « openstack server delete --force %1 ». Puis planifiez à nouveau.</translation>
+    </message>
+    <message>
+        <source>Cinder accepted the delete of the %1 %2, but has kept it.</source>
+        <translation>Cinder a accepté la suppression de %1 %2, mais ne l’a pas effectuée.</translation>
+    </message>
+    <message>
+        <source>Its storage still needs it, often for volumes that were made from it. Delete those and run again, or set &quot;keep: true&quot; on it.</source>
+        <translation>Le stockage en a encore besoin, souvent pour des volumes qui en sont issus. Supprimez-les et relancez, ou mettez-lui « keep: true ».</translation>
+    </message>
+    <message>
+        <source>%1 turns us away for now</source>
+        <translation>%1 nous refuse pour l’instant</translation>
+    </message>
+    <message>
+        <source>Its sshd does so after failed logins from one address, for up to ten minutes, and when too many log in at once. See PerSourcePenalties and MaxStartups in its sshd_config.</source>
+        <translation>Son sshd le fait après des échecs de connexion depuis une même adresse, jusqu’à dix minutes, et quand trop de connexions arrivent à la fois. Voir PerSourcePenalties et MaxStartups dans son sshd_config.</translation>
     </message>
 </context>
 <context>

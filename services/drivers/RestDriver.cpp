@@ -245,8 +245,8 @@ Task<Result<RemoteObject>> RestDriver::reread(const Errand *errand, QString id) 
 {
     const Found found = co_await read(errand, id);
     // A volume in error can still be renamed.
-    co_return found &&*found && (*found)->health == Health::Failed ? Result<RemoteObject>(**found)
-                                                                   : working(found, id);
+    co_return found && *found && (*found)->health == Health::Failed ? Result<RemoteObject>(**found)
+                                                                    : working(found, id);
 }
 
 Result<RemoteObject> RestDriver::working(const Found &found, const QString &id) const

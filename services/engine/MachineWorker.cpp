@@ -186,9 +186,10 @@ Task<Status> MachineWorker::remove(const Errand *errand, Record record)
         co_return done ? Status(Done{}) : Status(problems);
     problems.last().hint +=
         '\n'
-        + (isRun ? Tr::tr(
-               "These are the steps of the last apply. The resource's block can put others without expressions in their place, such as \"on_destroy: []\", or set \"keep: true\" for a destroy.")
-                 : Tr::tr("To leave the machine as it is, set \"keep: true\" on this resource and destroy."));
+        + (isRun
+               ? Tr::tr(
+                     "These are the steps of the last apply. The resource's block can put others without expressions in their place, such as \"on_destroy: []\", or set \"keep: true\" for a destroy.")
+               : Tr::tr("To leave the machine as it is, set \"keep: true\" on this resource and destroy."));
     co_return problems;
 }
 

@@ -187,9 +187,9 @@ Diagnostic Access::explain(const SshFailure &failure, const QList<Leg> &legs, Du
                 .arg(label, leg.endpoint(), leg.hop.user, failure.detail),
             m_journal->hasLockedSecrets()
                 ? Tr::tr(
-                    "The state's secrets are locked, and a generated key with them. Unlock the keychain, or set STACKWRIGHT_PASSPHRASE.")
+                      "The state's secrets are locked, and a generated key with them. Unlock the keychain, or set STACKWRIGHT_PASSPHRASE.")
                 : Tr::tr(
-                    "Check \"user\" and \"key\" under \"ssh\", and that the machine has the key's public half."));
+                      "Check \"user\" and \"key\" under \"ssh\", and that the machine has the key's public half."));
     case Cause::NoForwarding:
         return Diagnostic::error(
             "ssh-no-forwarding",
@@ -205,12 +205,13 @@ Diagnostic Access::explain(const SshFailure &failure, const QList<Leg> &legs, Du
             "ssh-unreachable",
             Tr::tr("%1 could not be reached in %2: %3.")
                 .arg(legs.last().hop.label, durationText(waited), stageOf(failure, legs)),
-            isShutOut(failure) ? Tr::tr(
-                "Its sshd does so after failed logins from one address, for up to ten minutes, and when too many log in at once. See PerSourcePenalties and MaxStartups in its sshd_config.")
+            isShutOut(failure)
+                ? Tr::tr(
+                      "Its sshd does so after failed logins from one address, for up to ten minutes, and when too many log in at once. See PerSourcePenalties and MaxStartups in its sshd_config.")
             : failure.cause == Cause::Refused
                 ? Tr::tr("Check that sshd runs on that port. To wait longer, set \"timeouts\".")
                 : Tr::tr(
-                    "Check its address, that it runs, and that its security groups let this port in. To wait longer, set \"timeouts\"."));
+                      "Check its address, that it runs, and that its security groups let this port in. To wait longer, set \"timeouts\"."));
     }
 }
 
