@@ -33,6 +33,12 @@ QStringList membersBehind(const SketchResource &balancer, qsizetype listener)
     return members;
 }
 
+bool mayReadRequests(const SketchResource &listener)
+{
+    static const QStringList opaque{"TCP", "UDP", "SCTP", "HTTPS", "PROMETHEUS"};
+    return !opaque.contains(writtenAt(listener.node, {"protocol"}).toUpper());
+}
+
 Diagnostic cannotBalance(const QString &reason)
 {
     return Diagnostic::error("cannot-connect", reason, {});
@@ -169,6 +175,8 @@ Value::Map balancingDefaults(const Sketch &sketch, const QString &kind)
         {"lb_pool", {{"protocol", "TCP"}}},
         {"lb_member", {{"address", placeholderAddress}, {"port", 8443 + count}}},
         {"lb_monitor", {{"type", "TCP"}}},
+        {"lb_l7policy", {{"action", "REJECT"}}},
+        {"lb_l7rule", {{"type", "PATH"}, {"compare_type", "STARTS_WITH"}, {"value", "/private"}}},
         {"dns_zone",
          {{"name", "zone" + number + ".example"}, {"email", "hostmaster@zone" + number + ".example"}}},
         {"dns_recordset",
@@ -188,6 +196,10 @@ QString balancingPlaceFor(const Sketch &sketch, const QString &kind, const QStri
         return Tr::tr("Put it on a listener or a load balancer.");
     if ((kind == u"lb_member" || kind == u"lb_monitor") && on != u"lb_pool")
         return Tr::tr("Put it on a pool.");
+    if (kind == u"lb_l7policy" && (on != u"lb_listener" || !mayReadRequests(*resource)))
+        return Tr::tr("Put it on a listener for HTTP or TERMINATED_HTTPS.");
+    if (kind == u"lb_l7rule" && on != u"lb_l7policy")
+        return Tr::tr("Put it on an L7 policy.");
     return kind == u"dns_recordset" && on != u"dns_zone" ? Tr::tr("Put it on a DNS zone.") : QString();
 }
 

@@ -15,6 +15,7 @@ target_sources(stackwright_gui PRIVATE
     Routes.cpp
     Software.cpp
     SoftwarePainter.cpp
+    Tiers.cpp
     Topology.cpp
     TopologyEditor.cpp
     TopologyLayout.cpp

@@ -126,6 +126,7 @@ Value::Map defaultsFor(const YamlEditor &yaml, const QString &item, const QStrin
         {"random", {{"type", "password"}}},
         {"local_file", {{"path", key + ".txt"}, {"content", ""}}},
         {"security_group", {{"rules", Value::List{Value::Map{{"from_group", key}}}}}},
+        {"firewall_rule", {{"action", "allow"}, {"protocol", "tcp"}, {"destination_port", 443}}},
         {"server_group", {{"policy", "soft-anti-affinity"}}}};
     return others.value(item, balancingDefaults(sketch, item));
 }
@@ -213,6 +214,13 @@ const QList<NewItem> &newItems()
         {"lb_member", "lb_member", Tr::tr("Pool member"), Tr::tr("Takes a pool's traffic"),
          Tr::tr("target balancer")},
         {"lb_monitor", "lb_monitor", Tr::tr("Health monitor"), Tr::tr("Checks a pool"), Tr::tr("balancer")},
+        {"lb_l7policy", "lb_l7policy", Tr::tr("L7 policy"), Tr::tr("Redirects or refuses"),
+         Tr::tr("balancer")},
+        {"lb_l7rule", "lb_l7rule", Tr::tr("L7 rule"), Tr::tr("A policy's condition"), Tr::tr("balancer")},
+        {"firewall_group", "firewall_group", Tr::tr("Firewall group"), Tr::tr("On a router's ports"),
+         "fwaas"},
+        {"firewall_policy", "firewall_policy", Tr::tr("Firewall policy"), Tr::tr("Rules in order"), "fwaas"},
+        {"firewall_rule", "firewall_rule", Tr::tr("Firewall rule"), Tr::tr("Allows or denies"), "fwaas"},
         {"existing_network", "network", Tr::tr("Existing network"), Tr::tr("Used, never changed"),
          Tr::tr("lookup shared")}};
     return items;
@@ -286,6 +294,8 @@ Result<QString> addItem(YamlEditor &yaml, const QString &item, const QString &ta
                                                    {"lb_pool", "pool"},
                                                    {"lb_member", "member"},
                                                    {"lb_monitor", "monitor"},
+                                                   {"lb_l7policy", "policy"},
+                                                   {"lb_l7rule", "rule"},
                                                    {"dns_zone", "zone"},
                                                    {"dns_recordset", "record"},
                                                    {"server_group", "placement"},

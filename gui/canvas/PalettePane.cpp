@@ -140,6 +140,11 @@ void PalettePane::add(const QModelIndex &index)
 
 bool PalettePane::eventFilter(QObject *watched, QEvent *event)
 {
+    // Undo is meant for the item that was just added, not for the words that found it.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto *keys = static_cast<QKeyEvent *>(event);
+        return keys->matches(QKeySequence::Undo) || keys->matches(QKeySequence::Redo);
+    }
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
     if (key == Qt::Key_Return || key == Qt::Key_Enter)
         add(m_view->currentIndex());

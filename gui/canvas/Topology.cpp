@@ -83,6 +83,7 @@ public:
         }
         for (const SketchResource *link : std::as_const(links))
             followLink(*link);
+        houseBySubnets();
         houseByPorts();
         placeSoftware(m_result, m_sketch);
         foldModules(m_result, m_sketch);
@@ -199,6 +200,20 @@ private:
         if (node.kind != u"module" && node.kind != u"server" && node.kind != u"port")
             node.form = NodeForm::Chip;
         m_result.nodes[host].children += guest;
+    }
+
+    /// An import may name a network by way of its subnet: `network: ${sub.network}`.
+    void houseBySubnets()
+    {
+        for (TopologyEdge &edge : m_result.edges) {
+            const TopologyNode user = m_result.nodes[edge.from];
+            const TopologyNode used = m_result.nodes[edge.to];
+            if (edge.style == EdgeStyle::Wire && (user.kind == u"server" || user.kind == u"port")
+                && user.host < 0 && used.kind == u"subnet" && used.host >= 0) {
+                house(edge.from, used.host);
+                edge.style = EdgeStyle::Held;
+            }
+        }
     }
 
     /// A server that has only ports is on their network.

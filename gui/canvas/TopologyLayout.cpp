@@ -1,6 +1,7 @@
 #include "gui/canvas/TopologyLayout.h"
 
 #include "gui/canvas/Floor.h"
+#include "gui/canvas/Tiers.h"
 #include "gui/models/Resource.h"
 
 #include <QSet>
@@ -148,7 +149,7 @@ private:
         Floor floor;
         takePinned(floor, top, {anywhere, anywhere});
         QList<QRectF *> areas;
-        QList<QRectF *> cards;
+        QList<int> cards;
         QList<QRectF *> badges;
         QList<int> routers;
         QList<int> externals;
@@ -168,8 +169,10 @@ private:
                 routers += index;
             else if (isSoftwareKind(node.kind))
                 software += index;
+            else if (node.form == Shape::Area || node.form == Shape::Badge)
+                (node.form == Shape::Area ? areas : badges) += &node.box;
             else
-                (node.form == Shape::Area ? areas : node.form == Shape::Badge ? badges : cards) += &node.box;
+                cards += index;
         }
         const qreal width = std::max(1100.0, std::sqrt(surface * 2.5));
         floor.flow(areas, {0, firstAreaTop}, width, {3 * gap, routerRise + 2 * gap});
@@ -180,9 +183,13 @@ private:
         };
         const auto room = [&] { return std::max(floor.bounds().width(), width * 0.6); };
         flowMachines(floor, hosts, below(), room());
-        floor.flow(cards, below(), room(), {gap, gap});
+        flowInTiers(m_topology, floor, cards, below(), room());
         placeByMachines(floor, software, below() + QPointF(0, gap));
-        floor.flow(badges, below(), room(), {gap, gap});
+        // A new badge joins the row of the others.
+        QRectF rest;
+        for (const int index : top)
+            rest |= m_nodes[index].form == Shape::Badge ? QRectF() : m_nodes[index].box;
+        floor.flow(badges, snapped({rest.left(), rest.bottom() + 2 * gap}), room(), {gap, gap});
     }
 
     /// Below machines that stand in a row. Beside others, since a wire would pass behind the lower ones.

@@ -85,7 +85,7 @@ void TopologyPainter::paintParts(const QRectF &area, const QStringList &parts, c
 {
     for (qsizetype count = parts.size(); count > 0; --count) {
         const QString text = dotted(parts.first(count));
-        if (fitted(text, 11, false, area.width()).text == text || (count == 1 && !alignRight)) {
+        if (fitted(text, 11, false, area.width()).text == text.simplified() || (count == 1 && !alignRight)) {
             paintText(area, text, 11, false, color, alignRight);
             return;
         }

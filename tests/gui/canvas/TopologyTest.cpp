@@ -47,6 +47,9 @@ private slots:
     void clusterReadsAsAnArchitectureDiagram();
     void nothingOverlapsWhereverItIsPut();
     void addingToTheFileMovesNothing();
+    void noWirePassesBehindACard();
+    void newBadgeJoinsTheRow();
+    void portIsOnTheNetworkOfItsSubnet();
     void connections_data();
     void connections();
     void everyNewItemIsValid();
@@ -103,6 +106,49 @@ void TopologyTest::addingToTheFileMovesNothing()
     QCOMPARE(after, before);
 }
 
+void TopologyTest::noWirePassesBehindACard()
+{
+    const Topology topology = drawn(
+        sample().text()
+        + "  ssh: {kind: firewall_rule}\n  inward: {kind: firewall_policy, firewall_rules: [ssh]}\n"
+          "  guard: {kind: firewall_group, ingress_policy: inward}\n  lb: {kind: load_balancer, subnet: v4}\n"
+          "  front: {kind: lb_listener, load_balancer: lb}\n  api: {kind: lb_pool, load_balancer: lb}\n"
+          "  to_api: {kind: lb_l7policy, listener: front, redirect_pool: api}\n");
+    int wires = 0;
+    for (const TopologyEdge &edge : topology.edges) {
+        const TopologyNode &from = topology.nodes[edge.from];
+        if (!edge.isAlwaysDrawn() || !(from.kind.startsWith("lb_") || from.kind.startsWith("firewall_")))
+            continue;
+        ++wires;
+        for (const TopologyNode &card : topology.nodes) {
+            if (card.form != TopologyNode::Form::Card || card.host >= 0)
+                continue;
+            for (int percent = 0; percent <= 100; ++percent)
+                QVERIFY2(
+                    !card.box.adjusted(1, 1, -1, -1).contains(edge.route.pointAtPercent(percent / 100.0)),
+                    qPrintable(from.id + " behind " + card.id));
+        }
+    }
+    QCOMPARE(wires, 6);
+}
+
+void TopologyTest::newBadgeJoinsTheRow()
+{
+    const QString text = sample().text();
+    const Positions after = positionsOf(drawn(text + "  late: {kind: keypair}\n", positionsOf(drawn(text))));
+    QCOMPARE(after["late"].y(), after["wall"].y());
+}
+
+void TopologyTest::portIsOnTheNetworkOfItsSubnet()
+{
+    const Topology topology =
+        drawn(sample().text()
+              + "  nic: {kind: port, network: \"${v4.network}\", fixed_ips: [{subnet: v4}]}\n"
+                "  box: {kind: server, networks: [{port: nic}]}\n");
+    for (const char *key : {"nic", "box"})
+        QCOMPARE(topology.nodes[topology.index[key]].host, topology.index["net"]);
+}
+
 void TopologyTest::connections_data()
 {
     QTest::addColumn<bool>("possible");
@@ -150,14 +196,21 @@ void TopologyTest::everyNewItemIsValid()
     QCOMPARE(problemsIn(empty.text()), "");
 
     YamlEditor yaml = sample();
-    const QMap<QString, QString> places{{"router_route", "edge"},  {"volume_snapshot", "disk"},
-                                        {"dns_recordset", "zone"}, {"lb_listener", "balancer"},
-                                        {"lb_pool", "listener"},   {"lb_member", "pool"},
-                                        {"lb_monitor", "pool"}};
+    const QMap<QString, QString> places{
+        {"router_route", "edge"},    {"volume_snapshot", "disk"}, {"dns_recordset", "zone"},
+        {"lb_listener", "balancer"}, {"lb_pool", "listener"},     {"lb_member", "pool"},
+        {"lb_monitor", "pool"},      {"lb_l7policy", "http"},     {"lb_l7rule", "policy"}};
     for (const NewItem &item : newItems()) {
         // It needs a folder for its file; ModuleStudioTest has one.
         if (item.id == "module")
             continue;
+        if (item.id == "lb_l7policy") {
+            QVERIFY(!acceptsItem(sketchOf(yaml.tree()), item.id, "listener"));
+            VERIFY_OK(yaml.set({"resources", "http"}, Value::Map{{"kind", "lb_listener"},
+                                                                 {"load_balancer", "balancer"},
+                                                                 {"protocol", "HTTP"},
+                                                                 {"port", 8080}}));
+        }
         const bool needsNetwork = !acceptsItem(sketchOf(yaml.tree()), item.id, {});
         const QString target = places.value(item.id, isSoftwareKind(item.kind) ? "host"
                                                      : needsNetwork            ? "bare"
@@ -202,7 +255,7 @@ void TopologyTest::exportsEachFormat()
     const QTemporaryDir folder;
     Picture picture{"a <&> b", drawn(sample().text()), {}, Colors::light()};
     for (const TopologyNode &node : std::as_const(picture.topology.nodes))
-        picture.looks += {.glyph = "kind-server", .title = node.title + " <&>"};
+        picture.looks += {.glyph = "kind-server", .title = node.title + " <&>", .facts = {"1\u00a0Gio"}};
     for (const char *name : {"a.svg", "a.PNG", "a.pdf"})
         VERIFY_OK(exportPicture(picture, folder.filePath(name)));
 
@@ -215,6 +268,7 @@ void TopologyTest::exportsEachFormat()
     }
     QVERIFY2(!svg.hasError(), qPrintable(svg.errorString()));
     QVERIFY(texts.contains("web <&>") && texts.contains("a <&> b"));
+    QVERIFY(texts.contains("1 Gio"));
     QCOMPARE(QImage(folder.filePath("a.PNG")).width(), qRound(2 * (picture.topology.bounds().width() + 64)));
     QVERIFY(readFile(folder.filePath("a.pdf")).startsWith("%PDF"));
     QCOMPARE(codes(exportPicture(picture, folder.filePath("a.bmp")).diagnostics()), {"unknown-format"});
