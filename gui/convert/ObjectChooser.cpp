@@ -42,6 +42,7 @@ ObjectChooser::ObjectChooser()
     m_list->setHeaderLabels({tr("Object"), tr("Details"), tr("Note")});
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setUniformRowHeights(true);
+    m_list->setIconSize({16, 16});
     m_list->setAllColumnsShowFocus(true);
     m_list->header()->setMinimumHeight(fontMetrics().height() + 12);
     m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
@@ -87,12 +88,7 @@ void ObjectChooser::setObjects(const QList<convert::Importable> &objects)
     for (const convert::Importable &object : objects) {
         if (std::exchange(kind, object.kind) != object.kind) {
             QTreeWidgetItem *heading = kinds.emplaceBack(new QTreeWidgetItem({fieldLabel(kind)}));
-            QIcon glyph;
-            // A themed icon would take the colour of text on a filled selection.
-            for (const QIcon::Mode mode : {QIcon::Normal, QIcon::Selected})
-                glyph.addPixmap(
-                    themedIcon(kindGlyph(kind), Tone::Accent).pixmap({16, 16}, devicePixelRatio()), mode);
-            heading->setIcon(0, glyph);
+            heading->setIcon(0, themedIcon(kindGlyph(kind), Tone::Accent));
             heading->setFont(0, fontFor(TextStyle::Strong));
             heading->setSizeHint(0, {0, fontMetrics().height() + 10});
             heading->setFlags(heading->flags() | Qt::ItemIsAutoTristate);

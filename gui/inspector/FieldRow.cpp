@@ -333,10 +333,14 @@ bool FieldRow::expand()
 void showDiagnostics(Label *label, const Diagnostics &problems)
 {
     constexpr qsizetype mostShown = 3;
-    constexpr qsizetype longest = 400;
+    constexpr qsizetype longest = 240;
+    // Each by itself, so that a cloud's long message leaves room for the next step.
+    const auto shortened = [](const QString &text) {
+        return text.size() > longest ? text.left(longest) + u'…' : text;
+    };
     QStringList lines;
     for (const Diagnostic &problem : problems.mid(0, mostShown))
-        lines += (problem.message + ' ' + problem.hint).trimmed().left(longest);
+        lines += (shortened(problem.message) + ' ' + shortened(problem.hint)).trimmed();
     lines.removeDuplicates();
     label->showText(lines.join('\n'));
     label->setTone(hasErrors(problems) ? Tone::Danger : Tone::Warning);

@@ -145,6 +145,10 @@ void InspectorPane::showHelp()
     if (help.isEmpty() && entry.isEmpty())
         help = tr("Select something on the canvas or in the outline to edit it here.");
     m_help->setText(help.isEmpty() ? tr("Enter or Tab takes a change, and Escape drops it.") : help);
+    // It grows for a long help, and stays so.
+    if (m_form->currentRow() && m_help->isVisible())
+        m_help->setFixedHeight(qMin(qMax(m_help->height(), m_help->heightForWidth(m_help->width())),
+                                    7 * m_help->fontMetrics().lineSpacing() + 12));
 }
 
 } // namespace sw

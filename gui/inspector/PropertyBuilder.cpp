@@ -79,6 +79,10 @@ Property PropertyBuilder::describe(const Field &field, const YamlPath &path, Pro
         property.label = Tr::tr("Range");
     if (place == Property::Place::Member && field.key == u"availability_zone")
         property.label = Tr::tr("Zone");
+    // Elsewhere `key` is a login's.
+    if (const YamlPtr kind = nodeAt(m_root, m_entry + YamlPath{"kind"});
+        field.key == u"key" && kind && kind->text == u"lb_l7rule")
+        property.label = Tr::tr("Header or cookie");
     property.help = QCoreApplication::translate("Kinds", field.help);
     property.placeholder = placeholderFor(field, property.help);
     property.required = field.required;

@@ -265,6 +265,15 @@ void StudioStyle::drawControl(ControlElement element, const QStyleOption *option
         painter->setPen(colors().muted);
         return QProxyStyle::drawControl(element, &legible, painter, widget);
     }
+    if (const auto *item = qstyleoption_cast<const QStyleOptionViewItem *>(option);
+        item && hasState(*item, State_Selected) && !item->icon.isNull()) {
+        // An icon's selected tint is for filled buttons, and would vanish on the pale wash of a row.
+        QStyleOptionViewItem plain = *item;
+        plain.icon = QIcon();
+        plain.icon.addPixmap(item->icon.pixmap(item->decorationSize, painter->device()->devicePixelRatio()),
+                             QIcon::Selected);
+        return QProxyStyle::drawControl(element, &plain, painter, widget);
+    }
     if (element == CE_Splitter)
         return painter->fillRect(option->rect, colors().hairline());
     if (element == CE_HeaderSection)
@@ -305,6 +314,9 @@ void StudioStyle::drawComplexControl(ComplexControl control, const QStyleOptionC
                    hasState(*option, State_Enabled) ? colors().muted : colors().disabled());
     } else if (control == CC_ScrollBar) {
         painter->fillRect(option->rect, colors().surface);
+        if (const auto *bar = qstyleoption_cast<const QStyleOptionSlider *>(option);
+            bar && bar->minimum == bar->maximum)
+            return;
         paintBox(painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2),
                  hasState(*option, State_MouseOver) ? colors().disabled() : colors().border(),
                  Qt::transparent, 3);

@@ -5,6 +5,8 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QListWidget>
+#include <QScrollBar>
 
 #include <cmath>
 
@@ -34,6 +36,16 @@ QColor mostOpaque(const QIcon &icon)
         found = color.alpha() > found.alpha() ? color : found;
     }
     return found;
+}
+
+bool shows(QWidget &widget, const QColor &color)
+{
+    const QImage image = widget.grab().toImage();
+    for (int pixel = 0; pixel < image.width() * image.height(); ++pixel) {
+        if (image.pixel(pixel % image.width(), pixel / image.width()) == color.rgb())
+            return true;
+    }
+    return false;
 }
 
 } // namespace
@@ -71,6 +83,28 @@ private slots:
         QCOMPARE(mostOpaque(icon), Colors::light().accent);
         QCOMPARE(QApplication::palette().base().color(), Colors::light().surface);
         QVERIFY(qApp->styleSheet().isEmpty());
+    }
+
+    void selectedRowKeepsItsIconsTone()
+    {
+        Theme theme;
+        theme.setMode(Theme::Mode::Dark);
+        QListWidget list;
+        list.setIconSize({48, 48});
+        list.addItem(new QListWidgetItem(themedIcon("cloud", Tone::Simulated), "acme"));
+        list.setCurrentRow(0);
+        QVERIFY(shows(list, Colors::dark().of(Tone::Simulated)));
+    }
+
+    void scrollBarWithNothingToScrollHasNoSlider()
+    {
+        Theme theme;
+        theme.setMode(Theme::Mode::Light);
+        QScrollBar bar;
+        bar.resize(10, 200);
+        QVERIFY(shows(bar, Colors::light().border()));
+        bar.setRange(0, 0);
+        QVERIFY(!shows(bar, Colors::light().border()));
     }
 
     void everyGlyphDraws()

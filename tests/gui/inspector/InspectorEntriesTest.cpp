@@ -1,3 +1,5 @@
+#include "gui/inspector/FieldRow.h"
+#include "gui/widgets/Label.h"
 #include "tests/gui/inspector/InspectorSuite.h"
 
 using namespace sw;
@@ -21,6 +23,31 @@ private slots:
     {
         setField(m_studio, "name", "store");
         QCOMPARE(text(), changed("name: shop", "name: store"));
+    }
+
+    void keyOfAnL7RuleIsNoKeyFile()
+    {
+        retype("  net: {kind: network}\n", "  net: {kind: network}\n  rule: {kind: lb_l7rule}\n");
+        selectInOutline(m_studio, "rule");
+        QCOMPARE(inspectorWidget(m_studio, "field:key")->accessibleName(), "Header or cookie");
+    }
+
+    void longHelpIsShownWhole()
+    {
+        selectInOutline(m_studio, "web");
+        auto *help = m_studio.find<QLabel>("fieldHelp");
+        help->setFixedWidth(help->width() * 2 / 3);
+        const int usual = help->height();
+        setField(m_studio, "image", "stub");
+        QVERIFY(help->height() > usual);
+        QVERIFY(help->height() >= help->heightForWidth(help->width()));
+    }
+
+    void longMessageLeavesRoomForTheNextStep()
+    {
+        Label label;
+        showDiagnostics(&label, {Diagnostic::error("refused", QString(1000, u'x'), "Add a router.")});
+        QVERIFY(label.text().endsWith("x… Add a router."));
     }
 
     void summarizesSeveral()
