@@ -8,4 +8,5 @@ target_sources(stackwright_gui PRIVATE
     ImportPage.cpp
     PassphraseDialog.cpp
     SignInDialog.cpp
+    StatePassphraseDialog.cpp
     Verdict.cpp)

@@ -124,6 +124,21 @@ QString doneText(const ChangeSummary &done)
     return parts.isEmpty() ? Tr::tr("no change completed") : parts.join(", ");
 }
 
+QStringList affectedBy(const PlanReview &review, Effect effect)
+{
+    QHash<QString, QString> links;
+    for (const GraphNode &node : review.graph) {
+        if (node.module.isEmpty() && node.label.contains(u'→'))
+            links[node.address] = node.label;
+    }
+    QStringList names;
+    for (const Change &change : review.changes) {
+        if (change.effect == effect)
+            names += links.value(change.address, change.address);
+    }
+    return names;
+}
+
 QString placeText(const SourceLocation &location)
 {
     return SourceLocation{QFileInfo(location.file).fileName(), location.line, location.column}.toString();

@@ -18,6 +18,8 @@ QString eventText(const RunEvent &event);
 QString elapsedText(Duration elapsed);
 /// "3 created, 1 deleted".
 QString doneText(const ChangeSummary &done);
+/// What the plan has this effect on. A link is named as in the lists: "address → web".
+QStringList affectedBy(const PlanReview &review, Effect effect);
 /// "cluster.yaml:12:3".
 QString placeText(const SourceLocation &location);
 

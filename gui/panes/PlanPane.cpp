@@ -24,11 +24,7 @@ QString someNamed(const QStringList &addresses)
 
 QString effectCallout(const PlanReview &review, Effect effect)
 {
-    QStringList addresses;
-    for (const Change &change : review.changes) {
-        if (change.effect == effect)
-            addresses += change.address;
-    }
+    const QStringList addresses = affectedBy(review, effect);
     if (addresses.isEmpty())
         return {};
     return (effect == Effect::DataLoss ? PlanPane::tr("Data loss on %1") : PlanPane::tr("Outage on %1"))
@@ -165,6 +161,12 @@ void PlanPane::refresh()
         showPlaceholder(
             {"note", tr("Apply forgets %1. Nothing changes in the cloud.").arg(review->forgotten.join(", ")),
              nullptr, Tone::Warning});
+    else if (session.planAdopts())
+        showPlaceholder({"note", tr("Nothing needs to change. Apply takes over what Problems lists."),
+                         nullptr, Tone::Accent});
+    else if (session.planMoves())
+        showPlaceholder(
+            {"note", tr("Nothing needs to change. Apply records the renaming."), nullptr, Tone::Accent});
     else if (review->mode == PlanMode::Destroy)
         showPlaceholder({"done", tr("Nothing to destroy. This stack has nothing in this project."), nullptr,
                          Tone::Success});

@@ -75,7 +75,9 @@ Notice Notice::about(const RunResult &result, PlanMode mode)
         const QString text =
             mode == PlanMode::Destroy ? Tr::tr("Destroyed in %1: %2.") : Tr::tr("Applied in %1: %2.");
         return {Tone::Success,
-                text.arg(time, done),
+                result.done.total() > 0
+                    ? text.arg(time, done)
+                    : Tr::tr("The state is up to date. Nothing was created, changed or deleted."),
                 {},
                 result.outputs.isEmpty() ? Offer::None : Offer::ShowOutputs};
     }
@@ -148,6 +150,9 @@ Notice Notice::aboutFailure(const Diagnostics &diagnostics)
             Tr::tr(
                 "If their state is lost, it can be rebuilt from their marks. If a colleague has it, use theirs."),
             Offer::Recover};
+    // Its hint is for scripts.
+    if (first->code == u"secret-required")
+        return {Tone::Danger, first->message, Tr::tr("Plan again to sign in."), Offer::PlanAgain};
     const auto errors = std::ranges::count(diagnostics, Severity::Error, &Diagnostic::severity);
     return {Tone::Danger, first->message,
             errors > 1 ? Tr::tr("This is the first of %n errors.", nullptr, int(errors)) : first->hint,

@@ -30,6 +30,8 @@ public:
     void setEnvironment(const QString &environment);
     /// An empty text withdraws the value.
     void setVariable(const QString &name, const QString &text);
+    /// Stands for STACKWRIGHT_PASSPHRASE until the file is closed.
+    void setStatePassphrase(const QString &passphrase);
 
     void plan(PlanMode mode);
     /// As `--target` and `--replace` do.
@@ -91,6 +93,9 @@ public:
     QString project() const;
     /// Set while reviewing and applying.
     const std::optional<PlanReview> &review() const { return m_review; }
+    /// Whether the plan takes objects over, or gives them new addresses. Neither is among its changes.
+    bool planAdopts() const;
+    bool planMoves() const;
     const Diagnostics &problems() const { return m_problems; }
     const QList<Output> &outputs() const { return m_outputs; }
     /// Whether the outputs came with a plan, which leaves their secrets encrypted.

@@ -5,6 +5,18 @@
 /// The part of StackSession that applies a plan, follows the run, and takes it up again.
 namespace sw {
 
+bool StackSession::planAdopts() const
+{
+    return m_review && m_mode == PlanMode::Apply
+           && std::ranges::find(m_problems, "adopted", &Diagnostic::code) != m_problems.end();
+}
+
+bool StackSession::planMoves() const
+{
+    return m_review && m_mode == PlanMode::Apply
+           && std::ranges::find(m_problems, "moved", &Diagnostic::code) != m_problems.end();
+}
+
 void StackSession::apply()
 {
     if (m_phase != Phase::Reviewing)

@@ -43,7 +43,6 @@ Question::Question(const Content &content, QWidget *parent) : QDialog(parent)
     QPushButton *accept = buttons->addButton(content.accept, QDialogButtonBox::AcceptRole);
     QPushButton *decline = buttons->addButton(content.decline, QDialogButtonBox::RejectRole);
     accept->setObjectName("accept");
-    accept->setAutoDefault(false);
     StudioStyle::setButtonTone(accept, content.tone);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -91,7 +90,6 @@ void Question::addChoice(const QString &name, const QString &text, QObject *rece
 {
     QPushButton *button = findChild<QDialogButtonBox *>()->addButton(text, QDialogButtonBox::DestructiveRole);
     button->setObjectName(name);
-    button->setAutoDefault(false);
     connect(button, &QPushButton::clicked, this, &QDialog::reject);
     connect(button, &QPushButton::clicked, receiver, chosen);
 }

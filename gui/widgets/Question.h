@@ -6,7 +6,7 @@
 
 namespace sw {
 
-/// The studio's one modal, for what cannot be undone. Enter and Escape both decline. Show it with open();
+/// The studio's one modal, for what cannot be undone. The focus starts on declining. Show it with open();
 /// it deletes itself.
 class Question final : public QDialog {
     Q_OBJECT

@@ -5,6 +5,7 @@
 #include "gui/widgets/Label.h"
 #include "gui/widgets/RowView.h"
 
+#include <QActionGroup>
 #include <QBoxLayout>
 #include <QCoreApplication>
 #include <QKeyEvent>
@@ -81,6 +82,10 @@ void Locator::collect()
              action->toolTip(),
              [action] { action->trigger(); }};
     }
+    for (QAction *theme : parentWidget()->findChild<QActionGroup *>("themes")->actions())
+        m_entries += {{.glyph = "chevron-right", .title = tr("Theme: %1").arg(theme->iconText())},
+                      {},
+                      [theme] { theme->trigger(); }};
     const std::shared_ptr<const Sketch> sketch = m_studio.document()->sketch();
     Selection *selection = m_studio.selection;
     QHash<QString, QString> glyphs;

@@ -2,6 +2,7 @@
 
 #include "gui/canvas/TopologyPane.h"
 #include "gui/clouds/PassphraseDialog.h"
+#include "gui/clouds/StatePassphraseDialog.h"
 #include "gui/convert/ConvertFlow.h"
 #include "gui/graph/CanvasView.h"
 #include "gui/theme/Icons.h"
@@ -15,6 +16,7 @@
 #include "services/openstack/CloudConfig.h"
 #include "services/ssh/Keys.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -193,7 +195,7 @@ void MainWindow::followPicture()
 {
     const bool running = m_stage->picture() == Stage::Picture::Run;
     makeRoom();
-    if (m_session.phase() != Phase::Reviewing)
+    if (m_session.phase() != Phase::Reviewing && !m_docks.isInFront(Docks::Id::Live))
         m_docks.raise(running ? Docks::Id::Details : Docks::Id::Inspector);
 }
 
@@ -224,6 +226,20 @@ void MainWindow::askPassphrase(const QString &keyFile)
     m_question = new PassphraseDialog(m_session.engine(), keyFile, m_session.options().passphrases, this);
     connect(m_question, &QDialog::accepted, &m_session, &StackSession::apply);
     m_question->open();
+}
+
+void MainWindow::askStatePassphrase()
+{
+    // A cancelled plan leaves the problems of the one before it.
+    const auto need = StatePassphraseDialog::needIn(m_session.problems());
+    if (!need || m_session.notice().tone != Tone::Danger)
+        return;
+    auto *dialog = new StatePassphraseDialog(*need, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_session.setStatePassphrase(dialog->passphrase());
+        m_session.planAgain();
+    });
+    dialog->open();
 }
 
 void MainWindow::refreshSelectionCommands()
@@ -302,6 +318,8 @@ void MainWindow::followPhase()
         m_docks.raise(Docks::Id::Problems);
     if (m_closeWhenIdle && !m_session.isBusy())
         QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+    else if (phase == Phase::Idle)
+        askStatePassphrase();
 }
 
 void MainWindow::followInspection(bool opened)
@@ -384,6 +402,19 @@ void MainWindow::closeEvent(QCloseEvent *event)
         m_session.cancel();
     });
     m_question->open();
+}
+
+/// Outside dialogs, Qt presses a button only for Space.
+void MainWindow::keyPressEvent(QKeyEvent *event)
+{
+    auto *button = qobject_cast<QAbstractButton *>(focusWidget());
+    const bool isEnter = (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+                         && !(event->modifiers() & ~Qt::KeypadModifier) && !event->isAutoRepeat();
+    // Until a key has moved the focus, nothing shows which button has it.
+    if (isEnter && button && !button->isCheckable() && testAttribute(Qt::WA_KeyboardFocusChange))
+        button->click();
+    else
+        QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

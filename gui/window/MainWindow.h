@@ -39,6 +39,7 @@ protected:
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
     void connectCommands();
@@ -52,6 +53,7 @@ private:
     void take(Notice::Offer offer);
     void confirmAndApply();
     void askPassphrase(const QString &keyFile);
+    void askStatePassphrase();
     void refreshSelectionCommands();
     void remember();
     void showAbout();

@@ -75,6 +75,7 @@ void Menus::addThemes(QMenu *parent, Theme *theme, Preferences *preferences)
 {
     QMenu *menu = parent->addMenu(tr("&Theme"));
     auto *group = new QActionGroup(menu);
+    group->setObjectName("themes");
     const QList<std::pair<Theme::Mode, QString>> modes{{Theme::Mode::System, tr("&System")},
                                                        {Theme::Mode::Light, tr("&Light")},
                                                        {Theme::Mode::Dark, tr("&Dark")}};

@@ -1,5 +1,6 @@
 #include "gui/window/Questions.h"
 
+#include "gui/models/Wording.h"
 #include "model/Translation.h"
 
 namespace sw {
@@ -21,11 +22,7 @@ QList<std::pair<QString, QString>> targetFacts(const Target &target)
 QList<RowLine> effectWarning(const PlanReview &review, Effect effect, const QString &sentence, Tone tone)
 {
     constexpr qsizetype mostNamed = 6;
-    QStringList addresses;
-    for (const Change &change : review.changes) {
-        if (change.effect == effect)
-            addresses += change.address;
-    }
+    const QStringList addresses = affectedBy(review, effect);
     if (addresses.isEmpty())
         return {};
     const QString named = addresses.mid(0, mostNamed).join(", ");

@@ -20,6 +20,7 @@ QComboBox *choiceBox(const char *name, const QString &title)
     box->setAccessibleName(title);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     box->setMaximumWidth(16 * box->fontMetrics().height());
+    box->setIconSize({16, 16});
     box->setItemDelegate(new QStyledItemDelegate(box));
     return box;
 }
@@ -137,7 +138,8 @@ void TargetBar::refreshChoices()
 void TargetBar::refreshButtons()
 {
     const bool reviewing = m_session->phase() == StackSession::Phase::Reviewing;
-    const bool hasWork = reviewing && !m_session->review()->isEmpty();
+    const bool hasWork =
+        reviewing && (!m_session->review()->isEmpty() || m_session->planAdopts() || m_session->planMoves());
     const Tone applyTone = m_session->mode() == PlanMode::Destroy ? Tone::Danger : Tone::Accent;
     StudioStyle::setButtonTone(m_plan, reviewing ? Tone::Plain : Tone::Accent);
     StudioStyle::setButtonTone(m_apply, hasWork ? applyTone : Tone::Plain);

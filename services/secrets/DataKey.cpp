@@ -2,6 +2,7 @@
 
 #include "model/Translation.h"
 #include "services/secrets/Keychain.h"
+#include "services/secrets/NewKeyAdvice.h"
 #include "services/secrets/WrappedKey.h"
 
 namespace sw {
@@ -49,9 +50,7 @@ Task<Result<QByteArray>> addKeyToKeychain(QByteArray entry)
     const QByteArray key = cipher::randomBytes(cipher::keyBytes);
     const keychain::Reply reply = co_await keychain::write(entry, key.toBase64());
     if (reply.outcome != keychain::Reply::Outcome::Done)
-        co_return keychainUnavailable(
-            reply, Tr::tr("This stack has secrets to protect. Set STACKWRIGHT_PASSPHRASE to a passphrase of "
-                          "your choice and keep it safe, or start and unlock a keychain."));
+        co_return keychainUnavailable(reply, newKeyAdvice());
     co_return key;
 }
 

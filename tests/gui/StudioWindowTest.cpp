@@ -1,8 +1,10 @@
 #include "gui/graph/CanvasView.h"
+#include "gui/session/Preferences.h"
 #include "gui/widgets/Question.h"
 #include "tests/gui/StudioDriver.h"
 #include "tests/support/Suite.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDockWidget>
@@ -29,12 +31,124 @@ void openOnSandbox(StudioDriver &studio, const QByteArray &text, const QString &
     studio.start({.file = studio.write(name, text), .cloud = "sandbox"});
 }
 
+bool says(const StudioDriver &studio, const QString &text)
+{
+    return std::ranges::any_of(studio.window().findChildren<QLabel *>(), [&](const QLabel *label) {
+        return label->isVisible() && label->text().contains(text);
+    });
+}
+
 } // namespace
 
 class StudioWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void enterPressesTheButtonThatShowsTheFocus()
+    {
+        StudioDriver studio;
+        studio.start();
+        studio.press(Qt::Key_Return);
+        QVERIFY(!QApplication::activeModalWidget() && !studio.session().isOpen());
+        for (int step = 0; step < 3; ++step)
+            studio.press(Qt::Key_Tab);
+        QVERIFY(studio.window().focusWidget()->objectName().startsWith("template:"));
+        studio.press(Qt::Key_Return);
+        QVERIFY(studio.reaches(SessionPhase::Idle));
+    }
+
+    void enterAnswersAQuestionWithTheFocusedButton()
+    {
+        StudioDriver studio;
+        openOnSandbox(studio, oneNetwork);
+        VERIFY_STUDIO(studio, studio.plan() && studio.apply() && studio.plan("destroy"));
+        studio.click("apply");
+        studio.press(Qt::Key_Return);
+        QCOMPARE(studio.session().phase(), SessionPhase::Reviewing);
+        studio.click("apply");
+        studio.press(Qt::Key_Tab);
+        studio.press(Qt::Key_Return);
+        QCOMPARE(studio.session().phase(), SessionPhase::Applying);
+    }
+
+    void undoInThePaletteTakesTheNewItemBack()
+    {
+        StudioDriver studio;
+        openOnSandbox(studio, oneNetwork);
+        const Document &document = *studio.session().document();
+        studio.press(Qt::Key_1, Qt::AltModifier);
+        QTest::keyClicks(studio.find("paletteSearch"), "router\r");
+        QVERIFY(studio.waitFor([&] { return document.text().contains("router"); }));
+        studio.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(studio.waitFor([&] { return document.text() == oneNetwork; }));
+    }
+
+    void searchFindsTheThemes()
+    {
+        StudioDriver studio;
+        studio.start();
+        studio.trigger("search");
+        QTest::keyClicks(QApplication::activePopupWidget()->findChild<QLineEdit *>(), "dark\r");
+        QCOMPARE(Preferences().theme(), Theme::Mode::Dark);
+    }
+
+    void livePaneStaysInFrontAcrossPictures()
+    {
+        StudioDriver studio;
+        openOnSandbox(studio, oneNetwork);
+        const auto isInFront = [&] {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            // Qt moves a dock that is behind another's tab out of the window.
+            const QWidget *pane = studio.find("livePane");
+            return pane
+                   && studio.window().rect().contains(pane->mapTo(&studio.window(), pane->rect().center()));
+        };
+        studio.trigger("show:livePane");
+        QVERIFY(studio.waitFor(isInFront));
+        for (const Qt::Key picture : {Qt::Key_G, Qt::Key_T}) {
+            studio.press(picture, Qt::ControlModifier);
+            QVERIFY(isInFront());
+        }
+    }
+
+    void planWithoutChangesSaysWhatApplyRecords_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("adoption")
+            << oneNetwork + "  note: {kind: local_file, path: a.txt, content: a, adopt: done}\n"
+            << "Apply takes over";
+        QTest::newRow("move") << QByteArray(oneNetwork).replace("net: {", "lan: {moved_from: net, ")
+                              << "Apply records the renaming";
+    }
+
+    void planWithoutChangesSaysWhatApplyRecords()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, expected);
+        StudioDriver studio;
+        openOnSandbox(studio, oneNetwork);
+        VERIFY_STUDIO(studio, studio.plan() && studio.apply());
+        studio.write("a.txt", "a");
+        openOnSandbox(studio, text);
+        VERIFY_STUDIO(studio, studio.plan() && says(studio, expected));
+        VERIFY_STUDIO(studio, studio.apply() && studio.banner().contains("The state is up to date"));
+        VERIFY_STUDIO(studio, studio.plan() && says(studio, "No changes."));
+    }
+
+    void warningsNameALinkAsTheListDoes()
+    {
+        StudioDriver studio;
+        openOnSandbox(
+            studio,
+            oneNetwork
+                + "  v4: {kind: subnet, network: net, cidr: 10.0.0.0/24}\n  edge: {kind: router, subnets: [v4]}\n");
+        VERIFY_STUDIO(studio, studio.plan() && studio.apply() && studio.plan("destroy"));
+        studio.click("apply");
+        QVERIFY(says(studio, "edge → v4"));
+        QVERIFY(!says(studio, "edge.subnets"));
+    }
+
     void opensTheExampleOnTheSandboxAndNothingElse()
     {
         StudioDriver studio;

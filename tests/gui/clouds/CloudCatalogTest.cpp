@@ -69,7 +69,10 @@ private slots:
     {
         CatalogScene scene("acme", "password: stale");
         scene.catalog.choices("flavor");
-        QTRY_COMPARE_WITH_TIMEOUT(scene.keystone.refusals, 2, catalogPatience);
+        // Keystone has counted a refusal before the engine has read it.
+        CloudConfig stale = scene.keystone.config();
+        stale.password = "stale";
+        QTRY_VERIFY_WITH_TIMEOUT(!scene.secrets->refusal(stale).isEmpty(), catalogPatience);
         scene.catalog.choices("image");
         scene.session.plan(PlanMode::Apply);
         QTRY_VERIFY_WITH_TIMEOUT(wantedSecrets(scene.session.problems()).secret, catalogPatience);

@@ -1,3 +1,4 @@
+#include "gui/clouds/StatePassphraseDialog.h"
 #include "tests/gui/clouds/CloudsDriver.h"
 #include "tests/services/clouds/FakeKeystone.h"
 #include "tests/support/Suite.h"
@@ -65,10 +66,57 @@ private slots:
         QVERIFY(scene.planAsks());
         scene.studio.press(Qt::Key_Escape);
         QVERIFY(scene.studio.banner().contains("needs the password"));
+        QCOMPARE(scene.studio.session().notice().offer, Notice::Offer::PlanAgain);
         scene.studio.trigger("signInToCloud");
         QVERIFY(scene.studio.waitFor([&] { return scene.studio.find("signInDialog"); }));
         QCOMPARE(scene.answer("signInSecret", scene.keystone.password), "");
         QCOMPARE(scene.studio.banner(), "Signed in to acme.");
+    }
+
+    void asksForAPassphraseInPlaceOfTheKeychain()
+    {
+        test::StudioDriver studio;
+        const test::CloudsDriver clouds(studio);
+        const QString file =
+            studio.write("shop.yaml", "stackwright: 1\nname: shop\nresources:\n  key: {kind: keypair}\n");
+        const auto openWithoutPassphrase = [&] {
+            studio.start({.file = file, .cloud = "sandbox"});
+            studio.session().setStatePassphrase({});
+        };
+        const auto asks = [&] {
+            return studio.waitFor([&] { return studio.find("statePassphraseDialog"); });
+        };
+        openWithoutPassphrase();
+        QVERIFY(!studio.plan() || !studio.apply());
+        VERIFY_STUDIO(studio, asks());
+        clouds.type("statePassphrase", "open-sesame");
+        clouds.type("statePassphraseAgain", "open-sesami");
+        QVERIFY(studio.find("statePassphraseFault"));
+        QVERIFY(!studio.find("usePassphrase")->isEnabled());
+        clouds.type("statePassphraseAgain", "open-sesame");
+        studio.press(Qt::Key_Return);
+        VERIFY_STUDIO(studio, studio.reaches(StackSession::Phase::Reviewing) && studio.apply());
+
+        openWithoutPassphrase();
+        QVERIFY(!studio.plan("destroy"));
+        VERIFY_STUDIO(studio, asks());
+        QVERIFY(!studio.find("statePassphraseAgain"));
+        clouds.type("statePassphrase", "mistyped");
+        studio.press(Qt::Key_Return);
+        VERIFY_STUDIO(studio, studio.waitFor([&] { return studio.find("statePassphraseFault"); }));
+        clouds.type("statePassphrase", "open-sesame");
+        studio.press(Qt::Key_Return);
+        VERIFY_STUDIO(studio, studio.reaches(StackSession::Phase::Reviewing));
+        QCOMPARE(studio.session().review()->mode, PlanMode::Destroy);
+        for (QDirIterator files(studio.path({}), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+             files.hasNext();)
+            QVERIFY2(!test::readFile(files.next()).contains("open-sesame"), qPrintable(files.filePath()));
+    }
+
+    void offersNoPassphraseForAKeyThatTheKeychainHolds()
+    {
+        QVERIFY(!StatePassphraseDialog::needIn(
+            {Diagnostic::error("keychain-unavailable", "It is locked", "Unlock it.")}));
     }
 
     void keepsTheSecretInMemoryAndSaysSo()
