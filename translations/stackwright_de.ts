@@ -14064,6 +14064,66 @@ welche. WHAT ist eine Art, ein Name, eine ID, KIND:NAME oder ein Name mit *.</tr
         <source>Its sshd does so after failed logins from one address, for up to ten minutes, and when too many log in at once. See PerSourcePenalties and MaxStartups in its sshd_config.</source>
         <translation>Sein sshd tut das nach fehlgeschlagenen Anmeldungen von einer Adresse, bis zu zehn Minuten lang, und wenn sich zu viele zugleich anmelden. Siehe PerSourcePenalties und MaxStartups in seiner sshd_config.</translation>
     </message>
+    <message>
+        <source>Put it on a listener for HTTP or TERMINATED_HTTPS.</source>
+        <translation>Auf einem Listener für HTTP oder TERMINATED_HTTPS ablegen.</translation>
+    </message>
+    <message>
+        <source>Put it on an L7 policy.</source>
+        <translation>Auf einer L7-Richtlinie ablegen.</translation>
+    </message>
+    <message>
+        <source>L7 policy</source>
+        <translation>L7-Richtlinie</translation>
+    </message>
+    <message>
+        <source>Redirects or refuses</source>
+        <translation>Leitet um oder lehnt ab</translation>
+    </message>
+    <message>
+        <source>L7 rule</source>
+        <translation>L7-Regel</translation>
+    </message>
+    <message>
+        <source>A policy&apos;s condition</source>
+        <translation>Eine Bedingung dafür</translation>
+    </message>
+    <message>
+        <source>Firewall group</source>
+        <translation>Firewall-Gruppe</translation>
+    </message>
+    <message>
+        <source>On a router&apos;s ports</source>
+        <translation>An Ports eines Routers</translation>
+    </message>
+    <message>
+        <source>Firewall policy</source>
+        <translation>Firewall-Richtlinie</translation>
+    </message>
+    <message>
+        <source>Rules in order</source>
+        <translation>Regeln der Reihe nach</translation>
+    </message>
+    <message>
+        <source>Firewall rule</source>
+        <translation>Firewall-Regel</translation>
+    </message>
+    <message>
+        <source>Allows or denies</source>
+        <translation>Erlaubt oder sperrt</translation>
+    </message>
+    <message>
+        <source>Header or cookie</source>
+        <translation>Header oder Cookie</translation>
+    </message>
+    <message>
+        <source>The state is up to date. Nothing was created, changed or deleted.</source>
+        <translation>Der State ist aktuell. Nichts wurde erstellt, geändert oder gelöscht.</translation>
+    </message>
+    <message>
+        <source>Plan again to sign in.</source>
+        <translation>Planen Sie erneut, um sich anzumelden.</translation>
+    </message>
 </context>
 <context>
     <name>sw::ActivityPane</name>
@@ -15646,6 +15706,10 @@ welche. WHAT ist eine Art, ein Name, eine ID, KIND:NAME oder ein Name mit *.</tr
         <source>Show: %1</source>
         <translation>Zeigen: %1</translation>
     </message>
+    <message>
+        <source>Theme: %1</source>
+        <translation>Design: %1</translation>
+    </message>
 </context>
 <context>
     <name>sw::MainWindow</name>
@@ -16213,6 +16277,14 @@ Läuft mit Qt %1.</translation>
     <message>
         <source>No changes. The cloud matches the file.</source>
         <translation>Keine Änderungen. Die Cloud entspricht der Datei.</translation>
+    </message>
+    <message>
+        <source>Nothing needs to change. Apply takes over what Problems lists.</source>
+        <translation>Nichts muss sich ändern. Anwenden übernimmt, was unter Probleme steht.</translation>
+    </message>
+    <message>
+        <source>Nothing needs to change. Apply records the renaming.</source>
+        <translation>Nichts muss sich ändern. Anwenden speichert die Umbenennung.</translation>
     </message>
 </context>
 <context>
@@ -16982,6 +17054,49 @@ Sie können auch eine auf dieses Fenster ziehen.</translation>
     <message>
         <source>Bring what you have</source>
         <translation>Bringen Sie Vorhandenes mit</translation>
+    </message>
+</context>
+<context>
+    <name>sw::StatePassphraseDialog</name>
+    <message>
+        <source>Passphrase</source>
+        <translation>Passphrase</translation>
+    </message>
+    <message>
+        <source>Choose a passphrase for this state&apos;s secrets</source>
+        <translation>Wählen Sie eine Passphrase für die Secrets dieses States</translation>
+    </message>
+    <message>
+        <source>Give the passphrase of this state&apos;s secrets</source>
+        <translation>Geben Sie die Passphrase für die Secrets dieses States ein</translation>
+    </message>
+    <message>
+        <source>No system keychain is available to protect them. The passphrase is stored nowhere and cannot be changed, so keep it safe.</source>
+        <translation>Es gibt keinen Schlüsselbund, der sie schützen könnte. Die Passphrase wird nirgends gespeichert und lässt sich nicht ändern; bewahren Sie sie sicher auf.</translation>
+    </message>
+    <message>
+        <source>It is kept in memory until the file is closed.</source>
+        <translation>Sie bleibt im Speicher, bis die Datei geschlossen wird.</translation>
+    </message>
+    <message>
+        <source>The same again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>That passphrase does not open them.</source>
+        <translation>Diese Passphrase öffnet sie nicht.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The two differ.</source>
+        <translation>Die beiden stimmen nicht überein.</translation>
     </message>
 </context>
 <context>

@@ -14043,7 +14043,7 @@ lesquels. WHAT est un type, un nom, un ID, KIND:NAME ou un nom contenant *.</tra
     </message>
     <message>
         <source>Bring it back with &quot;openstack server restore %1&quot;, or end it with &quot;openstack server delete --force %1&quot;. Then plan again.</source>
-        <translation>Restaurez-le avec « openstack server restore %1 », ou supprimez-le définitivement avec « openstack server delete --force %1 ». Puis planifiez à nouveau.</translation>
+        <translation>Restaurez-le avec «&#xa0;openstack server restore %1&#xa0;», ou supprimez-le définitivement avec «&#xa0;openstack server delete --force %1&#xa0;». Puis planifiez à nouveau.</translation>
     </message>
     <message>
         <source>Cinder accepted the delete of the %1 %2, but has kept it.</source>
@@ -14051,7 +14051,7 @@ lesquels. WHAT est un type, un nom, un ID, KIND:NAME ou un nom contenant *.</tra
     </message>
     <message>
         <source>Its storage still needs it, often for volumes that were made from it. Delete those and run again, or set &quot;keep: true&quot; on it.</source>
-        <translation>Le stockage en a encore besoin, souvent pour des volumes qui en sont issus. Supprimez-les et relancez, ou mettez-lui « keep: true ».</translation>
+        <translation>Le stockage en a encore besoin, souvent pour des volumes qui en sont issus. Supprimez-les et relancez, ou mettez-lui «&#xa0;keep: true&#xa0;».</translation>
     </message>
     <message>
         <source>%1 turns us away for now</source>
@@ -14060,6 +14060,66 @@ lesquels. WHAT est un type, un nom, un ID, KIND:NAME ou un nom contenant *.</tra
     <message>
         <source>Its sshd does so after failed logins from one address, for up to ten minutes, and when too many log in at once. See PerSourcePenalties and MaxStartups in its sshd_config.</source>
         <translation>Son sshd le fait après des échecs de connexion depuis une même adresse, jusqu’à dix minutes, et quand trop de connexions arrivent à la fois. Voir PerSourcePenalties et MaxStartups dans son sshd_config.</translation>
+    </message>
+    <message>
+        <source>Put it on a listener for HTTP or TERMINATED_HTTPS.</source>
+        <translation>À déposer sur un listener HTTP ou TERMINATED_HTTPS.</translation>
+    </message>
+    <message>
+        <source>Put it on an L7 policy.</source>
+        <translation>À déposer sur une politique L7.</translation>
+    </message>
+    <message>
+        <source>L7 policy</source>
+        <translation>Politique L7</translation>
+    </message>
+    <message>
+        <source>Redirects or refuses</source>
+        <translation>Redirige ou refuse</translation>
+    </message>
+    <message>
+        <source>L7 rule</source>
+        <translation>Règle L7</translation>
+    </message>
+    <message>
+        <source>A policy&apos;s condition</source>
+        <translation>Une de ses conditions</translation>
+    </message>
+    <message>
+        <source>Firewall group</source>
+        <translation>Groupe de pare-feu</translation>
+    </message>
+    <message>
+        <source>On a router&apos;s ports</source>
+        <translation>Aux ports d’un routeur</translation>
+    </message>
+    <message>
+        <source>Firewall policy</source>
+        <translation>Politique de pare-feu</translation>
+    </message>
+    <message>
+        <source>Rules in order</source>
+        <translation>Des règles ordonnées</translation>
+    </message>
+    <message>
+        <source>Firewall rule</source>
+        <translation>Règle de pare-feu</translation>
+    </message>
+    <message>
+        <source>Allows or denies</source>
+        <translation>Autorise ou bloque</translation>
+    </message>
+    <message>
+        <source>Header or cookie</source>
+        <translation>En-tête ou cookie</translation>
+    </message>
+    <message>
+        <source>The state is up to date. Nothing was created, changed or deleted.</source>
+        <translation>L’état est à jour. Rien n’a été créé, modifié ni supprimé.</translation>
+    </message>
+    <message>
+        <source>Plan again to sign in.</source>
+        <translation>Replanifiez pour vous connecter.</translation>
     </message>
 </context>
 <context>
@@ -14708,7 +14768,7 @@ lesquels. WHAT est un type, un nom, un ID, KIND:NAME ou un nom contenant *.</tra
     </message>
     <message>
         <source>Import a live &amp;project…</source>
-        <translation>Importer un &amp;projet existant…</translation>
+        <translation>Importer un &amp;projet…</translation>
     </message>
     <message>
         <source>Take over what a cloud already holds</source>
@@ -14716,7 +14776,7 @@ lesquels. WHAT est un type, un nom, un ID, KIND:NAME ou un nom contenant *.</tra
     </message>
     <message>
         <source>Sho&amp;w a live project…</source>
-        <translation>&amp;Afficher un projet existant…</translation>
+        <translation>&amp;Afficher un projet…</translation>
     </message>
     <message>
         <source>See its topology, and change nothing</source>
@@ -15643,6 +15703,10 @@ lesquels. WHAT est un type, un nom, un ID, KIND:NAME ou un nom contenant *.</tra
         <source>Show: %1</source>
         <translation>Afficher&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Theme: %1</source>
+        <translation>Thème : %1</translation>
+    </message>
 </context>
 <context>
     <name>sw::MainWindow</name>
@@ -16211,6 +16275,14 @@ Utilise Qt %1.</translation>
         <source>No changes. The cloud matches the file.</source>
         <translation>Aucun changement. Le cloud est conforme au fichier.</translation>
     </message>
+    <message>
+        <source>Nothing needs to change. Apply takes over what Problems lists.</source>
+        <translation>Rien n’a à changer. Appliquer reprend ce que liste le panneau Problèmes.</translation>
+    </message>
+    <message>
+        <source>Nothing needs to change. Apply records the renaming.</source>
+        <translation>Rien n’a à changer. Appliquer enregistre le renommage.</translation>
+    </message>
 </context>
 <context>
     <name>sw::ProblemsPane</name>
@@ -16258,7 +16330,7 @@ Utilise Qt %1.</translation>
     </message>
     <message>
         <source>Live project</source>
-        <translation>Projet existant</translation>
+        <translation>Projet cloud</translation>
     </message>
     <message>
         <source>Topology</source>
@@ -16798,7 +16870,7 @@ Utilise Qt %1.</translation>
     </message>
     <message>
         <source>Live project</source>
-        <translation>Projet existant</translation>
+        <translation>Projet cloud</translation>
     </message>
     <message>
         <source>What a cloud already holds</source>
@@ -16979,6 +17051,49 @@ Vous pouvez aussi en déposer un sur cette fenêtre.</translation>
     <message>
         <source>Bring what you have</source>
         <translation>Partez de l’existant</translation>
+    </message>
+</context>
+<context>
+    <name>sw::StatePassphraseDialog</name>
+    <message>
+        <source>Passphrase</source>
+        <translation>Phrase secrète</translation>
+    </message>
+    <message>
+        <source>Choose a passphrase for this state&apos;s secrets</source>
+        <translation>Choisissez une phrase secrète pour les secrets de cet état</translation>
+    </message>
+    <message>
+        <source>Give the passphrase of this state&apos;s secrets</source>
+        <translation>Saisissez la phrase secrète de cet état</translation>
+    </message>
+    <message>
+        <source>No system keychain is available to protect them. The passphrase is stored nowhere and cannot be changed, so keep it safe.</source>
+        <translation>Aucun trousseau n’est disponible pour les protéger. La phrase secrète n’est enregistrée nulle part et ne peut pas être changée : conservez-la en lieu sûr.</translation>
+    </message>
+    <message>
+        <source>It is kept in memory until the file is closed.</source>
+        <translation>Elle reste en mémoire jusqu’à la fermeture du fichier.</translation>
+    </message>
+    <message>
+        <source>The same again</source>
+        <translation>La même, à nouveau</translation>
+    </message>
+    <message>
+        <source>That passphrase does not open them.</source>
+        <translation>Cette phrase secrète n’est pas la bonne.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>The two differ.</source>
+        <translation>Les deux diffèrent.</translation>
     </message>
 </context>
 <context>
