@@ -47,9 +47,9 @@ StatePassphraseDialog::StatePassphraseDialog(Need need, QWidget *parent)
                                           : tr("Give the passphrase of this state's secrets"),
                                     Tone::Plain, TextStyle::Heading));
     words->addWidget(Label::wrapped(
-        isNew ? tr(
-            "No system keychain is available to protect them. The passphrase is stored nowhere and cannot be changed, so keep it safe.")
-              : tr("It is kept in memory until the file is closed."),
+        isNew
+            ? tr("No system keychain is available to protect them. The passphrase is stored nowhere and cannot be changed, so keep it safe.")
+            : tr("It is kept in memory until the file is closed."),
         Tone::Muted));
     const auto addField = [words](QLineEdit *field, const QString &title) {
         field->setAccessibleName(title);

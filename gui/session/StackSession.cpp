@@ -267,11 +267,12 @@ void StackSession::startPlan(const StackOptions &options, PlanMode mode)
     // A destroy works from the state, so the engine alone can tell what it lacks.
     Notice obstacle = mode == PlanMode::Apply ? Notice::about(m_overview) : Notice();
     if (obstacle.text.isEmpty() && cloud().isEmpty() && m_overview.needsCloud)
-        obstacle = {Tone::Accent, tr("To plan, choose a cloud."),
-                    m_clouds.isEmpty() ? tr(
-                        "No clouds.yaml or OS_* variables were found. The simulated sandbox needs neither.")
-                                       : QString(),
-                    Notice::Offer::ChooseCloud};
+        obstacle = {
+            Tone::Accent, tr("To plan, choose a cloud."),
+            m_clouds.isEmpty()
+                ? tr("No clouds.yaml or OS_* variables were found. The simulated sandbox needs neither.")
+                : QString(),
+            Notice::Offer::ChooseCloud};
     if (!obstacle.text.isEmpty()) {
         setNotice(obstacle);
         emit needs(obstacle.offer);
