@@ -11,7 +11,7 @@ namespace {
 
 using metrics::gap;
 
-struct Block {
+struct WiredCards {
     QList<int> cards;
     QRectF box;
 };
@@ -35,15 +35,15 @@ public:
     }
 
     /// Each from its own corner. Those with a wire to the picture above come first, to stand next to it.
-    QList<Block> blocks(qreal width)
+    QList<WiredCards> blocks(qreal width)
     {
-        QList<Block> found;
+        QList<WiredCards> found;
         QSet<int> seen;
         for (const int card : std::as_const(m_cards)) {
             if (!seen.contains(card))
                 found += arranged(wiredTo(card, seen), width);
         }
-        std::ranges::stable_partition(found, [this](const Block &block) {
+        std::ranges::stable_partition(found, [this](const WiredCards &block) {
             return std::ranges::any_of(block.cards,
                                        [this](int card) { return m_wiredOutside.contains(card); });
         });
@@ -79,7 +79,7 @@ private:
         return tier;
     }
 
-    Block arranged(const QList<int> &cards, qreal width)
+    WiredCards arranged(const QList<int> &cards, qreal width)
     {
         QMap<int, QList<QRectF *>> rows;
         for (const int card : cards)
@@ -105,12 +105,12 @@ private:
 
 void flowInTiers(Topology &topology, Floor &floor, const QList<int> &cards, const QPointF &start, qreal width)
 {
-    QList<Block> blocks = Tiers(topology, cards).blocks(width);
+    QList<WiredCards> blocks = Tiers(topology, cards).blocks(width);
     QList<QRectF *> boxes;
-    for (Block &block : blocks)
+    for (WiredCards &block : blocks)
         boxes += &block.box;
     floor.flow(boxes, start, width, {gap, gap});
-    for (const Block &block : std::as_const(blocks)) {
+    for (const WiredCards &block : std::as_const(blocks)) {
         for (const int card : block.cards)
             topology.nodes[card].box.translate(block.box.topLeft());
     }
