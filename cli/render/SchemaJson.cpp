@@ -43,11 +43,6 @@ Schema described(Schema schema, const QString &description)
     return schema;
 }
 
-QString kindHelp(const char *help)
-{
-    return QCoreApplication::translate("Kinds", help);
-}
-
 /// Or an expression, or nothing.
 Schema orComputed(const Schema &schema)
 {
@@ -109,7 +104,7 @@ QJsonObject propertiesOf(const std::vector<Field> &fields)
     QJsonObject properties;
     for (const Field &field : fields) {
         if (!field.internal)
-            properties[field.key] = described(fieldSchema(field), kindHelp(field.help));
+            properties[field.key] = described(fieldSchema(field), helpText(field.help));
     }
     return properties;
 }
@@ -247,7 +242,7 @@ QJsonObject resourceDefinitions()
         branches += Schema{{"if", isIt}, {"then", defined("kind-" + name)}};
     };
     for (const Kind &kind : resourceKinds())
-        add(kind.name, kindHelp(kind.help), kindSchema(kind));
+        add(kind.name, helpText(kind.help), kindSchema(kind));
     const QJsonObject ofModule{
         {"source", described(ofType({"string"}), Tr::tr("The module's file, relative to this one."))},
         {"inputs", described(orComputed(ofType({"object"})), Tr::tr("Values for the module's variables."))}};

@@ -39,14 +39,9 @@ bool mayReadRequests(const SketchResource &listener)
     return !opaque.contains(writtenAt(listener.node, {"protocol"}).toUpper());
 }
 
-Diagnostic cannotBalance(const QString &reason)
-{
-    return Diagnostic::error("cannot-connect", reason, {});
-}
-
 Diagnostic connectedAlready(const SketchResource &holder, const SketchResource &target)
 {
-    return cannotBalance(Tr::tr("%1 and %2 are connected already.").arg(holder.key, target.key));
+    return cannotConnect(Tr::tr("%1 and %2 are connected already.").arg(holder.key, target.key));
 }
 
 Connection settingOf(const SketchResource &holder, const QString &field, const Value &value,
@@ -68,7 +63,7 @@ Result<Connection> putBehind(const SketchResource &balancer, const SketchResourc
         .appends = true,
         .effect = Tr::tr("Put %1 behind %2").arg(servers.key, balancer.key)};
     if (!writtenAt(balancer.node, {"listeners"}).isEmpty())
-        return cannotBalance(Tr::tr("The listeners of %1 come from an expression.").arg(balancer.key));
+        return cannotConnect(Tr::tr("The listeners of %1 come from an expression.").arg(balancer.key));
     for (qsizetype index = 0; index < listeners.size(); ++index) {
         if (!listeners[index]->isMapping() || membersBehind(balancer, index).contains(servers.key))
             continue;
@@ -99,7 +94,7 @@ Result<Connection> pointRecordsAt(const SketchResource &recordset, const SketchR
     if (std::ranges::find(recordset.links, target.key, &SketchLink::key) != recordset.links.end())
         return connectedAlready(recordset, target);
     if (writtenAt(recordset.node, {"type"}).toUpper() != u"A")
-        return cannotBalance(Tr::tr("Only a record set of the type A holds such an address."));
+        return cannotConnect(Tr::tr("Only a record set of the type A holds such an address."));
     const QString address =
         QStringLiteral("${%1%2.%3}")
             .arg(target.key, target.group ? "[*]" : "", target.kindName == u"floating_ip" ? "address" : "ip");

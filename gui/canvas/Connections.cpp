@@ -28,11 +28,6 @@ End endFor(const Sketch &sketch, const QString &id)
     return {id.section('/', 1), id.section('/', 0, 0)};
 }
 
-Diagnostic refusal(const QString &reason)
-{
-    return Diagnostic::error("cannot-connect", reason, {});
-}
-
 bool mentions(const SketchResource &resource, const QString &field, const End &target)
 {
     return std::ranges::any_of(resource.links, [&](const SketchLink &link) {
@@ -79,12 +74,13 @@ Result<Value> referenceTo(const End &holder, const Field &field, const End &targ
     const bool exclusive =
         target.kind == u"volume" || target.kind == u"port" || holder.kind == u"floating_ip";
     if (holder.isGroup() && exclusive && !target.isGroup())
-        return refusal(Tr::tr("%1 is a group, and its members cannot share one %2. Give %3 the same count.")
-                           .arg(holder.name, target.kind, target.name));
+        return cannotConnect(
+            Tr::tr("%1 is a group, and its members cannot share one %2. Give %3 the same count.")
+                .arg(holder.name, target.kind, target.name));
     if (!target.isGroup() || (field.isList() && !(holder.isGroup() && exclusive)))
         return Value(target.name);
     if (!target.isCounted() || (holder.isGroup() && !holder.isCounted()))
-        return refusal(Tr::tr("%1 has several members. Pick one in the inspector.").arg(target.name));
+        return cannotConnect(Tr::tr("%1 has several members. Pick one in the inspector.").arg(target.name));
     return Value(holder.isGroup() ? "${" + target.name + "[count.index]}" : target.name + "[0]");
 }
 
@@ -92,19 +88,19 @@ Result<Connection> through(const Sketch &sketch, const End &holder, const Field 
                            bool moving)
 {
     if (holder.resource->existing)
-        return refusal(Tr::tr("%1 exists already, and is only read.").arg(holder.name));
+        return cannotConnect(Tr::tr("%1 exists already, and is only read.").arg(holder.name));
     if (mentions(*holder.resource, field.key, target)
         || (field.key == u"snapshot" && target.resource && mentions(*target.resource, "volume", holder))
         || (field.key == u"volumes" && mentions(*holder.resource, "boot_volume", target)))
-        return refusal(Tr::tr("%1 and %2 are connected already.").arg(holder.name, target.name));
+        return cannotConnect(Tr::tr("%1 and %2 are connected already.").arg(holder.name, target.name));
     QString taker;
     if (field.shorthand == u"volume_attachment" || field.shorthand == u"router_interface")
         taker = takerOf(sketch, target, field.key, field.shorthand);
     else if (field.shorthand == u"floating_ip_association")
         taker = takerOf(sketch, holder, "floating_ip", field.shorthand);
     if (!taker.isEmpty() && !moving)
-        return refusal(Tr::tr("%1 is taken by %2.")
-                           .arg(holder.kind == u"floating_ip" ? holder.name : target.name, taker));
+        return cannotConnect(Tr::tr("%1 is taken by %2.")
+                                 .arg(holder.kind == u"floating_ip" ? holder.name : target.name, taker));
     const Result<Value> reference = referenceTo(holder, field, target);
     if (!reference)
         return reference.diagnostics();
@@ -146,7 +142,7 @@ const Field *inputFor(const End &module, const End &target)
 Result<Connection> throughInput(const End &module, const Field &input, const End &target)
 {
     if (mentions(*module.resource, "inputs", target))
-        return refusal(Tr::tr("%1 and %2 are connected already.").arg(module.name, target.name));
+        return cannotConnect(Tr::tr("%1 and %2 are connected already.").arg(module.name, target.name));
     const Result<Value> reference = referenceTo(module, input, target);
     if (!reference)
         return reference.diagnostics();
@@ -169,8 +165,8 @@ Result<Connection> withModule(const Sketch &sketch, const End &one, const End &o
         }
     }
     const bool isFirst = one.kind == u"module";
-    return refusal(Tr::tr("%1 has no input or output that fits %2.")
-                       .arg((isFirst ? one : other).name, (isFirst ? other : one).name));
+    return cannotConnect(Tr::tr("%1 has no input or output that fits %2.")
+                             .arg((isFirst ? one : other).name, (isFirst ? other : one).name));
 }
 
 QStringList partnersOf(const QString &kind)
@@ -212,7 +208,7 @@ Result<End> standIn(const Sketch &sketch, const End &holder, const End &target)
     }
     if (taken)
         return *taken;
-    return refusal(Tr::tr("A router joins subnets, and %1 has none in this file.").arg(target.name));
+    return cannotConnect(Tr::tr("A router joins subnets, and %1 has none in this file.").arg(target.name));
 }
 
 } // namespace
@@ -238,7 +234,7 @@ Result<Connection> connectionBetween(const Sketch &sketch, const QString &first,
             if (isSoftwareKind(holder.kind))
                 return softwareOn(sketch, *holder.resource, *wanted.resource);
             if (isMachineKind(holder.kind) && moving)
-                return refusal(Tr::tr("To reach one machine through another, drag the ⊕ at its edge."));
+                return cannotConnect(Tr::tr("To reach one machine through another, drag the ⊕ at its edge."));
             if (isMachineKind(holder.kind))
                 return routeVia(sketch, *holder.resource, *wanted.resource);
         }
@@ -252,8 +248,13 @@ Result<Connection> connectionBetween(const Sketch &sketch, const QString &first,
         if (const Field *field = fieldFor(holder, *target))
             return through(sketch, holder, *field, *target, moving);
     }
-    return refusal(
+    return cannotConnect(
         Tr::tr("%1 connects only to these kinds: %2.").arg(one.name, partnersOf(one.kind).join(", ")));
+}
+
+Diagnostic cannotConnect(const QString &reason)
+{
+    return Diagnostic::error("cannot-connect", reason, {});
 }
 
 } // namespace sw

@@ -21,5 +21,6 @@ struct Connection {
 /// holds the first now is no obstacle.
 Result<Connection> connectionBetween(const Sketch &sketch, const QString &first, const QString &second,
                                      bool moving = false);
+Diagnostic cannotConnect(const QString &reason);
 
 } // namespace sw

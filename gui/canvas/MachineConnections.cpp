@@ -7,19 +7,14 @@
 namespace sw {
 namespace {
 
-Diagnostic cannotJoin(const QString &reason)
-{
-    return Diagnostic::error("cannot-connect", reason, {});
-}
-
 Diagnostic pickAMember(const SketchResource &group)
 {
-    return cannotJoin(Tr::tr("%1 has several members. Pick one in the inspector.").arg(group.key));
+    return cannotConnect(Tr::tr("%1 has several members. Pick one in the inspector.").arg(group.key));
 }
 
 Diagnostic onlyLookedUp(const SketchResource &server)
 {
-    return cannotJoin(
+    return cannotConnect(
         Tr::tr("%1 is only looked up, so the file cannot say how to log in to it.").arg(server.key));
 }
 
@@ -41,7 +36,7 @@ Result<Connection> dockerOn(const SketchResource &docker, const SketchResource &
                           .value = machine.key,
                           .effect = Tr::tr("Install Docker on %1").arg(machine.key)};
     if (!machine.group && docker.group)
-        return cannotJoin(Tr::tr("%1 is a group, and a machine runs only one Docker.").arg(docker.key));
+        return cannotConnect(Tr::tr("%1 is a group, and a machine runs only one Docker.").arg(docker.key));
     if (!machine.group)
         return connection;
     const YamlPtr count = machine.node->find("count");
@@ -60,7 +55,7 @@ Result<Connection> softwareOn(const Sketch &sketch, const SketchResource &softwa
     if (machine.existing)
         return onlyLookedUp(machine);
     if (isOn(software, machine.key))
-        return cannotJoin(Tr::tr("%1 is on %2 already.").arg(software.key, machine.key));
+        return cannotConnect(Tr::tr("%1 is on %2 already.").arg(software.key, machine.key));
     if (software.kindName == u"provision")
         return Connection{.field = {"resources", software.key, "hosts"},
                           .value = machine.key,
@@ -68,7 +63,7 @@ Result<Connection> softwareOn(const Sketch &sketch, const SketchResource &softwa
                           .effect = Tr::tr("Run the steps on %1").arg(machine.key)};
     for (const SketchResource &other : sketch.resources) {
         if (other.kindName == software.kindName && isOn(other, machine.key))
-            return cannotJoin(Tr::tr("%1 is taken by %2.").arg(machine.key, other.key));
+            return cannotConnect(Tr::tr("%1 is taken by %2.").arg(machine.key, other.key));
     }
     if (software.kindName == u"docker_host")
         return dockerOn(software, machine);
@@ -89,16 +84,16 @@ Result<Connection> routeVia(const Sketch &sketch, const SketchResource &machine,
     if (machine.existing || bastion.existing)
         return onlyLookedUp(machine.existing ? machine : bastion);
     if (isOn(machine, bastion.key))
-        return cannotJoin(Tr::tr("%1 is reached through %2 already.").arg(machine.key, bastion.key));
+        return cannotConnect(Tr::tr("%1 is reached through %2 already.").arg(machine.key, bastion.key));
     const SketchResource *hop = &bastion;
     for (qsizetype hops = 0; hop && hops < sketch.resources.size(); ++hops) {
         if (hop->key == machine.key)
-            return cannotJoin(Tr::tr("%1 is itself reached through %2.").arg(bastion.key, machine.key));
+            return cannotConnect(Tr::tr("%1 is itself reached through %2.").arg(bastion.key, machine.key));
         const auto next = std::ranges::find_if(hop->links, isMachineLink);
         hop = next == hop->links.end() ? nullptr : sketch.find(next->key);
     }
     if (const YamlPtr ssh = machine.node->find("ssh"); ssh && !ssh->isNull() && !ssh->isMapping())
-        return cannotJoin(
+        return cannotConnect(
             Tr::tr("The login of %1 is an expression. Change it in the inspector.").arg(machine.key));
     if (bastion.group && !bastion.node->find("count"))
         return pickAMember(bastion);

@@ -6,6 +6,7 @@
 #include "gui/models/Resource.h"
 #include "model/Translation.h"
 #include "model/edit/StackEdits.h"
+#include "model/expressions/Expression.h"
 #include "model/values/Cidr.h"
 
 #include <QDir>
@@ -72,17 +73,11 @@ QString likelyNextHop(const Sketch &sketch)
     return "10.10.0.10";
 }
 
-/// A name from the cloud, which must not be read as an expression.
-QString asWritten(QString name)
-{
-    return name.replace("${", "$${").replace("%{", "%%{");
-}
-
 /// What the file's last use of these fields has, else the cloud's first offer.
 QString catalogDefault(const Sketch &sketch, const QStringList &fields, const QStringList &offers,
                        const QString &fallback)
 {
-    QString chosen = offers.isEmpty() ? fallback : asWritten(offers.first());
+    QString chosen = offers.isEmpty() ? fallback : escapedTemplate(offers.first());
     for (const SketchResource &resource : sketch.resources) {
         for (const QString &field : fields) {
             const YamlPtr node = resource.node->find(field);
@@ -111,7 +106,7 @@ Value::Map defaultsFor(const YamlEditor &yaml, const QString &item, const QStrin
                           {"networks", Value::List()}};
     const QMap<QString, Value::Map> others{
         {"subnet", {{"cidr", freeRange(yaml.text())}}},
-        {"existing_network", {{"existing", asWritten(hints.networks.value(0, "private"))}}},
+        {"existing_network", {{"existing", escapedTemplate(hints.networks.value(0, "private"))}}},
         {"router", {{"external_network", external}}},
         {"floating_ip", {{"pool", external}}},
         {"volume", {{"size", 10}}},

@@ -12,11 +12,6 @@ namespace {
 
 using Completions = QList<Completion>;
 
-QString helpText(const char *help)
-{
-    return QCoreApplication::translate("Kinds", help);
-}
-
 Completions named(const QStringList &names, const QString &glyph, const QString &suffix = {})
 {
     Completions all;

@@ -36,7 +36,7 @@ QList<Choice> attributesOf(const SketchResource &resource, const QString &writte
     const bool isModule = resource.kindName == u"module";
     QList<Choice> choices(isModule ? 0 : 1, Choice{stem + "id"});
     for (const Attribute &attribute : resource.kind->attributes)
-        choices += {stem + attribute.key, QCoreApplication::translate("Kinds", attribute.help)};
+        choices += {stem + attribute.key, helpText(attribute.help)};
     for (const QString &key : isModule ? QStringList() : fieldKeys(resource.kind->fields)) {
         if (resource.kind->field(key)->role != FieldRole::Shorthand
             && std::ranges::count(choices, stem + key, &Choice::text) == 0)

@@ -4,8 +4,7 @@
 #include "model/Translation.h"
 #include "model/edit/Mentions.h"
 #include "model/edit/StackEdits.h"
-
-#include <QRegularExpression>
+#include "model/expressions/Expression.h"
 
 namespace sw {
 namespace {
@@ -29,10 +28,9 @@ EntrySeed seedFor(const QString &section)
 
 Status checkEntryName(const YamlEditor &editor, const YamlPath &entry, const QString &name)
 {
-    static const QRegularExpression form(R"(\A[A-Za-z_][A-Za-z0-9_-]*\z)");
     if (!nodeAt(editor.tree(), entry))
         return Diagnostic::error("entry-gone", Tr::tr("\"%1\" is no longer in the file.").arg(entry[1]), {});
-    if (!form.match(name).hasMatch()) {
+    if (!isIdentifier(name)) {
         return Diagnostic::error("invalid-key", Tr::tr("\"%1\" cannot be a name here.").arg(name),
                                  Tr::tr("Start with a letter, and use letters, digits, \"_\" and \"-\"."));
     }

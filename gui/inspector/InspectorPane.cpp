@@ -141,7 +141,7 @@ void InspectorPane::showHelp()
         help = (property.help + ' ' + property.effect).trimmed();
     }
     if (help.isEmpty() && resource && resource->kind)
-        help = QCoreApplication::translate("Kinds", resource->kind->help);
+        help = helpText(resource->kind->help);
     if (help.isEmpty() && entry.isEmpty())
         help = tr("Select something on the canvas or in the outline to edit it here.");
     m_help->setText(help.isEmpty() ? tr("Enter or Tab takes a change, and Escape drops it.") : help);

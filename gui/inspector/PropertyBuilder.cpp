@@ -83,7 +83,7 @@ Property PropertyBuilder::describe(const Field &field, const YamlPath &path, Pro
     if (const YamlPtr kind = nodeAt(m_root, m_entry + YamlPath{"kind"});
         field.key == u"key" && kind && kind->text == u"lb_l7rule")
         property.label = Tr::tr("Header or cookie");
-    property.help = QCoreApplication::translate("Kinds", field.help);
+    property.help = helpText(field.help);
     property.placeholder = placeholderFor(field, property.help);
     property.required = field.required;
     property.input = inputFor(field);

@@ -1,6 +1,5 @@
 #include "model/convert/Node.h"
 
-#include "model/expressions/Expression.h"
 #include "model/values/ValueText.h"
 
 #include <QRegularExpression>
@@ -69,12 +68,6 @@ QString codeOfTemplate(const QString &text)
     for (qsizetype index = 0; index < runs.size(); ++index)
         code += index % 2 == 0 ? withStringEscapes(runs[index]) : runs[index];
     return '"' + code + '"';
-}
-
-bool isIdentifier(const QString &name)
-{
-    static const QRegularExpression identifier(R"(\A[A-Za-z_][A-Za-z0-9_-]*\z)");
-    return identifier.match(name).hasMatch();
 }
 
 } // namespace
@@ -179,11 +172,6 @@ Node Node::take(const QString &name)
     Node taken = std::move(*found);
     members.erase(found);
     return taken;
-}
-
-QString escapedTemplate(QString text)
-{
-    return text.replace("${", "$${").replace("%{", "%%{");
 }
 
 QStringList templateRuns(const QString &text)

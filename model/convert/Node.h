@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/diagnostics/Diagnostic.h"
+#include "model/expressions/Expression.h"
 #include "model/values/Value.h"
 
 #include <list>
@@ -55,8 +56,6 @@ struct Node {
     Node take(const QString &name);
 };
 
-/// Text as a template that gives just that text.
-QString escapedTemplate(QString text);
 /// A template as runs of text, still escaped, and the `${...}` and `%{...}` between them, by turns. The first
 /// and the last are text, perhaps empty.
 QStringList templateRuns(const QString &text);

@@ -3,6 +3,7 @@
 #include "model/Translation.h"
 #include "model/edit/Mentions.h"
 #include "model/edit/StackEdits.h"
+#include "model/expressions/Expression.h"
 #include "model/stack/DocumentReader.h"
 
 #include <QRegularExpression>
@@ -17,8 +18,7 @@ using Respelling = std::function<std::optional<TextPatch>(const Reference &, con
 
 bool isWellFormedName(const QString &name)
 {
-    static const QRegularExpression pattern(R"(\A[A-Za-z_][A-Za-z0-9_-]*\z)");
-    return pattern.match(name).hasMatch() && !isUsersKey(name);
+    return isIdentifier(name) && !isUsersKey(name);
 }
 
 bool isReservedKey(const QString &key)

@@ -4,6 +4,8 @@
 #include "model/expressions/Parser.h"
 #include "model/expressions/ShellHabits.h"
 
+#include <QRegularExpression>
+
 namespace sw {
 namespace {
 
@@ -84,6 +86,17 @@ Result<Value> Expression::evaluate(const Scope &scope) const
 bool isTemplate(const QString &text)
 {
     return text.contains(u"${") || text.contains(u"%{");
+}
+
+QString escapedTemplate(QString text)
+{
+    return text.replace("${", "$${").replace("%{", "%%{");
+}
+
+bool isIdentifier(const QString &name)
+{
+    static const QRegularExpression identifier(R"(\A[A-Za-z_][A-Za-z0-9_-]*\z)");
+    return identifier.match(name).hasMatch();
 }
 
 } // namespace sw

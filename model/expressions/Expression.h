@@ -78,5 +78,9 @@ private:
 
 /// Whether text has `${` or `%{` in it, escaped or not, and so must be read as a template.
 bool isTemplate(const QString &text);
+/// Text as a template that gives just that text.
+QString escapedTemplate(QString text);
+/// Whether it can follow a dot in an expression, as the keys of resources and variables must.
+bool isIdentifier(const QString &name);
 
 } // namespace sw

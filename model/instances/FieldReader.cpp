@@ -372,7 +372,7 @@ Value FieldReader::wrongType(const Field &field, const Value &value, const Templ
                              const QString &expected)
 {
     const QString address = value.resourceAddress();
-    const QString help = QCoreApplication::translate("Kinds", field.help);
+    const QString help = helpText(field.help);
     QString hint = help.isEmpty() ? Tr::tr("Write %1 here.").arg(expected) : help;
     if (!address.isEmpty())
         hint = Tr::tr("Pick one of its attributes, such as ${%1.id}.").arg(address);

@@ -8,6 +8,7 @@ target_sources(stackwright_model PRIVATE
     DnsKinds.cpp
     DnsNames.cpp
     DockerKind.cpp
+    Field.cpp
     FirewallKinds.cpp
     HostKind.cpp
     ImageKind.cpp

@@ -80,5 +80,7 @@ inline constexpr const char *noWire = "-";
 const Field *findField(const std::vector<Field> &fields, const QString &key);
 /// The keys that a file may use.
 QStringList fieldKeys(const std::vector<Field> &fields);
+/// The `help` of a kind, a field or an attribute, in the user's language.
+QString helpText(const char *help);
 
 } // namespace sw

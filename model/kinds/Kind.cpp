@@ -22,22 +22,6 @@ const Kind *findKindIn(const std::vector<Kind> &kinds, const QString &name)
 
 } // namespace
 
-const Field *findField(const std::vector<Field> &fields, const QString &key)
-{
-    const auto found = std::ranges::find(fields, key, &Field::key);
-    return found == fields.end() ? nullptr : &*found;
-}
-
-QStringList fieldKeys(const std::vector<Field> &fields)
-{
-    QStringList keys;
-    for (const Field &field : fields) {
-        if (!field.internal)
-            keys += field.key;
-    }
-    return keys;
-}
-
 const std::vector<Kind> &resourceKinds()
 {
     static const std::vector<Kind> kinds = [] {

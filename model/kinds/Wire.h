@@ -20,6 +20,8 @@ struct RemoteObject {
     bool mayHoldData = false;
     QJsonObject json;
 
+    /// What a lookup by name compares. A floating IP has only its address.
+    QString name() const { return attributes.value(kind == u"floating_ip" ? "address" : "name").asString(); }
     /// In ISO 8601, or empty.
     QString createdAt() const { return json["created_at"].toString(json["created"].toString()); }
 };

@@ -5,11 +5,6 @@
 namespace sw {
 namespace {
 
-bool isBlank(const Value &value)
-{
-    return value.isNull() || value == "" || value == Value::List() || value == Value::Map();
-}
-
 bool itemSatisfies(const Field &field, const Value &held, const Value &asked)
 {
     if (field.type != FieldType::Record || !asked.isMap())
@@ -59,7 +54,7 @@ Comparison compare(const Field &field, const Value &asked, const Value &pin, con
     const bool canDrift =
         field.role == FieldRole::Live && !kindNamed(record.kind).immutable && seen.contains(field.key);
     // A file that catches up with what the cloud did, such as a move to another zone, replaces nothing.
-    const bool caughtUp = field.onChange == OnChange::Replace && asked.isString() && !isBlank(asked)
+    const bool caughtUp = field.onChange == OnChange::Replace && asked.isString() && !asked.isBlank()
                           && seen.value(field.key) == asked;
     const bool useCloud = canDrift || caughtUp || (applied.isNull() && seen.contains(field.key));
     if (field.type == FieldType::Catalog) {
@@ -78,8 +73,8 @@ Comparison compare(const Field &field, const Value &asked, const Value &pin, con
 
 bool satisfies(const Field &field, const Value &held, const Value &asked)
 {
-    if (isBlank(held) || isBlank(asked))
-        return isBlank(held) && isBlank(asked);
+    if (held.isBlank() || asked.isBlank())
+        return held.isBlank() && asked.isBlank();
     if (!field.isList())
         return itemSatisfies(field, held, asked);
     Value::List left = held.asList();

@@ -13,11 +13,6 @@
 namespace sw {
 namespace {
 
-QString referenceIn(const Value::Map &fields, const char *key)
-{
-    return fields.value(key).asString();
-}
-
 /// By ID, the addresses of what the plan deletes.
 QHash<QString, QString> doomedObjects(const Plan &plan)
 {
@@ -35,11 +30,11 @@ QSet<QString> unroutedSubnets(const Plan &plan, const CloudView &cloud)
         const Value::Map &fields = removal.record.fields;
         if (removal.record.kind != "router_interface")
             continue;
-        const auto router = cloud.objects.constFind({"router", referenceIn(fields, "router")});
+        const auto router = cloud.objects.constFind({"router", idIn(fields, "router")});
         if (router != cloud.objects.cend() && router->attributes.value("external_network").isNull())
             continue;
-        subnets.insert(referenceIn(fields, "subnet"));
-        for (const QString &subnet : cloud.objects.value({"port", referenceIn(fields, "port")}).supports)
+        subnets.insert(idIn(fields, "subnet"));
+        for (const QString &subnet : cloud.objects.value({"port", idIn(fields, "port")}).supports)
             subnets.insert(subnet);
     }
     subnets.remove({});
@@ -48,7 +43,7 @@ QSet<QString> unroutedSubnets(const Plan &plan, const CloudView &cloud)
 
 QString subnetBehind(const PlannedObject &association, const CloudView &cloud)
 {
-    const RemoteObject port = cloud.objects.value({"port", referenceIn(association.instance.fields, "port")});
+    const RemoteObject port = cloud.objects.value({"port", idIn(association.instance.fields, "port")});
     const QJsonArray addresses = port.json["fixed_ips"].toArray();
     for (const auto &entry : addresses) {
         if (const QJsonObject fixed = entry.toObject();
@@ -61,14 +56,14 @@ QString subnetBehind(const PlannedObject &association, const CloudView &cloud)
 /// Neutron removes no interface while a route goes through it.
 bool losesItsInterface(const Record &route, const Plan &plan, const CloudView &cloud)
 {
-    const auto hop = IpAddress::parse(referenceIn(route.fields, "nexthop"));
+    const auto hop = IpAddress::parse(idIn(route.fields, "nexthop"));
     return hop && std::ranges::any_of(plan.removals, [&](const Removal &removal) {
                const Value::Map &fields = removal.record.fields;
                if (removal.record.kind != "router_interface"
                    || fields.value("router") != route.fields.value("router"))
                    return false;
-               const QString subnet = cloud.objects.value({"port", referenceIn(fields, "port")})
-                                          .supports.value(0, referenceIn(fields, "subnet"));
+               const QString subnet = cloud.objects.value({"port", idIn(fields, "port")})
+                                          .supports.value(0, idIn(fields, "subnet"));
                const auto range =
                    Cidr::parse(cloud.objects.value({"subnet", subnet}).json.value("cidr").toString());
                return !range || range->contains(*hop);
@@ -78,7 +73,7 @@ bool losesItsInterface(const Record &route, const Plan &plan, const CloudView &c
 /// Neutron takes no address from a port while a floating address leads to it.
 bool losesItsFixedAddress(const PlannedObject &association, const QHash<QString, Value> &newAddresses)
 {
-    const auto addresses = newAddresses.constFind(referenceIn(association.instance.fields, "port"));
+    const auto addresses = newAddresses.constFind(idIn(association.instance.fields, "port"));
     return addresses != newAddresses.cend()
            && std::ranges::none_of(addresses->asList(), [&](const Value &fixed) {
                   return fixed["ip_address"] == association.live->attributes.value("fixed_ip_address");
@@ -112,7 +107,7 @@ Diagnostics checkKeptObjects(const Plan &plan, const State &before, const CloudV
     QHash<QString, QString> doomed = doomedObjects(plan);
     for (const Removal &removal : plan.removals) {
         if (removal.record.kind == "router_interface" && removal.record.fields.contains("port"))
-            doomed.insert(referenceIn(removal.record.fields, "port"), removal.record.address);
+            doomed.insert(idIn(removal.record.fields, "port"), removal.record.address);
     }
     Diagnostics errors;
     for (const Record &record : before.records) {
@@ -137,7 +132,7 @@ Diagnostics checkVolumesOutliveServers(const Plan &plan, const State &before, co
 {
     QSet<QString> going;
     for (const Removal &removal : plan.removals)
-        going.insert(removal.record.kind == "volume_attachment" ? referenceIn(removal.record.fields, "volume")
+        going.insert(removal.record.kind == "volume_attachment" ? idIn(removal.record.fields, "volume")
                                                                 : removal.record.id);
     Diagnostics errors;
     for (const Removal &removal : plan.removals) {
@@ -149,7 +144,7 @@ Diagnostics checkVolumesOutliveServers(const Plan &plan, const State &before, co
             if (!volume["delete_on_termination"].toBool() || going.contains(id))
                 continue;
             const auto held = std::ranges::find(before.records, id, &Record::id);
-            if (held == before.records.end() && referenceIn(removal.record.fields, "root_volume") != id)
+            if (held == before.records.end() && idIn(removal.record.fields, "root_volume") != id)
                 continue;
             errors += Diagnostic::error(
                 "volume-goes-with-server",
@@ -168,7 +163,7 @@ bool hasSubnetLeft(const QString &network, const Plan &plan, const CloudView &cl
     return std::ranges::any_of(plan.objects,
                                [&](const PlannedObject &object) {
                                    return object.instance.kind->name == "subnet"
-                                          && referenceIn(object.instance.fields, "network") == network;
+                                          && idIn(object.instance.fields, "network") == network;
                                })
            || std::ranges::any_of(cloud.objects, [&](const RemoteObject &object) {
                   return object.kind == "subnet" && object.attributes.value("network") == network
@@ -185,7 +180,7 @@ QHash<QString, QString> underminedObjects(const Plan &plan, const CloudView &clo
     QSet<QString> routerPorts;
     for (const Removal &removal : plan.removals) {
         if (removal.record.kind == "router_interface")
-            routerPorts.insert(referenceIn(removal.record.fields, "port"));
+            routerPorts.insert(idIn(removal.record.fields, "port"));
     }
     QSet<QString> keysOfNewServers;
     QSet<QString> replaced;
@@ -198,7 +193,7 @@ QHash<QString, QString> underminedObjects(const Plan &plan, const CloudView &clo
         if (object.action == Action::Replace)
             replaced.insert(object.instance.address);
         if (object.instance.kind->name == "server" && !object.keepsObject())
-            keysOfNewServers.insert(referenceIn(object.instance.fields, "keypair"));
+            keysOfNewServers.insert(idIn(object.instance.fields, "keypair"));
     }
     QHash<QString, bool> createsFirst; // By the address of each that is replaced.
     for (const PlannedObject &object : plan.objects) {
@@ -247,7 +242,7 @@ Diagnostics checkFoundations(const Plan &plan, const State &before, const CloudV
     QSet<QString> checkedNetworks;
     for (const PlannedObject &object : plan.objects) {
         const Instance &instance = object.instance;
-        const QString port = referenceIn(instance.fields, "port");
+        const QString port = idIn(instance.fields, "port");
         if (instance.kind->name == "router_interface" && !object.keepsObject() && !port.isEmpty()
             && !ours.contains(port)) {
             errors += Diagnostic::error(
@@ -255,7 +250,7 @@ Diagnostics checkFoundations(const Plan &plan, const State &before, const CloudV
                 Tr::tr("Removing %1 would delete a port that this stack did not make.").arg(instance.address),
                 Tr::tr("Give it a port of this file, or a subnet."), instance.location);
         }
-        const QString network = referenceIn(instance.fields, "network");
+        const QString network = idIn(instance.fields, "network");
         if (instance.kind->name != "port" || object.action != Action::Replace
             || std::ranges::none_of(object.live->supports,
                                     [&](const QString &id) { return doomed.contains(id); })

@@ -33,6 +33,17 @@ struct Record {
     bool operator==(const Record &) const = default;
 };
 
+/// The ID that a reference field holds.
+inline QString idIn(const Value::Map &fields, const QString &key)
+{
+    return fields.value(key).asString();
+}
+
+inline QString idIn(const Record &record, const QString &key)
+{
+    return idIn(record.fields, key);
+}
+
 /// A journal entry, made before a create is sent.
 struct Intent {
     Record record;    ///< All but the ID.

@@ -2,8 +2,7 @@
 
 #include "model/Translation.h"
 #include "model/diagnostics/Suggestion.h"
-
-#include <QRegularExpression>
+#include "model/expressions/Expression.h"
 
 namespace sw {
 
@@ -25,7 +24,6 @@ bool DocumentReader::expectMap(const YamlPtr &node, const QString &what, const Q
 
 QList<YamlEntry> DocumentReader::namedEntries(const YamlPtr &section, const QString &what, bool rootsAllowed)
 {
-    static const QRegularExpression validKey(R"(\A[A-Za-z_][A-Za-z0-9_-]*\z)");
     static const QStringList keywords{"true", "false", "null"};
     QList<YamlEntry> entries;
     if (!expectMap(section, '"' + what + '"', what + ": {my_key: ...}"))
@@ -33,7 +31,7 @@ QList<YamlEntry> DocumentReader::namedEntries(const YamlPtr &section, const QStr
     for (const YamlEntry &entry : section->entries) {
         if (isUsersKey(entry.key))
             continue;
-        if (!validKey.match(entry.key).hasMatch()) {
+        if (!isIdentifier(entry.key)) {
             error("invalid-key", Tr::tr("\"%1\" cannot be a key.").arg(entry.key),
                   Tr::tr("Start with a letter or \"_\", and use only A to Z, digits, \"_\" and \"-\"."),
                   entry.keyLocation);
@@ -100,7 +98,7 @@ Diagnostic unknownKey(const QString &key, const QString &what, const QStringList
 
 Diagnostic missingField(const Field &field, const QString &what, const SourceLocation &location)
 {
-    const QString help = QCoreApplication::translate("Kinds", field.help);
+    const QString help = helpText(field.help);
     return Diagnostic::error("missing-field", Tr::tr("\"%1\" is required in %2.").arg(field.key, what),
                              Tr::tr("Add \"%1\". %2").arg(field.key, help).trimmed(), location);
 }

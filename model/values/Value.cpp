@@ -109,6 +109,11 @@ Value Value::operator[](const QString &key) const
     return (isUnknown() ? unknown() : asMap().value(key)).withMarks(m_marks);
 }
 
+bool Value::isBlank() const
+{
+    return isNull() || *this == "" || *this == List() || *this == Map();
+}
+
 bool Value::isKnown() const
 {
     return m_container ? m_container->known : !isUnknown();

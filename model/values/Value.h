@@ -60,6 +60,8 @@ public:
     /// A map's entry, with the map's own marks added; null if there is none.
     Value operator[](const QString &key) const;
 
+    /// Null, or an empty string, list or map.
+    bool isBlank() const;
     /// Whether neither this value nor any within it is unknown.
     bool isKnown() const;
     /// Whether this value or any within it is sensitive.

@@ -51,16 +51,11 @@ QString detailOf(const RemoteObject &object)
          object.attributes.value("description", json["description"].toString()).asString().simplified()});
 }
 
-QString labelOf(const RemoteObject &object)
-{
-    return object.attributes.value(object.kind == u"floating_ip" ? "address" : "name").asString();
-}
-
 QList<Offering> offeringsOf(QList<RemoteObject> objects)
 {
     QHash<QString, int> namesakes;
     for (const RemoteObject &object : std::as_const(objects))
-        ++namesakes[labelOf(object)];
+        ++namesakes[object.name()];
     objects.removeIf([](const RemoteObject &object) {
         return object.kind == u"image" && object.json["status"] != QLatin1StringView("active");
     });
@@ -71,11 +66,11 @@ QList<Offering> offeringsOf(QList<RemoteObject> objects)
                           object.json["disk"].toInt());
     };
     std::ranges::stable_sort(objects, [&](const RemoteObject &one, const RemoteObject &other) {
-        return size(one) != size(other) ? size(one) < size(other) : collator(labelOf(one), labelOf(other));
+        return size(one) != size(other) ? size(one) < size(other) : collator(one.name(), other.name());
     });
     QList<Offering> offerings;
     for (const RemoteObject &object : std::as_const(objects)) {
-        const QString name = labelOf(object);
+        const QString name = object.name();
         if (name.isEmpty() || namesakes[name] > 1)
             offerings += Offering{object.id, joinedFacts({name, detailOf(object)})};
         else
@@ -114,7 +109,7 @@ Task<OfferingList> readSubject(const Errand *errand, QString subject, bool simul
     // An administrator sees every project's "default" group, and a lookup finds their own.
     if (subject == u"security_group") {
         objects->removeIf([errand](const RemoteObject &group) {
-            return labelOf(group) == u"default" && group.json["project_id"] != errand->project;
+            return group.name() == u"default" && group.json["project_id"] != errand->project;
         });
     }
     co_return offeringsOf(*objects);

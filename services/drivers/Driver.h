@@ -56,10 +56,4 @@ private:
 
 const Driver &driverFor(const QString &kind);
 
-/// The ID that a reference field holds.
-inline QString idIn(const Record &record, const QString &field)
-{
-    return record.fields.value(field).asString();
-}
-
 } // namespace sw

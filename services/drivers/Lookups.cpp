@@ -19,11 +19,6 @@ namespace {
 
 using Answer = Result<RemoteObject>;
 
-QString nameOf(const RemoteObject &object)
-{
-    return object.attributes.value(object.kind == "floating_ip" ? "address" : "name").asString();
-}
-
 /// What the service can be trusted to filter by; results are checked here all the same.
 Query narrowedBy(const Kind &kind, const Value &name)
 {
@@ -93,7 +88,7 @@ Task<Answer> notFound(const Errand *errand, Lookup lookup)
         const Objects all = co_await listObjects(errand, lookup.kind, narrowedBy(*lookup.kind, {}));
         QStringList names;
         for (const RemoteObject &object : all ? *all : QList<RemoteObject>())
-            names += nameOf(object);
+            names += object.name();
         names.removeAll(QString());
         names.removeDuplicates();
         names.sort();
@@ -121,7 +116,7 @@ Task<Status> addNetworks(const Errand *errand, RemoteObject *server)
             co_await readObject(errand, &kindNamed("network"), port.attributes["network"].asString());
         if (!network)
             co_return network.diagnostics();
-        networks += networkAttribute(*network ? nameOf(**network) : QString(), port.attributes);
+        networks += networkAttribute(*network ? (*network)->name() : QString(), port.attributes);
     }
     server->attributes["networks"] = networks;
     server->attributes["ip"] = own.value(0).attributes.value("ip");
@@ -156,7 +151,7 @@ Task<Objects> candidates(const Errand *errand, Lookup lookup)
     listed->removeIf([&](const RemoteObject &object) {
         if (lookup.query.isMap())
             return !passesFilters(kind, object, lookup.query.asMap());
-        return (byId ? object.id : nameOf(object)) != text;
+        return (byId ? object.id : object.name()) != text;
     });
     co_return listed;
 }

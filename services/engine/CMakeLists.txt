@@ -16,5 +16,6 @@ target_sources(stackwright_services PRIVATE
     SavedPlan.cpp
     Scheduler.cpp
     Site.cpp
+    StackOptions.cpp
     StepWorker.cpp
     Workspace.cpp)

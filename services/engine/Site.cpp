@@ -12,10 +12,7 @@
 namespace sw {
 
 Site::Site(StackOptions options, Clock *clock, std::shared_ptr<Sandbox> sandbox)
-    : m_options(std::move(options)), m_clock(clock),
-      m_statePath(m_options.stateDirectory.isEmpty()
-                      ? QFileInfo(m_options.file).dir().filePath(".stackwright")
-                      : m_options.stateDirectory),
+    : m_options(std::move(options)), m_clock(clock), m_statePath(m_options.statePath()),
       m_givenSandbox(std::move(sandbox))
 {
 }
@@ -72,8 +69,7 @@ bool Site::canDoWithoutCloud(const Inspection &inspection)
     const auto entries = hasState() && openDirectory() ? m_directory->stacks() : QList<StackEntry>();
     bool wasWithout = false;
     for (const StackEntry &entry : entries ? *entries : QList<StackEntry>()) {
-        if (entry.place.name != m_target.stack || entry.objects == 0
-            || entry.place.projectKey == Sandbox::config().projectKey())
+        if (entry.place.name != m_target.stack || entry.objects == 0 || entry.place.isOnSandbox())
             continue;
         if (entry.place.hasCloud())
             return false;
@@ -277,7 +273,7 @@ Diagnostics Site::checkOwnership() const
                     "The new name is a second stack; the first stays as it is. If that is not meant, change the name back."),
                 {m_options.file});
         } else if (isNew && sameFile && sameName && !sameCloud && !m_target.simulated && other.hasCloud()
-                   && other.projectKey != Sandbox::config().projectKey()) {
+                   && !other.isOnSandbox()) {
             found += Diagnostic::warning(
                 "project-changed",
                 Tr::tr("So far this stack has been built in the project %1 at %2 %3.")

@@ -31,6 +31,8 @@ struct StackOptions {
     QStringList rerun; ///< Keys or addresses whose steps or installer are to run again.
     PlanSelection selection;
     QProcessEnvironment processEnvironment = QProcessEnvironment::systemEnvironment();
+
+    QString statePath() const;
 };
 
 } // namespace sw

@@ -4,8 +4,6 @@
 #include "services/engine/Redactor.h"
 #include "services/history/RunCodec.h"
 
-#include <QDir>
-#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace sw {
@@ -55,12 +53,6 @@ void closeTrace(Trace &trace, const RunSummary &summary)
     last.detail = begun ? Tr::tr("the run was interrupted, so its outcome is unknown")
                         : Tr::tr("the run was interrupted");
     trace.add(last);
-}
-
-QString statePathOf(const StackOptions &options)
-{
-    return options.stateDirectory.isEmpty() ? QFileInfo(options.file).dir().filePath(".stackwright")
-                                            : options.stateDirectory;
 }
 
 Diagnostic runIsGone()
@@ -246,9 +238,9 @@ Status History::prune(qint64 newest)
 
 Result<QList<RunSummary>> pastRuns(const StackOptions &options, const QString &stack)
 {
-    if (!StateDirectory::exists(statePathOf(options)))
+    if (!StateDirectory::exists(options.statePath()))
         return QList<RunSummary>();
-    const auto directory = StateDirectory::open(statePathOf(options));
+    const auto directory = StateDirectory::open(options.statePath());
     if (!directory)
         return directory.diagnostics();
     return History(directory->get()).list(stack);
@@ -256,9 +248,9 @@ Result<QList<RunSummary>> pastRuns(const StackOptions &options, const QString &s
 
 Result<RunRecord> pastRun(const StackOptions &options, qint64 id)
 {
-    if (!StateDirectory::exists(statePathOf(options)))
+    if (!StateDirectory::exists(options.statePath()))
         return runIsGone();
-    const auto directory = StateDirectory::open(statePathOf(options));
+    const auto directory = StateDirectory::open(options.statePath());
     if (!directory)
         return directory.diagnostics();
     return History(directory->get()).load(id);

@@ -1,6 +1,7 @@
 #include "services/live/CloudValues.h"
 
 #include "model/Translation.h"
+#include "model/expressions/Expression.h"
 #include "model/values/ValueText.h"
 
 #include <QRegularExpression>
@@ -10,15 +11,10 @@ namespace {
 
 Value asLiteral(const Value &value)
 {
-    return value.isString() ? value.asString().replace("${", "$${").replace("%{", "%%{") : value;
+    return value.isString() ? escapedTemplate(value.asString()) : value;
 }
 
 } // namespace
-
-bool isBlank(const Value &value)
-{
-    return value.isNull() || value == "" || value == Value::List() || value == Value::Map();
-}
 
 QString plainText(const Value &value)
 {
@@ -42,7 +38,7 @@ Value CloudValues::nameOf(const Field &field, const Value &held) const
     if (!found || !*found)
         return Value::unknown();
     const Value name = (*found)->attributes.value("name");
-    const auto byName = isBlank(name) ? std::nullopt : m_answers.ask({kind, name});
+    const auto byName = name.isBlank() ? std::nullopt : m_answers.ask({kind, name});
     return byName && *byName && (*byName)->id == (*found)->id ? name : held;
 }
 
@@ -77,7 +73,7 @@ QString CloudValues::shown(const Field &field, const Value &value) const
 {
     if (value.holdsSecret())
         return sensitivePlaceholder;
-    if (isBlank(value))
+    if (value.isBlank())
         return Tr::tr("(none)");
     if (value.isList()) {
         QStringList items;

@@ -4,7 +4,6 @@
 
 namespace sw {
 
-bool isBlank(const Value &value);
 /// For people and for the clipboard: text without its quotes, and secrets masked.
 QString plainText(const Value &value);
 

@@ -106,7 +106,7 @@ public:
         for (auto entry = attributes.cbegin(); entry != attributes.cend(); ++entry) {
             if (entry.key() == "ssh" && entry->isMap() && !entry->marks().sensitive)
                 resource.attributes += loginEntries(*entry);
-            else if (!isShownElsewhere(kind, entry.key()) && (entry->holdsSecret() || !isBlank(*entry)))
+            else if (!isShownElsewhere(kind, entry.key()) && (entry->holdsSecret() || !entry->isBlank()))
                 resource.attributes.emplaceBack(entry.key(), attributeText(kind.field(entry.key()), *entry));
         }
         return resource;

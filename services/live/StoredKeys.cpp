@@ -6,19 +6,10 @@
 #include <QFileInfo>
 
 namespace sw {
-namespace {
-
-QString stateFolder(const StackOptions &options)
-{
-    return options.stateDirectory.isEmpty() ? QFileInfo(options.file).dir().filePath(".stackwright")
-                                            : options.stateDirectory;
-}
-
-} // namespace
 
 QString stateStamp(const StackOptions &options)
 {
-    const QFileInfo database(QDir(stateFolder(options)).filePath("state.db"));
+    const QFileInfo database(QDir(options.statePath()).filePath("state.db"));
     if (!database.exists())
         return {};
     // Until its writer closes the database, a change is only in the write-ahead log.
@@ -32,9 +23,9 @@ QString stateStamp(const StackOptions &options)
 Result<QSet<QString>> storedKeys(const StackOptions &options, const QString &stackName)
 {
     QSet<QString> keys;
-    if (!StateDirectory::exists(stateFolder(options)))
+    if (!StateDirectory::exists(options.statePath()))
         return keys;
-    const auto directory = StateDirectory::open(stateFolder(options));
+    const auto directory = StateDirectory::open(options.statePath());
     if (!directory)
         return directory.diagnostics();
     const auto entries = (*directory)->stacks();

@@ -2,7 +2,6 @@
 
 #include "model/Translation.h"
 #include "services/local/FileSystem.h"
-#include "services/sandbox/Sandbox.h"
 #include "services/state/Journal.h"
 
 #include <QDir>
@@ -17,11 +16,6 @@ constexpr const char *digestsKey = "digests"; ///< Of what we wrote; two while o
 constexpr const char *modeKey = "mode";       ///< As the file system has it, which may know no modes.
 constexpr const char *foundKey = "found";     ///< The content was there before us, so it is never removed.
 
-bool isOnSandbox(const StackPlace &place)
-{
-    return place.projectKey == Sandbox::config().projectKey();
-}
-
 bool isLocalFile(const Record &record)
 {
     return record.kind == "local_file";
@@ -35,7 +29,7 @@ bool isAsRecorded(const DiskFile &disk, const Record &record)
 } // namespace
 
 LocalFiles::LocalFiles(const StackFiles &files, Journal &journal)
-    : m_files(files), m_journal(journal), m_simulated(isOnSandbox(journal.place()))
+    : m_files(files), m_journal(journal), m_simulated(journal.place().isOnSandbox())
 {
 }
 
@@ -60,7 +54,7 @@ QList<LocalFiles::Holder> LocalFiles::othersAt(const QString &path)
                 : entry.place.name;
         for (const Record &record : other ? other->state().records : QMap<QString, Record>()) {
             if (isLocalFile(record))
-                (*m_others)[pathKey(pathOf(record.fields))] += {record, place, isOnSandbox(entry.place)};
+                (*m_others)[pathKey(pathOf(record.fields))] += {record, place, entry.place.isOnSandbox()};
         }
     }
     return m_others->value(pathKey(path));

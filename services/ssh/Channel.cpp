@@ -144,12 +144,6 @@ void Channel::fail(const SshFailure &failure)
     m_user.ring();
 }
 
-bool Channel::isQueued() const
-{
-    const std::lock_guard lock(m_mutex);
-    return m_stage == Stage::Queued;
-}
-
 bool Channel::awaitsReply() const
 {
     const std::lock_guard lock(m_mutex);

@@ -58,7 +58,6 @@ public:
     void attach(Doorbell bell);
     Progress serve(const Turn &turn);
     void fail(const SshFailure &failure);
-    bool isQueued() const;
     /// libssh2 can wait for only one channel's replies at a time.
     bool awaitsReply() const;
     bool isOpenCommand() const;

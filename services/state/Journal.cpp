@@ -3,7 +3,6 @@
 #include "model/Translation.h"
 #include "model/plan/Retirement.h"
 #include "model/values/ValueText.h"
-#include "services/sandbox/Sandbox.h"
 
 #include <QJsonDocument>
 
@@ -39,7 +38,7 @@ Result<Journal> Journal::load(StateDirectory *directory, const StackPlace &place
     };
     auto entry = findEntry([&](const StackPlace &other) { return other.isSameCloud(place); });
     // A stack that began with only hosts brings them along to its first real cloud.
-    if (entry == entries->end() && place.hasCloud() && place.projectKey != Sandbox::config().projectKey())
+    if (entry == entries->end() && place.hasCloud() && !place.isOnSandbox())
         entry = findEntry([&](const StackPlace &other) {
             return !other.hasCloud() && other.file == place.file && other.project == place.environment;
         });

@@ -3,6 +3,7 @@
 #include "model/Translation.h"
 #include "model/kinds/Mark.h"
 #include "services/local/FileSystem.h"
+#include "services/sandbox/Sandbox.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -21,6 +22,11 @@ Diagnostic unusableFolder(const QString &path)
 }
 
 } // namespace
+
+bool StackPlace::isOnSandbox() const
+{
+    return projectKey == Sandbox::config().projectKey();
+}
 
 StateDirectory::StateDirectory(QString path, std::unique_ptr<Database> database)
     : m_path(std::move(path)), m_database(std::move(database))

@@ -19,6 +19,7 @@ struct StackPlace {
     QString environment; ///< Not stored, except as the `project` of a place with no cloud.
 
     bool hasCloud() const { return !keystone.isEmpty(); }
+    bool isOnSandbox() const;
     bool isSameCloud(const StackPlace &other) const
     {
         return keystone == other.keystone && project == other.project && region == other.region;

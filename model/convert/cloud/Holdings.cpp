@@ -11,11 +11,6 @@
 namespace sw::convert::cloud {
 namespace {
 
-QString exactNameOf(const RemoteObject &object)
-{
-    return object.attributes.value(object.kind == u"floating_ip" ? "address" : "name").asString();
-}
-
 QStringList holdersOf(const RemoteObject &object)
 {
     static const QHash<QString, QString> fields{
@@ -66,12 +61,12 @@ Holdings::Holdings(const Inventory &inventory) : m_inventory(inventory)
     for (const RemoteObject &object : inventory.objects)
         sorted += &object;
     std::ranges::sort(sorted, {}, [](const RemoteObject *object) {
-        return std::tuple(exactNameOf(*object).toLower(), object->createdAt(), object->id);
+        return std::tuple(object->name().toLower(), object->createdAt(), object->id);
     });
     for (const RemoteObject *object : std::as_const(sorted)) {
         m_byKind[object->kind] += object;
         m_byId[{object->kind, object->id}] = object;
-        ++m_namesakes[{object->kind, exactNameOf(*object)}];
+        ++m_namesakes[{object->kind, object->name()}];
         for (const QString &holder : holdersOf(*object)) {
             if (!holder.isEmpty())
                 m_byHolder[{object->kind, holder}] += object;
@@ -119,7 +114,7 @@ QString Holdings::handleOf(const RemoteObject &object) const
     const bool isUnique = m_namesakes.value({object.kind, name}) == 1 && !find(object.kind, name);
     if (isDefaultGroup(object) && isOwn(object))
         return name;
-    return !name.isEmpty() && name == exactNameOf(object) && isUnique && !mayHaveNamesakes ? name : object.id;
+    return !name.isEmpty() && name == object.name() && isUnique && !mayHaveNamesakes ? name : object.id;
 }
 
 QString told(const RemoteObject &object, const char *key)
@@ -129,7 +124,7 @@ QString told(const RemoteObject &object, const char *key)
 
 QString nameOf(const RemoteObject &object)
 {
-    QString name = exactNameOf(object);
+    QString name = object.name();
     if (holdsSecret(Node::literal(name)))
         return {};
     std::ranges::replace_if(

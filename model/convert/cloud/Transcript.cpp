@@ -13,11 +13,6 @@ namespace {
 
 constexpr qsizetype longestKey = 48;
 
-bool saysNothing(const Value &value)
-{
-    return value.isNull() || value == "" || value == Value::List() || value == Value::Map();
-}
-
 /// What clouds choose when they are not told.
 bool isUsual(const QString &kind, const Field &field, const Value &value)
 {
@@ -117,7 +112,7 @@ Node Transcript::recordOf(const Field &field, const Value &value, const RemoteOb
 {
     Node record = Node::map({});
     for (const Field &inner : field.fields) {
-        if (saysNothing(value[inner.key]))
+        if (value[inner.key].isBlank())
             continue;
         const Node written = valueOf(inner, value[inner.key], object, holder);
         if (written.isNull())
@@ -183,7 +178,7 @@ Node Transcript::fieldsOf(const RemoteObject &object, const Overrides &overrides
         // Some clients repeat the name there.
         const bool isEcho = field.key == u"description" && value == object.attributes.value("name");
         Node written = overrides.value(field.key);
-        if (!overrides.contains(field.key) && !field.internal && !saysNothing(value) && !isEcho
+        if (!overrides.contains(field.key) && !field.internal && !value.isBlank() && !isEcho
             && !isUsual(object.kind, field, value))
             written = valueOf(field, value, object, fields);
         if (!written.isNull())
@@ -264,7 +259,7 @@ QStringList settingsBeyond(const RemoteObject &object)
     for (const auto &[path, usual] : expected.asKeyValueRange()) {
         const QJsonValue top = object.json[path.section('/', 0, 0)];
         const Value value = fromJson(path.contains('/') ? top[path.section('/', 1)] : top);
-        if (!saysNothing(value) && value != usual)
+        if (!value.isBlank() && value != usual)
             beyond += path.section('/', -1);
     }
     return beyond;
