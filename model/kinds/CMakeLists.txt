@@ -1,5 +1,6 @@
 target_sources(stackwright_model PRIVATE
     BalancerKinds.cpp
+    BalancerTables.cpp
     BootVolume.cpp
     CatalogKinds.cpp
     CommonFields.cpp
@@ -15,10 +16,12 @@ target_sources(stackwright_model PRIVATE
     Kind.cpp
     KubernetesChecks.cpp
     KubernetesKind.cpp
+    L7Kinds.cpp
     ListenerShorthand.cpp
     LocalKinds.cpp
     Mark.cpp
     NetworkKinds.cpp
+    PoolKinds.cpp
     PortKind.cpp
     ProvisionKind.cpp
     RouteKind.cpp
