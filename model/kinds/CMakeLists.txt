@@ -9,6 +9,7 @@ target_sources(stackwright_model PRIVATE
     DnsKinds.cpp
     DnsNames.cpp
     DockerKind.cpp
+    Effect.cpp
     Field.cpp
     FirewallKinds.cpp
     HostKind.cpp

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "model/plan/Change.h"
+#include "model/diagnostics/Diagnostic.h"
+#include "model/kinds/Effect.h"
+#include "model/values/Value.h"
 
 #include <optional>
 #include <vector>

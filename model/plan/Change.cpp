@@ -21,12 +21,6 @@ QString actionName(Action action)
     return names.at(qsizetype(action));
 }
 
-QString effectName(Effect effect)
-{
-    static const QStringList names{"none", "outage", "data-loss"};
-    return names.at(qsizetype(effect));
-}
-
 QString FieldChange::beforeText() const
 {
     return beforeLabel.isEmpty() || before.holdsSecret() ? reviewText(before) : beforeLabel;

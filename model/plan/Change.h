@@ -1,17 +1,16 @@
 #pragma once
 
 #include "model/diagnostics/Diagnostic.h"
+#include "model/kinds/Effect.h"
 #include "model/values/Value.h"
 
 namespace sw {
 
 enum class PlanMode { Apply, Destroy };
 enum class Action { None, Create, Update, Replace, Delete };
-enum class Effect { None, Outage, DataLoss };
 
-/// The names that JSON uses: "create", "data-loss".
+/// The name that JSON uses: "create".
 QString actionName(Action action);
-QString effectName(Effect effect);
 
 struct FieldChange {
     QString path;

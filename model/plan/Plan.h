@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/plan/Change.h"
 #include "model/plan/State.h"
 
 #include <QSet>

@@ -2,8 +2,7 @@
 
 #include "model/Translation.h"
 #include "services/drivers/RestDriver.h"
-
-#include <QRegularExpression>
+#include "services/machines/TerminalCodes.h"
 
 #include <array>
 
@@ -86,19 +85,6 @@ Task<Result<QUrl>> requestWebConsole(const Errand *errand, QString id)
     }
     co_return Diagnostic::error("no-web-console", Tr::tr("This cloud offers no web console."),
                                 Tr::tr("The console log shows what the server has written."));
-}
-
-QString withoutTerminalCodes(QString text)
-{
-    static const QRegularExpression sequences(
-        R"((?:\x1b\[|\x9b)[0-?]*+[ -/]*+[@-~]?|\x1b[\]PX^_][^\x07\x1b\n]*+(?:\x07|\x1b\\)?|\x1b[ -/]*+[0-~]?)");
-    // With the marks that turn text around, which could make a line say something else.
-    static const QRegularExpression controls(
-        R"([\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\x{2028}-\x{202e}\x{2066}-\x{2069}])");
-    QStringList lines = text.replace(sequences, {}).replace(controls, {}).split('\n');
-    for (QString &line : lines)
-        line = line.section('\r', -1, -1, QString::SectionSkipEmpty);
-    return lines.join('\n');
 }
 
 } // namespace sw

@@ -15,7 +15,4 @@ Task<Result<QString>> readConsoleLog(Destination destination, QString id);
 Task<Result<QUrl>> openWebConsole(Destination destination, QString id);
 Task<Result<QUrl>> requestWebConsole(const Errand *errand, QString id);
 
-/// Without escape sequences and control characters. A line that was overwritten keeps its last version.
-QString withoutTerminalCodes(QString text);
-
 } // namespace sw

@@ -12,4 +12,5 @@ target_sources(stackwright_services PRIVATE
     Shell.cpp
     ShellWrapper.cpp
     SshMachine.cpp
+    TerminalCodes.cpp
     Transfers.cpp)

@@ -1,6 +1,6 @@
 #include "services/machines/OutputLines.h"
 
-#include "services/live/Console.h"
+#include "services/machines/TerminalCodes.h"
 
 #include <algorithm>
 

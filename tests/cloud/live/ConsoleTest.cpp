@@ -1,4 +1,5 @@
 #include "services/live/Console.h"
+#include "services/machines/TerminalCodes.h"
 #include "tests/services/openstack/MockCloud.h"
 #include "tests/support/Suite.h"
 
