@@ -32,6 +32,13 @@ function(stackwright_suites program)
     endforeach()
 endfunction()
 
+# stackwright_lab_test(NAME GROUP SECONDS COMMAND...): a test inside the lab, for the ctest preset GROUP.
+function(stackwright_lab_test name group seconds)
+    add_test(NAME ${name} CONFIGURATIONS ${group} COMMAND "${PROJECT_SOURCE_DIR}/tests/lab/lab" run ${ARGN})
+    set_tests_properties(${name} PROPERTIES LABELS ${group} RUN_SERIAL ON TIMEOUT ${seconds} ENVIRONMENT
+                         "STACKWRIGHT_TEST_CLOUD=lab;QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=${seconds}000")
+endfunction()
+
 # stackwright_lab_suites(PROGRAM [LONG] SUITE...): runs suites of PROGRAM again, inside the lab and against it.
 # Those with LONG take too long for every change, and run with the fault suites.
 function(stackwright_lab_suites program)
@@ -43,10 +50,7 @@ function(stackwright_lab_suites program)
         set(seconds 3600)
     endif()
     foreach(name ${arg_UNPARSED_ARGUMENTS})
-        add_test(NAME ${name}.lab CONFIGURATIONS ${group}
-                 COMMAND "${PROJECT_SOURCE_DIR}/tests/lab/lab" run $<TARGET_FILE:${program}> ${name})
-        set_tests_properties(${name}.lab PROPERTIES LABELS ${group} RUN_SERIAL ON TIMEOUT ${seconds} ENVIRONMENT
-                             "STACKWRIGHT_TEST_CLOUD=lab;QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=${seconds}000")
+        stackwright_lab_test(${name}.lab ${group} ${seconds} $<TARGET_FILE:${program}> ${name})
     endforeach()
 endfunction()
 
@@ -67,10 +71,7 @@ function(stackwright_private_suites program)
         add_test(NAME ${name} COMMAND ${session} $<TARGET_FILE:${program}> ${name})
         set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen")
         if(arg_LAB)
-            add_test(NAME ${name}.lab CONFIGURATIONS lab
-                     COMMAND "${PROJECT_SOURCE_DIR}/tests/lab/lab" run ${session} $<TARGET_FILE:${program}> ${name})
-            set_tests_properties(${name}.lab PROPERTIES LABELS lab RUN_SERIAL ON TIMEOUT 900
-                                 ENVIRONMENT "STACKWRIGHT_TEST_CLOUD=lab;QT_QPA_PLATFORM=offscreen")
+            stackwright_lab_test(${name}.lab lab 900 ${session} $<TARGET_FILE:${program}> ${name})
         endif()
     endforeach()
 endfunction()

@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QJsonDocument>
 
 template <>
 char *QTest::toString(const sw::Value &value)
@@ -67,6 +68,11 @@ QByteArray readFile(const QString &path)
     if (!file.open(QIODevice::ReadOnly))
         qFatal("Cannot read %s", qPrintable(path));
     return file.readAll();
+}
+
+QJsonObject quotedJson(QString text)
+{
+    return QJsonDocument::fromJson(text.replace('\'', '"').toUtf8()).object();
 }
 
 } // namespace sw::test

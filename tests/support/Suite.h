@@ -3,6 +3,7 @@
 #include "model/diagnostics/Diagnostic.h"
 #include "model/values/Value.h"
 
+#include <QJsonObject>
 #include <QTest>
 
 #include <functional>
@@ -20,6 +21,8 @@ QStringList codes(const Diagnostics &diagnostics);
 /// Writes a file, making its folders, and returns its path.
 QString writeFile(const QString &path, const QByteArray &content);
 QByteArray readFile(const QString &path);
+/// Reads JSON that is written with single quotes.
+QJsonObject quotedJson(QString text);
 
 } // namespace sw::test
 

@@ -41,11 +41,6 @@ bool isRequest(const QJsonValue &entry, const std::pair<QString, QString> &reque
            && entry["path"].toString().contains(QRegularExpression(request.second));
 }
 
-QJsonObject ruleFrom(QByteArray text)
-{
-    return QJsonDocument::fromJson(text.replace('\'', '"')).object();
-}
-
 } // namespace
 
 /// The acceptance stack under each transient fault: the first run finishes, with exactly one of everything.
@@ -117,16 +112,16 @@ private slots:
     void eachFaultOnEachChange_data()
     {
         QTest::addColumn<QJsonObject>("rule");
-        QTest::newRow("delay") << ruleFrom("{'fault': 'delay', 'seconds': 2}");
-        QTest::newRow("drop_request") << ruleFrom("{'fault': 'drop_request'}");
-        QTest::newRow("refuse") << ruleFrom("{'fault': 'refuse', 'status': 503}");
-        QTest::newRow("late_request") << ruleFrom("{'fault': 'late_request', 'status': 504, 'seconds': 3}");
+        QTest::newRow("delay") << quotedJson("{'fault': 'delay', 'seconds': 2}");
+        QTest::newRow("drop_request") << quotedJson("{'fault': 'drop_request'}");
+        QTest::newRow("refuse") << quotedJson("{'fault': 'refuse', 'status': 503}");
+        QTest::newRow("late_request") << quotedJson("{'fault': 'late_request', 'status': 504, 'seconds': 3}");
         QTest::newRow("late_request after the resend")
-            << ruleFrom("{'fault': 'late_request', 'status': 504, 'seconds': 13}");
-        QTest::newRow("drop_reply") << ruleFrom("{'fault': 'drop_reply'}");
-        QTest::newRow("replace_reply") << ruleFrom("{'fault': 'replace_reply', 'status': 502}");
-        QTest::newRow("cut_reply") << ruleFrom("{'fault': 'cut_reply'}");
-        QTest::newRow("hold_reply") << ruleFrom("{'fault': 'hold_reply', 'seconds': 3}");
+            << quotedJson("{'fault': 'late_request', 'status': 504, 'seconds': 13}");
+        QTest::newRow("drop_reply") << quotedJson("{'fault': 'drop_reply'}");
+        QTest::newRow("replace_reply") << quotedJson("{'fault': 'replace_reply', 'status': 502}");
+        QTest::newRow("cut_reply") << quotedJson("{'fault': 'cut_reply'}");
+        QTest::newRow("hold_reply") << quotedJson("{'fault': 'hold_reply', 'seconds': 3}");
     }
 
     void eachFaultOnEachChange()

@@ -17,11 +17,6 @@ const QString dropInFile = "/etc/systemd/system/docker.service.d/zz-stackwright.
 const QString serverFile = "/etc/docker/stackwright/server.pem";
 const QString dockerChanges = "install|restart|GET|swarm (init|leave)|dial-stdio";
 
-QJsonObject quotedJson(QByteArray text)
-{
-    return QJsonDocument::fromJson(text.replace('\'', '"')).object();
-}
-
 } // namespace
 
 class DockerInstallerTest : public QObject {

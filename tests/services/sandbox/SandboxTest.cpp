@@ -16,11 +16,6 @@ using namespace std::chrono_literals;
 
 namespace {
 
-QJsonObject sandboxJson(QString text)
-{
-    return QJsonDocument::fromJson(text.replace('\'', '"').toUtf8()).object();
-}
-
 /// One process's use of a sandbox, starting some time after the first did.
 struct SandboxRun {
     explicit SandboxRun(const QString &file, Duration start = {})
@@ -37,7 +32,7 @@ struct SandboxRun {
 
     ApiReply post(Service service, const QString &path, const QString &body)
     {
-        return runToEnd(client.send({service, "POST", path.split('/'), {}, sandboxJson(body)}, {}));
+        return runToEnd(client.send({service, "POST", path.split('/'), {}, quotedJson(body)}, {}));
     }
 
     /// The new object's ID.
@@ -230,7 +225,7 @@ private slots:
         QNetworkReply *login = network->post(
             QNetworkRequest(QUrl(Sandbox::config().authUrl.toString() + "/auth/tokens")),
             QJsonDocument(
-                sandboxJson(
+                quotedJson(
                     "{'auth': {'identity': {'password': {'user': {'name': 'sandbox', 'password': 'sandbox'}}},"
                     " 'scope': {'project': {'name': 'sandbox'}}}}"))
                 .toJson());
@@ -268,7 +263,7 @@ private slots:
     {
         QFETCH(QString, rule);
         const SandboxRun run({});
-        QCOMPARE(codes(run.sandbox->setFaults({sandboxJson(rule)}).diagnostics()),
+        QCOMPARE(codes(run.sandbox->setFaults({quotedJson(rule)}).diagnostics()),
                  QStringList{"invalid-fault-rule"});
     }
 
