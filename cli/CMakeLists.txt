@@ -4,6 +4,7 @@ target_link_libraries(stackwright_cli
     PRIVATE OpenSSL::Crypto LibYaml::LibYaml libssh2::libssh2)
 stackwright_precompile(stackwright_cli Core)
 
+# Each folder uses only those before it.
 foreach(folder terminal arguments render commands reference)
     add_subdirectory(${folder})
 endforeach()

@@ -3,7 +3,8 @@ target_link_libraries(stackwright_gui PUBLIC stackwright_services Qt6::Widgets P
 stackwright_precompile(stackwright_gui Widgets)
 
 # Each folder uses only those before it.
-foreach(folder theme models document session widgets graph panes clouds live run editor inspector canvas convert window)
+foreach(folder theme models document session widgets graph panes clouds live run editor inspector outline
+               canvas convert window)
     add_subdirectory(${folder})
 endforeach()
 

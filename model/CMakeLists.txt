@@ -2,6 +2,7 @@ add_library(stackwright_model STATIC Translation.h)
 target_link_libraries(stackwright_model PUBLIC Qt6::Core PRIVATE LibYaml::LibYaml)
 stackwright_precompile(stackwright_model Core)
 
-foreach(folder diagnostics values yaml expressions kinds stack instances plan recovery graph edit convert)
+# Each folder uses only those before it.
+foreach(folder diagnostics values yaml expressions kinds stack graph instances plan review recovery edit convert)
     add_subdirectory(${folder})
 endforeach()

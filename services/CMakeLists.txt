@@ -4,7 +4,9 @@ target_link_libraries(stackwright_services
     PRIVATE Qt6::Sql OpenSSL::Crypto Qt6Keychain::Qt6Keychain libssh2::libssh2)
 stackwright_precompile(stackwright_services Core)
 
-foreach(folder async language openstack sandbox secrets ssh state drivers machines local installers engine access history clouds live recovery convert)
+# Each folder uses only those before it.
+foreach(folder async language platform secrets exchange openstack sandbox ssh state drivers clouds machines local
+               installers history engine access live recovery convert)
     add_subdirectory(${folder})
 endforeach()
 

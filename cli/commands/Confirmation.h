@@ -2,7 +2,7 @@
 
 #include "cli/terminal/Terminal.h"
 #include "model/diagnostics/Result.h"
-#include "services/engine/Reports.h"
+#include "services/exchange/Reports.h"
 
 namespace sw::cli {
 

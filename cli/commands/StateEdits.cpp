@@ -4,7 +4,7 @@
 #include "cli/render/Json.h"
 #include "cli/render/Wording.h"
 #include "model/Translation.h"
-#include "services/local/FileSystem.h"
+#include "services/platform/FileSystem.h"
 #include "services/recovery/StateFile.h"
 #include "services/recovery/StateKeeper.h"
 

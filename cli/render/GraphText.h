@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/terminal/Text.h"
-#include "model/graph/ResourceGraph.h"
+#include "model/review/ResourceGraph.h"
 
 /// Arrows run from a resource to what waits for it. Inferred ones, and lookups, are dashed.
 namespace sw::cli {

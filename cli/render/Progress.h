@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/terminal/Terminal.h"
-#include "services/engine/Reports.h"
+#include "services/exchange/Reports.h"
 
 #include <QMap>
 #include <QObject>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/terminal/Text.h"
-#include "services/engine/Reports.h"
+#include "services/exchange/Reports.h"
 
 namespace sw::cli {
 

@@ -6,7 +6,7 @@
 #include "gui/canvas/TopologyLayout.h"
 #include "gui/models/Resource.h"
 #include "model/Translation.h"
-#include "model/graph/PlanGraph.h"
+#include "model/review/PlanGraph.h"
 
 #include <QSet>
 

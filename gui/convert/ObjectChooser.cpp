@@ -2,7 +2,7 @@
 
 #include "gui/clouds/Fields.h"
 #include "gui/convert/FormRows.h"
-#include "gui/inspector/FieldLabels.h"
+#include "gui/inspector/properties/FieldLabels.h"
 #include "gui/theme/Icons.h"
 
 #include <QHeaderView>

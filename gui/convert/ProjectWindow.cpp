@@ -5,7 +5,7 @@
 #include "gui/convert/SourceExcerpt.h"
 #include "gui/editor/Places.h"
 #include "gui/graph/CanvasView.h"
-#include "gui/inspector/FieldLabels.h"
+#include "gui/inspector/properties/FieldLabels.h"
 #include "gui/panes/ZoomControls.h"
 #include "gui/theme/Icons.h"
 #include "gui/widgets/Buttons.h"

@@ -1,6 +1,6 @@
 #include "gui/document/Recovery.h"
 
-#include "services/local/FileSystem.h"
+#include "services/platform/FileSystem.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -1,33 +1,14 @@
 target_sources(stackwright_gui PRIVATE
-    BlockEdit.cpp
-    ChoiceList.cpp
     Choices.cpp
     EntryEdits.cpp
-    EntryFields.cpp
     EntryHeader.cpp
-    EntryProperties.cpp
     FieldForm.cpp
-    FieldLabels.cpp
     FieldModel.cpp
     FieldRow.cpp
-    FieldText.cpp
     InspectorPane.cpp
-    ModuleProperties.cpp
-    OutlineDelegate.cpp
-    OutlineModel.cpp
-    OutlinePane.cpp
     PasswordVariables.cpp
     ProblemPlaces.cpp
-    PropertyBuilder.cpp
-    RuleModel.cpp
-    RulePresets.cpp
-    RuleTable.cpp
-    SelectionSummary.cpp
-    StepList.cpp
-    StepProperties.cpp
-    StepTypes.cpp
-    Toggles.cpp
-    TypingGuard.cpp
-    ValueEdit.cpp
-    WhenSeen.cpp
-)
+    SelectionSummary.cpp)
+
+add_subdirectory(properties)
+add_subdirectory(editors)

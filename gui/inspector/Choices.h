@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/inspector/Property.h"
+#include "gui/inspector/properties/Property.h"
 #include "model/edit/Sketch.h"
 
 namespace sw {

@@ -1,10 +1,10 @@
 #include "gui/inspector/EntryHeader.h"
 
 #include "gui/inspector/EntryEdits.h"
-#include "gui/inspector/FieldLabels.h"
 #include "gui/inspector/FieldRow.h"
-#include "gui/inspector/Toggles.h"
-#include "gui/inspector/ValueEdit.h"
+#include "gui/inspector/editors/Toggles.h"
+#include "gui/inspector/editors/ValueEdit.h"
+#include "gui/inspector/properties/FieldLabels.h"
 #include "gui/theme/Icons.h"
 #include "gui/widgets/Label.h"
 

@@ -1,7 +1,7 @@
 #include "gui/inspector/FieldForm.h"
 
-#include "gui/inspector/Toggles.h"
-#include "gui/inspector/ValueEdit.h"
+#include "gui/inspector/editors/Toggles.h"
+#include "gui/inspector/editors/ValueEdit.h"
 
 #include <QApplication>
 #include <QBoxLayout>

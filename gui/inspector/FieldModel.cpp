@@ -1,9 +1,9 @@
 #include "gui/inspector/FieldModel.h"
 
 #include "gui/inspector/EntryEdits.h"
-#include "gui/inspector/EntryFields.h"
-#include "gui/inspector/FieldText.h"
 #include "gui/inspector/PasswordVariables.h"
+#include "gui/inspector/properties/EntryFields.h"
+#include "gui/inspector/properties/FieldText.h"
 #include "gui/live/Deployed.h"
 #include "gui/models/Quoting.h"
 #include "model/stack/Template.h"

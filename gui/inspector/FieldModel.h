@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gui/inspector/EntryProperties.h"
 #include "gui/inspector/KeyedTreeModel.h"
 #include "gui/inspector/ProblemPlaces.h"
+#include "gui/inspector/properties/EntryProperties.h"
 
 namespace sw {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "gui/inspector/Choices.h"
-#include "gui/inspector/WhenSeen.h"
 #include "gui/panes/Studio.h"
 #include "gui/widgets/Pane.h"
+#include "gui/widgets/WhenSeen.h"
 
 namespace sw {
 

@@ -1,6 +1,6 @@
 #include "gui/inspector/PasswordVariables.h"
 
-#include "gui/inspector/FieldText.h"
+#include "gui/inspector/properties/FieldText.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #include "gui/inspector/SelectionSummary.h"
 
-#include "gui/inspector/FieldLabels.h"
+#include "gui/inspector/properties/FieldLabels.h"
 #include "gui/theme/Icons.h"
 #include "gui/widgets/Buttons.h"
 #include "gui/widgets/RowView.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/models/Row.h"
-#include "services/engine/Reports.h"
+#include "services/exchange/Reports.h"
 
 #include <QElapsedTimer>
 

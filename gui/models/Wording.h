@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/models/Row.h"
-#include "services/engine/Reports.h"
+#include "services/exchange/Reports.h"
 
 /// The glyphs, words and tones for what the engine reports, the same in every view.
 namespace sw {

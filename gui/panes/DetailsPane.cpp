@@ -2,9 +2,9 @@
 
 #include "gui/models/DetailRows.h"
 #include "gui/panes/OutputView.h"
-#include "gui/run/PastRunBar.h"
 #include "gui/widgets/Buttons.h"
 #include "gui/widgets/Label.h"
+#include "gui/widgets/PastRunBar.h"
 #include "gui/widgets/RowView.h"
 
 #include <QBoxLayout>

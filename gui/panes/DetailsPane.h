@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gui/panes/Studio.h"
-#include "gui/run/WhenInSight.h"
 #include "gui/widgets/Pane.h"
+#include "gui/widgets/WhenInSight.h"
 
 class QTabBar;
 

@@ -4,8 +4,8 @@
 #include "gui/graph/GraphScene.h"
 #include "gui/models/Wording.h"
 #include "gui/panes/ZoomControls.h"
-#include "gui/run/PastRunBar.h"
 #include "gui/widgets/Label.h"
+#include "gui/widgets/PastRunBar.h"
 #include "services/openstack/CloudConfig.h"
 
 #include <QBoxLayout>

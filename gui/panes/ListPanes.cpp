@@ -1,7 +1,7 @@
 #include "gui/panes/ListPanes.h"
 
-#include "gui/run/WhenInSight.h"
 #include "gui/widgets/RowView.h"
+#include "gui/widgets/WhenInSight.h"
 
 namespace sw {
 

@@ -3,8 +3,8 @@
 #include "gui/models/ReportRows.h"
 #include "gui/models/Wording.h"
 #include "gui/panes/QuotaBars.h"
-#include "gui/run/GroupSelection.h"
 #include "gui/widgets/Buttons.h"
+#include "gui/widgets/GroupSelection.h"
 #include "gui/widgets/Label.h"
 #include "gui/widgets/RowView.h"
 

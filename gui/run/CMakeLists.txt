@@ -1,8 +1,1 @@
-target_sources(stackwright_gui PRIVATE
-    GroupSelection.cpp
-    HistoryPane.cpp
-    PastRunBar.cpp
-    TimelineChart.cpp
-    TimelineModel.cpp
-    TimelinePane.cpp
-    WhenInSight.cpp)
+target_sources(stackwright_gui PRIVATE HistoryPane.cpp TimelineChart.cpp TimelineModel.cpp TimelinePane.cpp)

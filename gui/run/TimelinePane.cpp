@@ -1,8 +1,8 @@
 #include "gui/run/TimelinePane.h"
 
 #include "gui/models/RunWording.h"
-#include "gui/run/GroupSelection.h"
 #include "gui/run/TimelineChart.h"
+#include "gui/widgets/GroupSelection.h"
 #include "gui/widgets/Label.h"
 #include "gui/widgets/RowView.h"
 

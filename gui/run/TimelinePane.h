@@ -2,8 +2,8 @@
 
 #include "gui/panes/Studio.h"
 #include "gui/run/TimelineModel.h"
-#include "gui/run/WhenInSight.h"
 #include "gui/widgets/Pane.h"
+#include "gui/widgets/WhenInSight.h"
 
 namespace sw {
 

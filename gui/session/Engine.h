@@ -2,7 +2,7 @@
 
 #include "gui/session/NewsBatch.h"
 #include "model/diagnostics/Result.h"
-#include "services/engine/StackOptions.h"
+#include "services/exchange/StackOptions.h"
 #include "services/history/RunRecord.h"
 
 #include <QPointer>

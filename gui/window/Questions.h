@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/widgets/Question.h"
-#include "services/engine/Reports.h"
+#include "services/exchange/Reports.h"
 
 namespace sw {
 

@@ -1,1 +1,1 @@
-target_sources(stackwright_model PRIVATE PlanGraph.cpp Precedence.cpp)
+target_sources(stackwright_model PRIVATE Precedence.cpp)

@@ -1,31 +1,15 @@
 target_sources(stackwright_model PRIVATE
-    Adoption.cpp
-    Advice.cpp
     Balancers.cpp
     Change.cpp
-    Demand.cpp
     Diff.cpp
-    DoneWork.cpp
-    Foundations.cpp
-    HeldServers.cpp
-    Installations.cpp
     LocalChanges.cpp
-    MachineWork.cpp
-    MovedFrom.cpp
-    Moves.cpp
     Narrowing.cpp
     Pins.cpp
-    Pitfalls.cpp
     Plan.cpp
     Planner.cpp
-    ProvisionReview.cpp
-    ProvisionSteps.cpp
-    Reachability.cpp
-    Reconcile.cpp
-    Regions.cpp
     Removals.cpp
-    Retirement.cpp
-    Review.cpp
-    Rollouts.cpp
-    Steps.cpp
-    TakenIn.cpp)
+    Retirement.cpp)
+
+foreach(folder reconcile machines checks steps)
+    add_subdirectory(${folder})
+endforeach()

@@ -3,7 +3,7 @@
 #include "model/Translation.h"
 #include "model/diagnostics/Suggestion.h"
 #include "model/plan/Retirement.h"
-#include "model/plan/Steps.h"
+#include "model/plan/steps/Steps.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/plan/PlanSelection.h"
-#include "model/plan/Reconcile.h"
+#include "model/plan/reconcile/Reconcile.h"
 
 namespace sw {
 

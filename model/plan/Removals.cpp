@@ -4,8 +4,8 @@
 #include "model/kinds/LocalKinds.h"
 #include "model/plan/Balancers.h"
 #include "model/plan/Diff.h"
-#include "model/plan/ProvisionSteps.h"
 #include "model/plan/Retirement.h"
+#include "model/plan/machines/ProvisionSteps.h"
 
 #include <algorithm>
 

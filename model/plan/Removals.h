@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/plan/Reconcile.h"
+#include "model/plan/reconcile/Reconcile.h"
 
 namespace sw {
 

@@ -1,7 +1,7 @@
 #include "model/plan/Retirement.h"
 
 #include "model/Translation.h"
-#include "model/plan/Steps.h"
+#include "model/plan/steps/Steps.h"
 #include "model/values/ValueText.h"
 
 #include <algorithm>

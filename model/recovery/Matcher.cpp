@@ -1,8 +1,8 @@
 #include "model/recovery/Matcher.h"
 
 #include "model/plan/Diff.h"
-#include "model/plan/Moves.h"
-#include "model/plan/TakenIn.h"
+#include "model/plan/reconcile/Moves.h"
+#include "model/plan/reconcile/TakenIn.h"
 
 #include <QJsonArray>
 

@@ -2,10 +2,10 @@
 
 #include "model/Translation.h"
 #include "model/kinds/LocalKinds.h"
-#include "model/plan/DoneWork.h"
-#include "model/plan/MachineWork.h"
 #include "model/plan/Memo.h"
-#include "model/plan/TakenIn.h"
+#include "model/plan/machines/MachineWork.h"
+#include "model/plan/reconcile/DoneWork.h"
+#include "model/plan/reconcile/TakenIn.h"
 
 #include <algorithm>
 

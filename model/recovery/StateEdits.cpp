@@ -2,8 +2,8 @@
 
 #include "model/Translation.h"
 #include "model/diagnostics/Suggestion.h"
-#include "model/plan/Moves.h"
 #include "model/plan/Retirement.h"
+#include "model/plan/reconcile/Moves.h"
 
 namespace sw {
 namespace {

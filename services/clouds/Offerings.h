@@ -2,7 +2,7 @@
 
 #include "model/diagnostics/Result.h"
 #include "services/async/Clock.h"
-#include "services/engine/StackOptions.h"
+#include "services/exchange/StackOptions.h"
 
 namespace sw {
 

@@ -3,7 +3,7 @@
 #include "model/convert/export/Export.h"
 #include "services/async/Clock.h"
 #include "services/convert/Converted.h"
-#include "services/engine/StackOptions.h"
+#include "services/exchange/StackOptions.h"
 
 /// Imports and exports as both front ends do them. Nothing here writes a file.
 namespace sw {

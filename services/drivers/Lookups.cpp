@@ -4,7 +4,7 @@
 #include "model/diagnostics/Suggestion.h"
 #include "model/kinds/DnsNames.h"
 #include "model/plan/Diff.h"
-#include "model/plan/TakenIn.h"
+#include "model/plan/reconcile/TakenIn.h"
 #include "model/values/ValueText.h"
 #include "services/drivers/HeldObjects.h"
 #include "services/drivers/ImageFiles.h"

@@ -1,7 +1,7 @@
 #include "services/drivers/ServerPower.h"
 
 #include "model/Translation.h"
-#include "model/plan/HeldServers.h"
+#include "model/plan/checks/HeldServers.h"
 #include "services/drivers/ServerDriver.h"
 #include "services/drivers/Watcher.h"
 

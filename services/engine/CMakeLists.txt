@@ -7,15 +7,11 @@ target_sources(stackwright_services PRIVATE
     NeededServices.cpp
     Progress.cpp
     QuotaCheck.cpp
-    Redactor.cpp
     Refresh.cpp
     Rehearsal.cpp
-    Reports.cpp
     Run.cpp
     SafetyCopy.cpp
     SavedPlan.cpp
-    Scheduler.cpp
     Site.cpp
-    StackOptions.cpp
     StepWorker.cpp
     Workspace.cpp)

@@ -1,7 +1,7 @@
 #include "services/engine/Creation.h"
 
 #include "model/Translation.h"
-#include "model/plan/Reconcile.h"
+#include "model/plan/reconcile/Reconcile.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "services/engine/Inspection.h"
 
-#include "model/graph/PlanGraph.h"
 #include "model/plan/Planner.h"
+#include "model/review/PlanGraph.h"
 #include "model/values/ValueText.h"
 #include "services/engine/Workspace.h"
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "services/engine/Redactor.h"
-#include "services/engine/Reports.h"
-#include "services/engine/Scheduler.h"
+#include "model/plan/steps/Scheduler.h"
+#include "services/exchange/Reports.h"
 #include "services/openstack/Api.h"
+#include "services/secrets/Redactor.h"
 
 namespace sw {
 

@@ -1,7 +1,7 @@
 #include "services/engine/QuotaCheck.h"
 
 #include "model/Translation.h"
-#include "model/plan/Demand.h"
+#include "model/plan/steps/Demand.h"
 #include "services/drivers/QuotaReader.h"
 
 namespace sw {

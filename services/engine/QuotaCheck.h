@@ -2,7 +2,7 @@
 
 #include "model/plan/Plan.h"
 #include "services/drivers/Errand.h"
-#include "services/engine/Reports.h"
+#include "services/exchange/Reports.h"
 
 namespace sw {
 

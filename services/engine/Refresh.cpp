@@ -1,8 +1,8 @@
 #include "services/engine/Refresh.h"
 
 #include "model/Translation.h"
-#include "model/plan/MachineWork.h"
 #include "model/plan/Planner.h"
+#include "model/plan/machines/MachineWork.h"
 #include "services/drivers/Driver.h"
 #include "services/drivers/Lookups.h"
 #include "services/engine/Creation.h"

@@ -2,10 +2,10 @@
 
 #include "model/plan/Plan.h"
 #include "services/engine/Progress.h"
-#include "services/engine/Redactor.h"
 #include "services/engine/RunControls.h"
 #include "services/history/RunRecord.h"
 #include "services/sandbox/ProjectCopy.h"
+#include "services/secrets/Redactor.h"
 #include "services/state/StateDirectory.h"
 
 namespace sw {

@@ -1,11 +1,11 @@
 #include "services/engine/Run.h"
 
 #include "model/Translation.h"
-#include "model/graph/PlanGraph.h"
 #include "model/instances/NamedValues.h"
 #include "model/kinds/LocalKinds.h"
 #include "model/plan/Memo.h"
-#include "model/plan/Review.h"
+#include "model/review/PlanGraph.h"
+#include "model/review/Review.h"
 #include "services/async/Wakeup.h"
 #include "services/engine/Creation.h"
 #include "services/engine/SafetyCopy.h"

@@ -2,7 +2,7 @@
 
 #include "model/Translation.h"
 #include "services/clouds/Credentials.h"
-#include "services/local/FileSystem.h"
+#include "services/platform/FileSystem.h"
 #include "services/sandbox/Sandbox.h"
 
 #include <QDir>

@@ -2,7 +2,7 @@
 
 #include "services/drivers/Errand.h"
 #include "services/engine/Inspection.h"
-#include "services/engine/Reports.h"
+#include "services/exchange/Reports.h"
 #include "services/state/Journal.h"
 
 namespace sw {

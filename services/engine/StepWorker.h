@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/plan/Steps.h"
+#include "model/plan/steps/Steps.h"
 #include "services/drivers/Errand.h"
-#include "services/engine/Redactor.h"
+#include "services/secrets/Redactor.h"
 #include "services/state/Journal.h"
 
 namespace sw {

@@ -1,9 +1,9 @@
 #include "services/engine/Workspace.h"
 
 #include "model/Translation.h"
-#include "model/graph/PlanGraph.h"
 #include "model/plan/Planner.h"
-#include "model/plan/Review.h"
+#include "model/review/PlanGraph.h"
+#include "model/review/Review.h"
 #include "services/drivers/ProjectReader.h"
 #include "services/engine/MachinePlanning.h"
 #include "services/engine/NeededServices.h"

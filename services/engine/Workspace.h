@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/diagnostics/Result.h"
-#include "services/engine/Reports.h"
 #include "services/engine/RunControls.h"
-#include "services/engine/StackOptions.h"
+#include "services/exchange/Reports.h"
+#include "services/exchange/StackOptions.h"
 
 #include <functional>
 #include <memory>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/plan/Steps.h"
-#include "services/engine/Scheduler.h"
+#include "model/plan/steps/Scheduler.h"
+#include "model/plan/steps/Steps.h"
 #include "services/history/Estimates.h"
 #include "services/history/RunRecord.h"
 

@@ -1,8 +1,8 @@
 #include "services/history/History.h"
 
 #include "model/Translation.h"
-#include "services/engine/Redactor.h"
 #include "services/history/RunCodec.h"
+#include "services/secrets/Redactor.h"
 
 #include <QJsonDocument>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/engine/StackOptions.h"
+#include "services/exchange/StackOptions.h"
 #include "services/history/Estimates.h"
 #include "services/history/RunRecord.h"
 #include "services/state/StateDirectory.h"

@@ -2,7 +2,7 @@
 
 #include "model/Translation.h"
 #include "model/values/ValueText.h"
-#include "services/engine/Redactor.h"
+#include "services/secrets/Redactor.h"
 
 #include <QSet>
 

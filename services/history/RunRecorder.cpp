@@ -1,9 +1,9 @@
 #include "services/history/RunRecorder.h"
 
 #include "model/Translation.h"
-#include "model/graph/PlanGraph.h"
-#include "model/plan/Review.h"
-#include "services/engine/Redactor.h"
+#include "model/review/PlanGraph.h"
+#include "model/review/Review.h"
+#include "services/secrets/Redactor.h"
 #include "services/state/Journal.h"
 
 using namespace std::chrono_literals;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/diagnostics/Result.h"
-#include "services/engine/Reports.h"
+#include "services/exchange/Reports.h"
 
 namespace sw {
 

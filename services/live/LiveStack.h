@@ -2,8 +2,8 @@
 
 #include "model/edit/YamlPath.h"
 #include "model/kinds/Wire.h"
-#include "services/engine/Reports.h"
-#include "services/engine/StackOptions.h"
+#include "services/exchange/Reports.h"
+#include "services/exchange/StackOptions.h"
 
 /// What is known of a deployed stack: plain data, safe to pass between threads.
 namespace sw {

@@ -1,8 +1,8 @@
 #include "services/live/Reading.h"
 
 #include "model/Translation.h"
-#include "model/graph/PlanGraph.h"
 #include "model/plan/Planner.h"
+#include "model/review/PlanGraph.h"
 #include "model/values/ValueText.h"
 #include "services/live/CloudValues.h"
 #include "services/live/Drift.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/plan/Reconcile.h"
+#include "model/plan/reconcile/Reconcile.h"
 #include "services/engine/Inspection.h"
 #include "services/live/LiveStack.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/diagnostics/Result.h"
-#include "services/engine/StackOptions.h"
+#include "services/exchange/StackOptions.h"
 
 #include <QSet>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "services/engine/Redactor.h"
 #include "services/engine/Site.h"
+#include "services/secrets/Redactor.h"
 
 namespace sw {
 

@@ -1,6 +1,1 @@
 target_sources(stackwright_services PRIVATE DiskFile.cpp LocalFiles.cpp LocalWork.cpp RandomValues.cpp)
-if(WIN32)
-    target_sources(stackwright_services PRIVATE FileSystemWindows.cpp)
-else()
-    target_sources(stackwright_services PRIVATE FileSystemPosix.cpp)
-endif()

@@ -1,7 +1,7 @@
 #include "services/local/DiskFile.h"
 
 #include "model/Translation.h"
-#include "services/local/FileSystem.h"
+#include "services/platform/FileSystem.h"
 
 #include <QCryptographicHash>
 #include <QDir>

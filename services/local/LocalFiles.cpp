@@ -1,7 +1,7 @@
 #include "services/local/LocalFiles.h"
 
 #include "model/Translation.h"
-#include "services/local/FileSystem.h"
+#include "services/platform/FileSystem.h"
 #include "services/state/Journal.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "services/local/LocalWork.h"
 
 #include "model/kinds/LocalKinds.h"
-#include "model/plan/MachineWork.h"
+#include "model/plan/machines/MachineWork.h"
 #include "services/local/LocalFiles.h"
 #include "services/local/RandomValues.h"
 #include "services/state/Journal.h"

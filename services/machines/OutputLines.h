@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/engine/Redactor.h"
+#include "services/secrets/Redactor.h"
 
 #include <QStringDecoder>
 

@@ -2,7 +2,7 @@
 
 #include "model/Translation.h"
 #include "model/plan/Memo.h"
-#include "model/plan/ProvisionSteps.h"
+#include "model/plan/machines/ProvisionSteps.h"
 #include "model/values/Durations.h"
 #include "model/values/ValueText.h"
 #include "services/machines/LocalProcess.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "services/drivers/Errand.h"
-#include "services/engine/Redactor.h"
 #include "services/machines/Machine.h"
+#include "services/secrets/Redactor.h"
 #include "services/ssh/SshPool.h"
 
 class QIODevice;

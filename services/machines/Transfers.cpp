@@ -1,8 +1,8 @@
 #include "services/machines/Transfers.h"
 
 #include "model/Translation.h"
-#include "services/local/FileSystem.h"
 #include "services/machines/ShellWrapper.h"
+#include "services/platform/FileSystem.h"
 
 #include <QBuffer>
 #include <QDir>

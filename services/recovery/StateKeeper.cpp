@@ -2,9 +2,9 @@
 
 #include "model/Translation.h"
 #include "model/kinds/FirewallKinds.h"
-#include "model/plan/Review.h"
 #include "model/recovery/Rebuilder.h"
 #include "model/recovery/StateEdits.h"
+#include "model/review/Review.h"
 #include "services/engine/Creation.h"
 #include "services/engine/NeededServices.h"
 #include "services/engine/Refresh.h"

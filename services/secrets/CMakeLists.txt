@@ -1,1 +1,1 @@
-target_sources(stackwright_services PRIVATE Cipher.cpp DataKey.cpp Keychain.cpp WrappedKey.cpp)
+target_sources(stackwright_services PRIVATE Cipher.cpp DataKey.cpp Keychain.cpp Redactor.cpp WrappedKey.cpp)

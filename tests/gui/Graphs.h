@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/engine/Reports.h"
+#include "services/exchange/Reports.h"
 
 namespace sw::test {
 

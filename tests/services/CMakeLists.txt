@@ -1,5 +1,5 @@
 stackwright_test_program(services_tests Core stackwright_services Qt6::Sql)
 
-foreach(folder async openstack sandbox secrets ssh engine clouds machines installers)
+foreach(folder async openstack sandbox secrets ssh clouds machines installers)
     add_subdirectory(${folder})
 endforeach()

@@ -1,6 +1,6 @@
 #include "model/Translation.h"
 #include "model/convert/cloud/Transcript.h"
-#include "model/plan/TakenIn.h"
+#include "model/plan/reconcile/TakenIn.h"
 
 #include <QSet>
 

@@ -1,7 +1,7 @@
 #include "services/sandbox/core/StoreFile.h"
 
 #include "model/Translation.h"
-#include "services/local/FileSystem.h"
+#include "services/platform/FileSystem.h"
 
 #include <QDir>
 #include <QFileInfo>

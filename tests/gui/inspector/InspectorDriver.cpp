@@ -2,8 +2,8 @@
 
 #include "gui/inspector/FieldForm.h"
 #include "gui/inspector/InspectorPane.h"
-#include "gui/inspector/OutlineModel.h"
-#include "gui/inspector/Toggles.h"
+#include "gui/inspector/editors/Toggles.h"
+#include "gui/outline/OutlineModel.h"
 #include "tests/support/Suite.h"
 
 #include <QApplication>

@@ -1,4 +1,4 @@
-#include "gui/inspector/RuleModel.h"
+#include "gui/inspector/editors/RuleModel.h"
 #include "tests/gui/inspector/InspectorSuite.h"
 
 #include <QTableView>

@@ -1,5 +1,5 @@
-#include "gui/inspector/ChoiceList.h"
-#include "gui/inspector/StepTypes.h"
+#include "gui/inspector/editors/ChoiceList.h"
+#include "gui/inspector/properties/StepTypes.h"
 #include "model/edit/ListEdits.h"
 #include "tests/gui/inspector/InspectorSuite.h"
 

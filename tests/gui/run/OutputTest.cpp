@@ -1,8 +1,8 @@
 #include "gui/models/ReportRows.h"
 #include "gui/panes/OutputView.h"
 #include "gui/session/NewsBatch.h"
-#include "services/engine/Redactor.h"
 #include "services/history/RunCodec.h"
+#include "services/secrets/Redactor.h"
 #include "tests/support/Suite.h"
 
 #include <QComboBox>

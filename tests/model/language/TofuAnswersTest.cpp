@@ -1,6 +1,6 @@
 #include "model/expressions/FileQueries.h"
-#include "model/expressions/Format.h"
 #include "model/expressions/Functions.h"
+#include "model/expressions/functions/Format.h"
 #include "model/stack/Variables.h"
 #include "tests/model/language/Evaluation.h"
 

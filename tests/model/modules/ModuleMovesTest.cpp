@@ -1,5 +1,5 @@
-#include "model/plan/MovedFrom.h"
 #include "model/plan/Retirement.h"
+#include "model/plan/reconcile/MovedFrom.h"
 #include "tests/model/modules/ModuleFolder.h"
 
 using namespace sw;

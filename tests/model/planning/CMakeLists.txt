@@ -1,3 +1,3 @@
 stackwright_suites(model_tests StackFileTest VariablesTest OrderingTest MachinesTest MarkTest KindReferenceTest)
 stackwright_suites(model_tests BalancerFileTest DiffTest KindChecksTest)
-stackwright_suites(model_tests PitfallsTest)
+stackwright_suites(model_tests PitfallsTest SchedulerTest)

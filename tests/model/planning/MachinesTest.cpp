@@ -1,4 +1,4 @@
-#include "model/plan/Reachability.h"
+#include "model/plan/checks/Reachability.h"
 #include "tests/model/planning/Offline.h"
 
 using namespace sw;

@@ -1,4 +1,4 @@
-#include "model/plan/Steps.h"
+#include "model/plan/steps/Steps.h"
 #include "tests/model/planning/Offline.h"
 
 using namespace sw;

@@ -1,5 +1,5 @@
 #include "model/plan/Memo.h"
-#include "model/plan/ProvisionSteps.h"
+#include "model/plan/machines/ProvisionSteps.h"
 #include "tests/services/machines/HostStack.h"
 
 using namespace sw;

@@ -1,0 +1,1 @@
+target_sources(stackwright_gui PRIVATE OutlineDelegate.cpp OutlineModel.cpp OutlinePane.cpp)

@@ -1,0 +1,1 @@
+target_sources(stackwright_services PRIVATE Reports.cpp StackOptions.cpp)

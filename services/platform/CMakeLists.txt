@@ -1,0 +1,5 @@
+if(WIN32)
+    target_sources(stackwright_services PRIVATE FileSystemWindows.cpp)
+else()
+    target_sources(stackwright_services PRIVATE FileSystemPosix.cpp)
+endif()

@@ -1,1 +1,0 @@
-stackwright_suites(services_tests SchedulerTest)
