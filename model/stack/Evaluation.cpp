@@ -44,11 +44,6 @@ void Evaluation::define(const Block &block, const QString &module, const Value &
     m_groupValues.remove(groupOfMember(module));
 }
 
-Value Evaluation::input(const QString &module, const QString &name) const
-{
-    return m_named.value(qualified(module, "var." + name), Value::unknown());
-}
-
 void Evaluation::addModule(const ModuleInstance &instance)
 {
     const QString &address = instance.member.address;

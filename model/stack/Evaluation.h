@@ -61,7 +61,6 @@ public:
 
     /// Of a block whose role is Local, Input, or Output within a module.
     void define(const Block &block, const QString &module, const Value &value);
-    Value input(const QString &module, const QString &name) const;
     /// In order of dependency.
     QList<OpenValue> &openValues() { return m_openValues; }
     /// The addresses that have been given a value since this was last cleared.
