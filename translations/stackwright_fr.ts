@@ -15705,7 +15705,7 @@ lesquels. WHAT est un type, un nom, un ID, KIND:NAME ou un nom contenant *.</tra
     </message>
     <message>
         <source>Theme: %1</source>
-        <translation>Thème : %1</translation>
+        <translation>Thème&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -17069,7 +17069,7 @@ Vous pouvez aussi en déposer un sur cette fenêtre.</translation>
     </message>
     <message>
         <source>No system keychain is available to protect them. The passphrase is stored nowhere and cannot be changed, so keep it safe.</source>
-        <translation>Aucun trousseau n’est disponible pour les protéger. La phrase secrète n’est enregistrée nulle part et ne peut pas être changée : conservez-la en lieu sûr.</translation>
+        <translation>Aucun trousseau n’est disponible pour les protéger. La phrase secrète n’est enregistrée nulle part et ne peut pas être changée&#xa0;: conservez-la en lieu sûr.</translation>
     </message>
     <message>
         <source>It is kept in memory until the file is closed.</source>

@@ -134,6 +134,12 @@ private:
                               Tr::tr("It can serve only one. Remove one of the two."), instance.location);
     }
 
+    static bool neverBooted(const PlannedObject &object)
+    {
+        return object.record->kind == "server" && !object.record->ready && object.live
+               && object.live->health == Health::Failed && !object.live->mayHoldData;
+    }
+
     void decide(PlannedObject &object)
     {
         const QString &address = object.instance.address;
@@ -148,7 +154,7 @@ private:
                                                                : Tr::tr("It is new in the file.");
         }
         if (object.action == Action::Replace)
-            object.effect = effectOfLosing(*object.record);
+            object.effect = neverBooted(object) ? Effect::None : effectOfLosing(*object.record);
         if (!object.keepsObject())
             object.pins = pinCatalogFields(object.instance, nullptr, m_answers, m_plan.diagnostics);
     }

@@ -124,7 +124,8 @@ void checkLineage(const QSet<CloudView::Key> &held, Reconciled &result)
             .arg(result.state.stack),
         Tr::tr(
             "%1\nIf it is this stack, point --state-dir at its state, or rebuild a lost one with \"stackwright state recover\". If it is another, give this one a different name.")
-            .arg(strangers.mid(0, mostNamed).join('\n')));
+            .arg(strangers.mid(0, mostNamed).join('\n')
+                 + (strangers.size() > mostNamed ? QStringLiteral("\n…") : QString())));
 }
 
 } // namespace

@@ -184,6 +184,7 @@ void FailuresTest::failedServerShowsItsFaultAndIsReplaced()
     const auto review = m_stack->plan();
     VERIFY_OK(review);
     QCOMPARE(review->changes[0].action, Action::Replace);
+    QCOMPARE(review->changes[0].effect, Effect::None);
     QVERIFY2(review->changes[0].reason.contains("the hypervisor failed"),
              qPrintable(review->changes[0].reason));
     VERIFY_SUCCEEDED(m_stack->run());
