@@ -28,11 +28,12 @@ class RunViewTest : public QObject {
         m_studio->trigger("showGraph");
     }
 
-    void failToBuild()
+    void failToBuild(const QByteArray &more = {})
     {
         open(
             "  web: {kind: server, image: stub, flavor: m1.tiny, networks: [], metadata: {lab_boot_seconds: 0, lab_fail: build}}\n"
-            "  after: {kind: network, depends_on: [web]}\n");
+            "  after: {kind: network, depends_on: [web]}\n"
+            + more);
         VERIFY_STUDIO(*m_studio, m_studio->plan());
         QVERIFY(!m_studio->apply());
     }
@@ -114,13 +115,14 @@ private slots:
     void aRetryThatWouldDoMoreStopsAtTheReview()
     {
         StudioDriver &studio = *m_studio;
-        failToBuild();
-        mend("  after:", "  extra: {kind: network}\n  after:");
+        const QByteArray volume = "  extra: {kind: volume, size: 1}\n";
+        failToBuild(volume);
+        mend(volume, "");
         studio.trigger("retry");
         QVERIFY(studio.waitFor([&] { return !studio.session().isBusy(); }));
         QCOMPARE(studio.session().phase(), Phase::Reviewing);
         QVERIFY(studio.session().notice().detail.contains("extra"));
-        QCOMPARE(studio.find<QLabel>("data-loss")->text(), "Data loss on web");
+        QCOMPARE(studio.find<QLabel>("data-loss")->text(), "Data loss on extra");
 
         studio.click("apply");
         QTest::keyClicks(studio.find<QLineEdit>("phrase"), "run-");
